@@ -40,7 +40,7 @@ export default defineConfig({
         emptyOutDir: false,
         copyPublicDir: false,
         target: "node20",
-        rolldownOptions: { treeshake, input: "worker/local/cli.ts" },
+        rolldownOptions: { treeshake, input: "worker/launcher/cli.ts" },
       },
     },
   },

@@ -1,4 +1,4 @@
-import "./worker/local/checkout/quiet.ts";
+import "./scripts/offline.ts";
 import { availableParallelism } from "node:os";
 import { cloudflareTest } from "@cloudflare/vitest-pool-workers";
 import { defineConfig } from "vitest/config";

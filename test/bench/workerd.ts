@@ -12,10 +12,10 @@ const METER = join(import.meta.dirname, "workers/meter.js");
 
 /** The first of `files` is the entry, and imports the others as if they lay beside it. */
 export async function startWorker(files, { bindings = {}, ...options } = {}) {
-  const blueprint = JSON.parse(readFileSync(join(DIST, "blueprint.json"), "utf8"));
+  const workerConfig = JSON.parse(readFileSync(join(DIST, "worker-config.json"), "utf8"));
   const folder = mkdtempSync(join(tmpdir(), "ciq-"));
   const miniflare = new Miniflare({
-    ...blueprint,
+    ...workerConfig,
     ...options,
     host: "127.0.0.1",
     port: 0,
@@ -26,8 +26,8 @@ export async function startWorker(files, { bindings = {}, ...options } = {}) {
       path: file.slice(file.lastIndexOf("/")),
       contents: readFileSync(file, "utf8"),
     })),
-    assets: { ...blueprint.assets, directory: join(DIST, "web") },
-    bindings: { ...blueprint.bindings, RATE_LIMITS: "off", ...bindings },
+    assets: { ...workerConfig.assets, directory: join(DIST, "web") },
+    bindings: { ...workerConfig.bindings, RATE_LIMITS: "off", ...bindings },
     durableObjectsPersist: folder,
   });
   const { origin } = await miniflare.ready;

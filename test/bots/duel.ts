@@ -1,6 +1,6 @@
 /** Two-player real-time rounds on the bare engine, at equal speed unless one side is the newcomer. */
 import { chooseAction, chooseAnswer } from "../../worker/bots/choose.ts";
-import { actionDelay, answerDelay } from "../../worker/bots/tempo.ts";
+import { actionDelay, answerDelay } from "../../worker/bots/levels.ts";
 import * as engine from "../../worker/engine/index.ts";
 
 export const ROUNDS = 1_000;

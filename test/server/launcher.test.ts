@@ -6,8 +6,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, describe, expect, test } from "vitest";
 import { version } from "../../package.json";
-import { banner } from "../../worker/local/banner.ts";
-import { readFlags } from "../../worker/local/flags.ts";
+import { banner } from "../../worker/launcher/banner.ts";
+import { readFlags } from "../../worker/launcher/flags.ts";
 import { addressPrinted, LAUNCHER, startServer } from "../support/server.ts";
 
 const VARIABLES = { RATE_LIMITS: "on", KEEP_DAYS: "7", EMBED_ORIGINS: "", PUBLIC_URL: "" };

@@ -7,7 +7,7 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 
-export const LAUNCHER = fileURLToPath(new URL("../../worker/local/bin.js", import.meta.url));
+export const LAUNCHER = fileURLToPath(new URL("../../worker/launcher/bin.js", import.meta.url));
 
 /** Waits until a launcher says where it is running. `output` gives all that it has printed so far. */
 export function addressPrinted(child): Promise<{ origin: string; output: () => string }> {

@@ -1,4 +1,4 @@
-/** A bot's choices. Each takes one seat's Sight, so a bot cannot know a card that a person in its seat would not. */
+/** A bot's candidates. Each takes one seat's Sight, so a bot cannot know a card that a person in its seat would not. */
 import {
   type Action,
   type Answer,
@@ -22,8 +22,8 @@ import {
   whyNotCards,
 } from "../engine/index.ts";
 import type { Level } from "../protocol/vocabulary.ts";
+import { STYLES, type Style } from "./levels.ts";
 import { plans } from "./search.ts";
-import { STYLES, type Style } from "./styles.ts";
 import { keepValue } from "./worth.ts";
 
 /** What a second of waiting for a claim to lift is worth, in cards, and the longest wait to allow for. */
@@ -31,7 +31,7 @@ const WAIT_COST = 4;
 const MAX_WAIT_MS = 4_000;
 const NO_LIMIT = 16;
 
-interface Choice {
+interface Candidate {
   move: Action;
   worth: number;
 }
@@ -40,15 +40,15 @@ interface Choice {
 export function chooseAction(sight: Sight, level: Level, now: number, random: Random): Action {
   const style = STYLES[level];
   const noticed = style.notices < sight.hand.length ? shuffled(random, sight.hand).slice(0, style.notices) : sight.hand;
-  const choices = [...attacks(sight, noticed, style, now), ...hires(sight)].map(({ move, worth }) => ({
+  const candidates = [...attacks(sight, noticed, style, now), ...hires(sight)].map(({ move, worth }) => ({
     move,
     worth: worth + style.blur * fraction(random),
   }));
-  const [best] = choices.sort((a, b) => b.worth - a.worth);
+  const [best] = candidates.sort((a, b) => b.worth - a.worth);
   return best?.move ?? lastResort(sight);
 }
 
-function attacks(sight: Sight, noticed: Card[], style: Style, now: number): Choice[] {
+function attacks(sight: Sight, noticed: Card[], style: Style, now: number): Candidate[] {
   const ready = freeAt(sight, sight.seat, null, now);
   const drawback = (target: number): number => {
     const wait = ready === Infinity ? 0 : Math.min(MAX_WAIT_MS, freeAt(sight, sight.seat, target, now) - ready);
@@ -69,7 +69,7 @@ function attacks(sight: Sight, noticed: Card[], style: Style, now: number): Choi
 }
 
 /** Hiring the lowest card that may be hired, if it would be a stricter worker than the present one. */
-function hires(sight: Sight): Choice[] {
+function hires(sight: Sight): Candidate[] {
   const limit = limitOf(seatAt(sight, sight.seat).tolerance.top) ?? NO_LIMIT;
   const card = highestFirst([...new Set(sight.hand)]).findLast(
     (card) => card !== JOKER && !whyNotCards(sight, { type: "hire", card }),

@@ -1,6 +1,6 @@
 import { type Card, limitOf } from "./cards.ts";
 import { carry, type Haul, startHaul, turnsUp } from "./cargo.ts";
-import { endsSmuggled, workerAfter } from "./chain.ts";
+import { endsSmuggled, workerAfter } from "./judge.ts";
 import type { Attack } from "./moves.ts";
 import { seatAt } from "./position.ts";
 import { cardsShowing, type Sight } from "./sight.ts";

@@ -1,7 +1,6 @@
 /** The rules of CIQ: pure and deterministic, with time and randomness passed in. Published as `ciq-live/engine`. */
 export * from "./cards.ts";
 export { carry, type Haul } from "./cargo.ts";
-export { endsSmuggled, whyNotHire, whyNotSabotage, whyNotShip, workerAfter } from "./chain.ts";
 export * from "./clock.ts";
 export { applyEvent, type EndReason, type RoundEvent, type Source } from "./events.ts";
 export * from "./forecast.ts";

@@ -1,7 +1,5 @@
 import { limitOf } from "./cards.ts";
-import { endsSmuggled, workerAfter } from "./chain.ts";
-import { beginTurn, complete } from "./complete.ts";
-import { targetOf, whyNotCards, whyNotStart } from "./judge.ts";
+import { endsSmuggled, targetOf, whyNotCards, whyNotStart, workerAfter } from "./judge.ts";
 import { holdsOn } from "./locks.ts";
 import { type Action, type Attack, type Attempt, isAction, isAnswer, type Move, type RuleCode } from "./moves.ts";
 import type { Rules } from "./pace.ts";
@@ -9,7 +7,7 @@ import { type Position, seatAt } from "./position.ts";
 import { type Round, windowAnswered } from "./round.ts";
 import { answer, ship } from "./shipment.ts";
 import { sightOf } from "./sight.ts";
-import { beginWork, emit, endUnfinished, readyToDraw, topUp, type Work } from "./work.ts";
+import { beginTurn, beginWork, complete, emit, endUnfinished, readyToDraw, topUp, type Work } from "./work.ts";
 
 export const MAX_ACTIONS = 2_000;
 

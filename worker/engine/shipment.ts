@@ -1,12 +1,11 @@
 import { type Card, highestFirst, JOKER, rankOf } from "./cards.ts";
 import { carry, sourceOf, startHaul, turnsUp } from "./cargo.ts";
-import { complete } from "./complete.ts";
 import { pileOf, type RoundEvent } from "./events.ts";
 import type { Answer } from "./moves.ts";
 import { windowMs } from "./pace.ts";
 import { seatAt } from "./position.ts";
 import { answererOf, type Window } from "./round.ts";
-import { emit, endIfOut, type Work } from "./work.ts";
+import { complete, emit, endIfOut, type Work } from "./work.ts";
 
 type Cargo = Extract<RoundEvent, { type: "cargo" }>;
 

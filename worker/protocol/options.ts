@@ -11,8 +11,7 @@ import {
   type Position,
 } from "../engine/index.ts";
 import { nested, type Parsed, wholeNumber } from "./parse.ts";
-import { type Timing, timingOf } from "./timing.ts";
-import { LEVELS, MAX_WINS_NEEDED } from "./vocabulary.ts";
+import { LEVELS, MAX_WINS_NEEDED, type Timing, timingOf } from "./vocabulary.ts";
 
 const HOUR_MS = 3_600_000;
 const MAX_CARDS = DECK.length * MAX_PLAYERS;

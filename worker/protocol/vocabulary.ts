@@ -1,5 +1,5 @@
-/** The protocol's fixed words. They stand apart from the schemas so that a page can use them without a validator. */
-import type { RuleCode } from "../engine/index.ts";
+/** The protocol's fixed words and defaults. They stand apart from the schemas so that a page can use them without a validator. */
+import { PACES, type Pace, type PaceName, type RuleCode } from "../engine/index.ts";
 
 export const LEVELS = ["easy", "normal", "hard"] as const;
 export type Level = (typeof LEVELS)[number];
@@ -26,3 +26,13 @@ export type TableCode =
   | "internal";
 
 export type RefusalCode = RuleCode | TableCode;
+
+/** A round's pace, with the waits between rounds. */
+export interface Timing extends Pace {
+  countdownMs: number;
+  breakMs: number;
+}
+
+export function timingOf(pace: PaceName | Timing): Timing {
+  return typeof pace === "string" ? { ...PACES[pace], countdownMs: 3_000, breakMs: 6_000 } : pace;
+}

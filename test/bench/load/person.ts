@@ -3,7 +3,7 @@ import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import WebSocket from "ws";
 import { chooseAction, chooseAnswer } from "../../../worker/bots/choose.ts";
-import { actionDelay, answerDelay } from "../../../worker/bots/tempo.ts";
+import { actionDelay, answerDelay } from "../../../worker/bots/levels.ts";
 import { answererOf, isBusy, PACES } from "../../../worker/engine/index.ts";
 import { sightIn } from "../../../worker/protocol/messages.ts";
 import { ask } from "../workerd.ts";

@@ -1,6 +1,6 @@
 /** When the seats that bots play make their moves. */
 import { chooseAction, chooseAnswer } from "../../bots/choose.ts";
-import { actionDelay, answerDelay } from "../../bots/tempo.ts";
+import { actionDelay, answerDelay } from "../../bots/levels.ts";
 import { answererOf, isBusy, type Round, seatAt, sightOf, type Window } from "../../engine/index.ts";
 import type { Level } from "../../protocol/vocabulary.ts";
 import type { Change } from "./change.ts";

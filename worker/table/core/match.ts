@@ -9,7 +9,7 @@ import {
   startRound,
   type Work,
 } from "../../engine/index.ts";
-import { timingOf } from "../../protocol/timing.ts";
+import { timingOf } from "../../protocol/vocabulary.ts";
 import { type Change, comingSeq } from "./change.ts";
 import { closeRecord, fileResult, openRecord } from "./record.ts";
 import { botSeat, levelBots, reseat, seatNewcomers, vacate } from "./seating.ts";
@@ -106,7 +106,7 @@ function dealRound(change: Change): void {
   table.leader = position.turn;
   change.events.push({ type: "deal" });
   openRecord(change, position, work.events);
-  takeUp(change, work);
+  commitWork(change, work);
 }
 
 function openingPosition({ table, random }: Change): Position {
@@ -116,7 +116,7 @@ function openingPosition({ table, random }: Change): Position {
 }
 
 /** Makes what the engine did the table's own, and scores the round if that ended it. */
-export function takeUp(change: Change, { round, events }: Work): void {
+export function commitWork(change: Change, { round, events }: Work): void {
   const { table } = change;
   table.round = round;
   change.events.push(...events);

@@ -15,7 +15,7 @@ import {
 import { LIMITS } from "../../protocol/limits.ts";
 import type { RequestOf } from "../../protocol/requests.ts";
 import type { Change, Refusal } from "./change.ts";
-import { takeUp } from "./match.ts";
+import { commitWork } from "./match.ts";
 import { logEntry } from "./record.ts";
 import type { Person, Table } from "./state.ts";
 
@@ -73,7 +73,7 @@ export function passDeadline(change: Change, round: Round): void {
   const happening = advance(round, change.now);
   if (!happening) return;
   if (happening.cause === "clock") {
-    takeUp(change, happening);
+    commitWork(change, happening);
     return;
   }
 
@@ -90,7 +90,7 @@ export function passDeadline(change: Change, round: Round): void {
   } else {
     if (person && isAction(happening.move)) person.missedTurns++;
     logEntry(change, { seat, move: happening.move, auto: true, events: happening.events });
-    takeUp(change, happening);
+    commitWork(change, happening);
   }
 }
 
@@ -98,5 +98,5 @@ function record(change: Change, seat: number, move: Move, work: Work, id: string
   const { person } = seatAt(change.table, seat);
   if (person && id !== null) person.playedIds = [...person.playedIds, id].slice(-LIMITS.rememberedMoves);
   logEntry(change, { seat, move, ...(id === null && { bot: true }), events: work.events });
-  takeUp(change, work);
+  commitWork(change, work);
 }

@@ -1,6 +1,6 @@
 import type { Outcome, Position, RoundEvent } from "../../engine/index.ts";
 import type { LogEntry, RoundRecord } from "../../protocol/documents.ts";
-import { timingOf } from "../../protocol/timing.ts";
+import { timingOf } from "../../protocol/vocabulary.ts";
 import type { Change } from "./change.ts";
 
 /** Entries ride in the state row until there are this many: a row each would double the rows written and deleted. */

@@ -4,11 +4,11 @@ import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { requireNode } from "../node-version.js";
+import { requireNode } from "../worker/launcher/node-version.js";
 
 const INSTALLED = "node_modules/.ciq-installed";
 const BUILT = "dist/.built";
-const SOURCES = ["package.json", "wrangler.toml", "vite.config.ts", "worker", "web"];
+const SOURCES = ["package.json", "wrangler.toml", "vite.config.ts", "scripts", "worker", "web"];
 
 /**
  * @param {string} path
@@ -51,11 +51,11 @@ function run(what, command) {
 
 // Vite, which builds the pages, needs 20.19.
 requireNode(20, 19);
-process.chdir(fileURLToPath(new URL("../../..", import.meta.url)));
+process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 
 unlessDone(INSTALLED, ["package-lock.json"], () => {
   // As `prepare`, this script is run by an npm that has just done the installing.
   const installed = process.env.npm_lifecycle_event === "prepare" && existsSync("node_modules/vite");
   if (!installed) run("Installing", "npm ci --include=dev --ignore-scripts --no-audit --no-fund --no-dry-run");
 });
-unlessDone(BUILT, SOURCES, () => run("Building", "node --import tsx worker/local/checkout/build.ts"));
+unlessDone(BUILT, SOURCES, () => run("Building", "node --import tsx scripts/build.ts"));

@@ -2,12 +2,12 @@ import { once } from "node:events";
 import { type AddressInfo, createServer, type Server } from "node:net";
 import { join } from "node:path";
 import type { WorkerOptions } from "miniflare";
+import { prepareFolder } from "./data-folder.ts";
 import type { Flags } from "./flags.ts";
-import { prepareFolder } from "./folder.ts";
-import { createGate } from "./gate.ts";
+import { createProxy } from "./proxy.ts";
 
 /** What the build takes from wrangler.toml, so that serving needs no build tool. */
-export type Blueprint = Pick<WorkerOptions, "compatibilityDate" | "durableObjects" | "ratelimits" | "assets"> & {
+export type WorkerConfig = Pick<WorkerOptions, "compatibilityDate" | "durableObjects" | "ratelimits" | "assets"> & {
   name: string;
   bindings: Record<string, string>;
 };
@@ -17,29 +17,29 @@ function isLoopback(host: string): boolean {
 }
 
 /** Serves the Worker that was built into `dist`, and gives the port. What it throws is fit to print. */
-export async function serve(dist: string, blueprint: Blueprint, flags: Flags): Promise<number> {
+export async function serve(dist: string, workerConfig: WorkerConfig, flags: Flags): Promise<number> {
   // Miniflare's own complaint about a port is many lines of workerd's.
   const probe = createServer();
   await listen(probe, flags);
   await once(probe.close(), "close");
-  await prepareFolder(flags.data, blueprint.name);
+  await prepareFolder(flags.data, workerConfig.name);
 
-  const behindProxy = flags.settings.publicUrl !== null;
-  const gated = behindProxy || !isLoopback(flags.host);
+  const behindTlsProxy = flags.settings.publicUrl !== null;
+  const proxied = behindTlsProxy || !isLoopback(flags.host);
   // Loading it takes a second, for which --help and a mistake should not wait.
   const { Miniflare } = await import("miniflare");
   const miniflare = new Miniflare({
-    ...blueprint,
-    ...(gated ? { host: "127.0.0.1", port: 0 } : { host: flags.host, port: flags.port }),
+    ...workerConfig,
+    ...(proxied ? { host: "127.0.0.1", port: 0 } : { host: flags.host, port: flags.port }),
     cf: false,
     modulesRoot: join(dist, "worker"),
     modules: [{ type: "ESModule", path: join(dist, "worker", "index.js") }],
-    assets: { ...blueprint.assets, directory: join(dist, "web") },
+    assets: { ...workerConfig.assets, directory: join(dist, "web") },
     bindings: flags.variables,
     durableObjectsPersist: flags.data,
   });
   const port = Number((await miniflare.ready).port || 80);
-  return gated ? listen(createGate(port, behindProxy), flags) : port;
+  return proxied ? listen(createProxy(port, behindTlsProxy), flags) : port;
 }
 
 async function listen(server: Server, { port, host }: Flags): Promise<number> {

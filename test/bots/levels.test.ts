@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { actionDelay, answerDelay } from "../../worker/bots/tempo.ts";
+import { actionDelay, answerDelay } from "../../worker/bots/levels.ts";
 import { MODES, PACES, seeded, windowMs } from "../../worker/engine/index.ts";
 
 const INSTANT = { ...PACES.standard, transitMs: 0, restMs: 0, fireMs: 200, pickMs: 200, turnMs: 200 };

@@ -1,16 +1,16 @@
 /** Builds everything into dist/: the pages, the embed script, the Worker, the launcher and the two libraries. */
-import "./quiet.ts";
+import "./offline.ts";
 import { execFileSync } from "node:child_process";
 import { rmSync, writeFileSync } from "node:fs";
 import { createBuilder } from "vite";
 import { unstable_getMiniflareWorkerOptions } from "wrangler";
-import type { Blueprint } from "../serve.ts";
+import type { WorkerConfig } from "../worker/launcher/serve.ts";
 
 function tool(script: string, ...args: string[]): void {
   execFileSync(process.execPath, [`node_modules/${script}`, ...args], { stdio: "inherit" });
 }
 
-function blueprint(): Blueprint {
+function workerConfig(): WorkerConfig {
   const { workerOptions } = unstable_getMiniflareWorkerOptions("wrangler.toml");
   const { compatibilityDate, durableObjects, ratelimits, assets, bindings } = workerOptions;
   return {
@@ -20,7 +20,7 @@ function blueprint(): Blueprint {
     durableObjects,
     ratelimits,
     assets: assets && { ...assets, directory: "web" },
-    bindings: bindings as Blueprint["bindings"],
+    bindings: bindings as WorkerConfig["bindings"],
   };
 }
 
@@ -28,4 +28,4 @@ rmSync("dist", { recursive: true, force: true });
 await (await createBuilder({ logLevel: "warn" })).buildApp();
 tool("wrangler/bin/wrangler.js", "deploy", "--dry-run", "--outdir", "dist/worker");
 tool("typescript/bin/tsc", "--project", "web/client/tsconfig.json");
-writeFileSync("dist/blueprint.json", JSON.stringify(blueprint(), null, 2));
+writeFileSync("dist/worker-config.json", JSON.stringify(workerConfig(), null, 2));

@@ -5,8 +5,8 @@ import { fileURLToPath } from "node:url";
 import { version } from "../../package.json";
 import { banner } from "./banner.ts";
 import { HELP, readFlags } from "./flags.ts";
-import { type Blueprint, serve } from "./serve.ts";
-import { tieToNpm, tieToWorkerd } from "./ties.ts";
+import { exitWithNpm, exitWithWorkerd } from "./processes.ts";
+import { serve, type WorkerConfig } from "./serve.ts";
 
 /** Ctrl-C reaches workerd too, and may end it first. That is no failure, so wait for our own signal. */
 const SIGNAL_GRACE_MS = 200;
@@ -18,14 +18,14 @@ function fail(message: string): never {
 
 try {
   const dist = dirname(fileURLToPath(import.meta.url));
-  const blueprint: Blueprint = JSON.parse(readFileSync(join(dist, "blueprint.json"), "utf8"));
-  const flags = readFlags(process.argv.slice(2), blueprint.bindings);
+  const workerConfig: WorkerConfig = JSON.parse(readFileSync(join(dist, "worker-config.json"), "utf8"));
+  const flags = readFlags(process.argv.slice(2), workerConfig.bindings);
   if (flags.help || flags.version) {
     console.log(flags.help ? HELP : version);
   } else {
-    tieToNpm();
-    tieToWorkerd(() => setTimeout(() => fail("the Workers runtime has stopped"), SIGNAL_GRACE_MS));
-    console.log(banner(flags, await serve(dist, blueprint, flags)));
+    exitWithNpm();
+    exitWithWorkerd(() => setTimeout(() => fail("the Workers runtime has stopped"), SIGNAL_GRACE_MS));
+    console.log(banner(flags, await serve(dist, workerConfig, flags)));
   }
 } catch (error) {
   fail((error as Error).message);

@@ -4,23 +4,26 @@ import { type Duplex, pipeline } from "node:stream";
 
 /**
  * Stands between strangers and miniflare, which believes any `CF-Connecting-IP` or `MF-*` header and has routes of
- * its own under /cdn-cgi. With `behindProxy`, a visitor's address is the last one that the proxy put in X-Forwarded-For.
+ * its own under /cdn-cgi. With `trustForwardedFor`, a visitor's address is the last one in X-Forwarded-For.
  */
-export function createGate(innerPort: number, behindProxy: boolean): Server {
+export function createProxy(innerPort: number, trustForwardedFor: boolean): Server {
   const inner = { host: "127.0.0.1", port: innerPort };
   // workerd closes a connection that has been idle for 5 s, and a request sent just then would be lost.
   const agent = new Agent({ keepAlive: true, timeout: 2_000 });
 
-  const gate = createServer((incoming, outgoing) => {
+  const proxy = createServer((incoming, outgoing) => {
     if (!isForTheGame(incoming)) {
       outgoing.writeHead(404).end();
       return;
     }
     const { method, url: path } = incoming;
-    const forwarded = request({ ...inner, agent, method, path, headers: vetted(incoming, behindProxy) }, (answer) => {
-      outgoing.writeHead(answer.statusCode ?? 502, answer.headers);
-      pipeline(answer, outgoing, () => {});
-    });
+    const forwarded = request(
+      { ...inner, agent, method, path, headers: trustedHeaders(incoming, trustForwardedFor) },
+      (answer) => {
+        outgoing.writeHead(answer.statusCode ?? 502, answer.headers);
+        pipeline(answer, outgoing, () => {});
+      },
+    );
     forwarded.on("error", () =>
       outgoing.headersSent ? outgoing.destroy() : outgoing.writeHead(502, { Connection: "close" }).end(),
     );
@@ -28,19 +31,19 @@ export function createGate(innerPort: number, behindProxy: boolean): Server {
     incoming.pipe(forwarded);
   });
 
-  gate.on("upgrade", (incoming: IncomingMessage, socket: Duplex, head: Buffer) => {
+  proxy.on("upgrade", (incoming: IncomingMessage, socket: Duplex, head: Buffer) => {
     if (incoming.method !== "GET" || !isForTheGame(incoming)) {
       socket.destroy();
       return;
     }
-    const headers = vetted(incoming, behindProxy);
+    const headers = trustedHeaders(incoming, trustForwardedFor);
     delete headers["content-length"];
     delete headers["transfer-encoding"];
     const lines = Object.entries(headers).map(([name, value]) => `${name}: ${value}\r\n`);
     const upstream = connect({ ...inner, noDelay: true });
     upstream.write(`GET ${incoming.url} HTTP/1.1\r\n${lines.join("")}\r\n`, "latin1");
     pipeline(upstream, socket, () => socket.destroy());
-    // Nothing more goes in until the upgrade is accepted, or a second request could follow it unvetted.
+    // Nothing more goes in until the upgrade is accepted, or a second request could follow it with its headers unchecked.
     upstream.once("data", (answer) => {
       if (answer.toString("latin1").startsWith("HTTP/1.1 101")) {
         upstream.write(head);
@@ -50,16 +53,16 @@ export function createGate(innerPort: number, behindProxy: boolean): Server {
       }
     });
   });
-  return gate;
+  return proxy;
 }
 
 function isForTheGame({ url = "" }: IncomingMessage): boolean {
-  const address = `http://gate${url}`;
+  const address = `http://proxy${url}`;
   return url.startsWith("/") && URL.canParse(address) && !new URL(address).pathname.startsWith("/cdn-cgi");
 }
 
-function vetted({ headers, socket }: IncomingMessage, behindProxy: boolean): OutgoingHttpHeaders {
+function trustedHeaders({ headers, socket }: IncomingMessage, trustForwardedFor: boolean): OutgoingHttpHeaders {
   const kept = Object.entries(headers).filter(([name]) => !/^(mf|cf)-/.test(name));
-  const forwardedFor = behindProxy ? headers["x-forwarded-for"]?.toString().split(",").at(-1)?.trim() : undefined;
+  const forwardedFor = trustForwardedFor ? headers["x-forwarded-for"]?.toString().split(",").at(-1)?.trim() : undefined;
   return { ...Object.fromEntries(kept), "cf-connecting-ip": forwardedFor || socket.remoteAddress || "unknown" };
 }

@@ -1,5 +1,5 @@
 /** `npm run dev`: Vite serves the pages and reloads them on an edit, and passes the rest to wrangler, which reloads the Worker. */
-import "./quiet.ts";
+import "./offline.ts";
 import { createServer } from "vite";
 import { unstable_startWorker } from "wrangler";
 

@@ -4,10 +4,10 @@ import { subscribe } from "node:diagnostics_channel";
 const SHELL_CHECK_MS = 250;
 
 /**
- * Ties the launcher and miniflare's workerd together, so that neither outlives the other. Miniflare cleans up after
+ * Makes sure that neither the launcher nor miniflare's workerd outlives the other. Miniflare cleans up after
  * an ordinary signal, but `kill -9` would leave workerd holding the port and the data.
  */
-export function tieToWorkerd(onExit: () => void): void {
+export function exitWithWorkerd(onExit: () => void): void {
   subscribe("child_process", (message) => {
     const { process: child } = message as { process: ChildProcess };
     child.once("spawn", () => {
@@ -26,8 +26,8 @@ export function tieToWorkerd(onExit: () => void): void {
  * Ends the launcher when the `npm start` or `npx` that ran it is told to end. npm passes a signal to the shell that
  * runs the script, and some shells die of it without passing it on.
  */
-export function tieToNpm(): void {
-  if (!/^["']?(ciq-live|node worker\/local\/bin\.js)[^&]*$/.test(process.env.npm_lifecycle_script ?? "")) return;
+export function exitWithNpm(): void {
+  if (!/^["']?(ciq-live|node worker\/launcher\/bin\.js)[^&]*$/.test(process.env.npm_lifecycle_script ?? "")) return;
   const shell = process.ppid;
   setInterval(() => process.ppid !== shell && process.kill(process.pid, "SIGTERM"), SHELL_CHECK_MS).unref();
 }

@@ -1,0 +1,62 @@
+/** The folder in which the launcher keeps its tables. */
+
+import { createHash } from "node:crypto";
+import { once } from "node:events";
+import { accessSync, constants, existsSync, mkdirSync, readdirSync, realpathSync, rmSync, statSync } from "node:fs";
+import { connect, createServer } from "node:net";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+
+/** A database of one page has room for its list of tables, and for no table. */
+const EMPTY_DATABASE_BYTES = 4_096;
+
+/** Makes the data folder ready for the Worker called `name`. What it throws is fit to print. */
+export async function prepareFolder(data: string, name: string): Promise<void> {
+  const tables = join(data, `${name}-Table`);
+  try {
+    mkdirSync(tables, { recursive: true });
+    accessSync(tables, constants.W_OK);
+  } catch (error) {
+    throw new Error(`--data ${data} cannot be used as a folder (${(error as NodeJS.ErrnoException).code})`);
+  }
+  // Two servers would each keep a table in memory, and write over each other's moves.
+  if (!(await lock(data))) throw new Error(`another server is using ${data}; choose another folder with --data`);
+  removeEmptyDatabases(tables);
+}
+
+/** Unlike Cloudflare, workerd keeps a file for an object that stores nothing: a mistyped id, or a table that has gone. */
+function removeEmptyDatabases(folder: string): void {
+  for (const name of readdirSync(folder)) {
+    const file = join(folder, name);
+    // After a crash, the data may all be in the write-ahead log.
+    if (name.endsWith(".sqlite") && !existsSync(`${file}-wal`) && statSync(file).size <= EMPTY_DATABASE_BYTES)
+      rmSync(file);
+  }
+}
+
+/**
+ * Locks a folder for as long as this process lives, and tells whether it was free. The lock is a listening socket,
+ * because unlike a file it ends with the process, however that ends.
+ */
+async function lock(folder: string): Promise<boolean> {
+  const name = `ciq-live-${createHash("sha256").update(realpathSync(folder)).digest("hex").slice(0, 16)}`;
+  const fileless: Partial<Record<NodeJS.Platform, string>> = { linux: `\0${name}`, win32: `\\\\.\\pipe\\${name}` };
+  const address = fileless[process.platform] ?? join(tmpdir(), name);
+  if (await isAnswered(address)) return false;
+  if (!fileless[process.platform]) rmSync(address, { force: true });
+  const holder = createServer((socket) => socket.destroy()).unref();
+  await once(holder.listen(address), "listening");
+  return true;
+}
+
+async function isAnswered(address: string): Promise<boolean> {
+  const socket = connect(address);
+  try {
+    await once(socket, "connect");
+    return true;
+  } catch {
+    return false;
+  } finally {
+    socket.destroy();
+  }
+}
