@@ -1,3 +1,4 @@
 export { app as default } from "./api/app.ts";
 export { Lobby } from "./lobby/lobby.ts";
-export { Table } from "./table/table.ts";
+// Stored tables belong to the class name in wrangler.toml.
+export { TableObject as Table } from "./table/table-object.ts";

@@ -171,6 +171,11 @@ test("the OpenAPI document describes every route, and the limits that are checke
     "get /tables/{id}/rounds/{n}",
     "get /tables/{id}/matches/{n}",
   ]);
+  expect(paths["/tables/{id}/rounds/{n}"].get.parameters).toMatchObject([
+    { name: "id", in: "path", required: true, schema: { type: "string" } },
+    { name: "n", in: "path", required: true, schema: { type: "integer" } },
+  ]);
+  expect(paths["/rooms/{name}"].put.parameters[1]).toMatchObject({ name: "site", in: "query", required: false });
   const options = paths["/tables"].post.requestBody.content["application/json"].schema;
   expect(options).toMatchObject({
     required: [],

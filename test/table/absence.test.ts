@@ -66,7 +66,7 @@ describe("sockets", () => {
   test("closing one of two tabs does not remove the player", () => {
     const table = playing().join("bob");
     const before = table.table;
-    expect(table.run({ type: "tick", connected: new Set(["ann", "bob"]) }).table).toBe(before);
+    expect(table.run({ type: "tick" }).table).toBe(before);
     expect([table.seating, table.column("away")]).toEqual(["ann bob", [false, false]]);
   });
 

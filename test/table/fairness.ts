@@ -65,8 +65,8 @@ function playRound(pace, thinkMs, roundTrips, seed) {
   const network = {
     now: () => now,
     later: (ms, act) => agenda.splice(agenda.findLastIndex(({ at }) => at <= now + ms) + 1, 0, { at: now + ms, act }),
-    send(input) {
-      const result = step(table, input, now, random);
+    send(cause) {
+      const result = step(table, { cause, connected: new Set(players) }, now, random);
       table = result.table;
       if (result.changes.length > 0) for (const tell of listeners) tell(table);
     },
@@ -81,7 +81,7 @@ function playRound(pace, thinkMs, roundTrips, seed) {
   while (!table.round?.outcome) {
     now = Math.min(nextDeadline(table).at, agenda[0]?.at ?? Infinity);
     if (agenda[0]?.at === now) agenda.shift().act();
-    else network.send({ type: "tick", connected: new Set(players) });
+    else network.send({ type: "tick" });
   }
   return table.round.outcome.winners;
 }

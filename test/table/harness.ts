@@ -22,8 +22,9 @@ export class Harness {
     this.table = createTable("TABLE", setup.value, room, 0, this.random);
   }
 
-  run(input) {
-    const result = step(deepFreeze(this.table), input, this.now, this.random);
+  run(cause, more = {}) {
+    if (cause.type === "hello") this.connected.add(cause.player);
+    const result = step(deepFreeze(this.table), { cause, connected: this.connected, ...more }, this.now, this.random);
     for (const change of result.changes) {
       checkChange(this.table, change);
       this.table = change.table;
@@ -33,10 +34,7 @@ export class Harness {
   }
 
   join(...players) {
-    for (const player of players) {
-      this.connected.add(player);
-      this.run({ type: "hello", player, name: player });
-    }
+    for (const player of players) this.run({ type: "hello", player, name: player });
     return this;
   }
 
@@ -48,7 +46,7 @@ export class Harness {
 
   wait(ms) {
     this.now += ms;
-    this.run({ type: "tick", connected: this.connected });
+    this.run({ type: "tick" });
     return this;
   }
 
@@ -67,7 +65,7 @@ export class Harness {
   hibernate(ms = 0) {
     this.now += ms;
     this.table = JSON.parse(JSON.stringify(this.table));
-    this.run({ type: "wake", connected: this.connected });
+    this.run({ type: "tick" }, { connectedAtLoad: this.connected });
     return this;
   }
 
@@ -111,16 +109,16 @@ export class Harness {
     return this.view.seats.map((seat) => seat[field]);
   }
 
-  get notices() {
-    return this.changes.flatMap(({ notices }) => notices);
+  get messages() {
+    return this.changes.flatMap(({ messages }) => messages);
   }
 
-  filed(kind) {
-    return this.changes.flatMap(({ filings }) => filings).filter((filing) => filing.kind === kind);
+  inserted(kind) {
+    return this.changes.flatMap(({ inserts }) => inserts).filter((filing) => filing.kind === kind);
   }
 
   record(number) {
-    return joinRecord(this.filed("record").flatMap(({ round, content }) => (round === number ? content : [])));
+    return joinRecord(this.inserted("record").flatMap(({ round, content }) => (round === number ? content : [])));
   }
 
   #must(answer) {

@@ -70,11 +70,11 @@ function rearranged(round, { faces, seen }, random) {
   };
 }
 
-/** All that reaches `reader` from one step: states with their events, notices, a refusal, and the public summaries. */
+/** All that reaches `reader` from one step: states with their events, messages, a refusal, and the public summaries. */
 function told({ table, changes, refusal }, reader, sender) {
   return {
     states: changes.map(({ table, events, now }) => [sharedView(table, events, now), youOf(table, reader)]),
-    notices: changes.flatMap(({ notices }) => notices).filter(({ player }) => player === reader),
+    messages: changes.flatMap(({ messages }) => messages).filter(({ player }) => player === reader),
     refusal: sender === reader && refusal,
     hello: [sharedView(table, [], 0), youOf(table, reader)],
     summaries: [overviewOf(table), reportOf(table)],
@@ -97,12 +97,12 @@ test.each([
       const { table, now } = harness;
       const sender = engine.oneOf(random, PLAYERS);
       const move = randomMove(engine.sightOf(table.round, PLAYERS.indexOf(sender)), random);
-      const input = {
+      const cause = {
         type: "command",
         player: sender,
         command: { type: "move", id: `${id}`, seen: table.seq, move, arm: true },
       };
-      const real = harness.run(input);
+      const real = harness.run(cause);
       // With other cards, another player's refused move might be a different, and visible, move.
       if (real.refusal && sender !== reader) continue;
 
@@ -111,7 +111,7 @@ test.each([
         placesSeen([{ events: [], table }, ...real.changes], table.round, PLAYERS.indexOf(reader)),
         random,
       );
-      const other = step({ ...table, round }, input, now, engine.seeded(seed));
+      const other = step({ ...table, round }, { cause, connected: harness.connected }, now, engine.seeded(seed));
       expect(JSON.stringify(told(other, reader, sender))).toBe(JSON.stringify(told(real, reader, sender)));
       for (const { type } of real.changes.flatMap(({ events }) => events)) kinds.add(type);
     }

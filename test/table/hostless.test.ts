@@ -62,12 +62,12 @@ describe.each([
     expect([table.do("ann", "leave").seating, table.view.phase]).toEqual(["bob cat", "countdown"]);
   });
 
-  test("once deserted, gives its people 10 s to return and then goes to a newcomer", () => {
-    const deserted = () => dealt({}, "ann").drop("ann").join("bob").wait(9_999);
-    expect(reportOf(deserted().table)).toMatchObject({ deserted: true, people: 2 });
-    expect(deserted().join("ann").wait(1).view).toMatchObject({ phase: "playing", paused: false });
+  test("once abandoned, gives its people 10 s to return and then goes to a newcomer", () => {
+    const abandoned = () => dealt({}, "ann").drop("ann").join("bob").wait(9_999);
+    expect(reportOf(abandoned().table)).toMatchObject({ listed: false, people: 2 });
+    expect(abandoned().join("ann").wait(1).view).toMatchObject({ phase: "playing", paused: false });
 
-    const table = deserted().wait(1);
+    const table = abandoned().wait(1);
     expect([table.seating, table.view]).toMatchObject(["bob easy easy easy", { phase: "countdown", paused: false }]);
     expect(table.record(1).winners).toEqual([]);
   });
@@ -81,7 +81,7 @@ describe.each([
 
 test("a room's Result names its site and room", () => {
   const table = open({ ...ROOM, winsNeeded: 1 }).join("ann");
-  const [{ content }] = table.waitFor("matchOver", "ann").filed("result");
+  const [{ content }] = table.waitFor("matchOver", "ann").inserted("result");
   expect(content).toMatchObject({ site: "example.org", room: "den" });
 });
 

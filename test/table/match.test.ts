@@ -64,7 +64,7 @@ test.each(["realtime", "turns"])("eight finish a %s match, whose Records and Res
     pilesOf(table.table.round),
   );
 
-  const result = v.parse(ResultSchema, table.filed("result")[0].content);
+  const result = v.parse(ResultSchema, table.inserted("result")[0].content);
   expect(result).toMatchObject({ site: null, room: null, rounds: [1, round], winners: table.view.matchWinners });
   expect(result.seats.map(({ player, bot }) => player ?? bot)).toEqual(["ann", ...bots]);
 });
@@ -72,7 +72,7 @@ test.each(["realtime", "turns"])("eight finish a %s match, whose Records and Res
 test("rounds and matches count on through a rematch", () => {
   const table = playing({ ...oneCard(), winsNeeded: 1 }).play("ann", ship("2H"));
   table.do("ann", "rematch").wait(3_000).play("bob", ship("2H", 0));
-  expect(table.filed("result")).toMatchObject([
+  expect(table.inserted("result")).toMatchObject([
     { match: 1, content: { rounds: [1, 1], winners: [0] } },
     { match: 2, content: { rounds: [2, 2], winners: [1] } },
   ]);

@@ -75,7 +75,7 @@ describe("an armed move", () => {
   test("is told to its owner alone, and does not raise seq", () => {
     const table = armed();
     expect([table.you("ann").armed, table.you("bob").armed]).toEqual([{ id: "x", move: ship("5S") }, null]);
-    expect([table.changes.at(-1).events, table.notices]).toEqual([[], [{ player: "ann", kind: "state" }]]);
+    expect([table.changes.at(-1).events, table.messages]).toEqual([[], [{ player: "ann", kind: "state" }]]);
   });
 
   test("is played as of the instant it came free, however late the tick", () => {
@@ -85,7 +85,7 @@ describe("an armed move", () => {
 
   test("that has become invalid is refused to its owner", () => {
     const table = armed().play("bob", hire("2S")).wait(1_200);
-    expect(table.notices).toContainEqual({ player: "ann", kind: "refused", id: "x", code: "illegal-lead" });
+    expect(table.messages).toContainEqual({ player: "ann", kind: "refused", id: "x", code: "illegal-lead" });
     expect(table.you("ann").armed).toBeNull();
   });
 

@@ -111,7 +111,7 @@ describe("the host", () => {
   test("removes a person even in a match, who is told and barred", () => {
     const table = playing().do("ann", "remove", { seat: 1 });
     expect([table.seating, table.table.removed]).toEqual(["ann normal", ["bob"]]);
-    expect(table.notices).toEqual([{ player: "bob", kind: "removed" }]);
+    expect(table.messages).toEqual([{ player: "bob", kind: "removed" }]);
   });
 });
 

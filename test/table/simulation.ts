@@ -46,8 +46,8 @@ function deliver(harness, { player, ...fields }) {
   return true;
 }
 
-/** What can befall a table, each with its weight. */
-function mishaps(harness, frames, random) {
+/** What can happen to a table, each with its weight. */
+function happenings(harness, frames, random) {
   const crowd = 1 + below(random, harness.table.options.seats + 3);
   const anyone = () => `p${below(random, crowd)}`;
   const here = () => oneOf(random, [...harness.connected]);
@@ -109,10 +109,9 @@ function audit(harness, frames) {
     if (events.some(({ type }) => type === "deal")) rounds.set(table.roundNumber, { dealt: table.seq, moves: [] });
     const round = rounds.get(table.roundNumber);
     if (table.round) round.piles = pilesOf(table.round);
-    const latest = new Map(table.seats.flatMap(({ person }) => (person ? [[person.player, person.playedIds]] : [])));
-    for (const [player, ids] of latest) {
-      const id = ids.at(-1);
-      if (id === undefined || (id === before.get(player)?.at(-1) && ids.length === before.get(player).length)) continue;
+    const latest = new Map(table.seats.flatMap(({ person }) => (person ? [[person.player, person.played.last]] : [])));
+    for (const [player, id] of latest) {
+      if (id === null || id === before.get(player)) continue;
       const frame = frames[Number(id.slice(1))];
       ok(!played.has(id), `${id} was played twice`);
       ok(frame.player === player && frame.seen >= round.dealt, `${id} was played for another seat or round`);
@@ -128,7 +127,7 @@ function audit(harness, frames) {
     const byPeople = record.log.filter(({ seat, auto, bot }) => seat !== null && !auto && !bot);
     deepStrictEqual([replay(record.opening, events), byPeople.map(({ move }) => move)], [piles, moves]);
   }
-  deepStrictEqual(harness.filed("result").length, harness.table.matchNumber);
+  deepStrictEqual(harness.inserted("result").length, harness.table.matchNumber);
   return played.size;
 }
 
@@ -140,7 +139,7 @@ export function simulateTable(seed, totals = {}) {
   const random = seeded(seed);
   const harness = open({ ...randomOptions(random), seed: random() });
   const frames = [];
-  const choices = Object.entries(mishaps(harness, frames, random)).flatMap(([name, [weight, act]]) =>
+  const choices = Object.entries(happenings(harness, frames, random)).flatMap(([name, [weight, act]]) =>
     Array(weight).fill({ name, act }),
   );
   try {

@@ -103,6 +103,7 @@ test("an alarm whose time passed without its firing does not stall the table", a
 test("both players ask for a rematch at once, and end up together", async () => {
   const { ann, bob } = await site.duel({ position: LAST_CARD, winsNeeded: 1 });
   await ann.move(ship(1, "2H"));
+  await bob.until(({ phase }) => phase === "matchOver");
   const states = await Promise.all([ann, bob].map((peer) => peer.ask({ type: "rematch" })));
   const together = { phase: "playing", round: 2, seats: [{ name: "Ann", wins: 0, matches: 1 }, { name: "Bob" }] };
   expect(states).toMatchObject([together, together]);

@@ -6,7 +6,7 @@ import { RecordSchema } from "../../worker/protocol/documents.ts";
 import record from "../fixtures/record-format-1.json";
 import dump from "../fixtures/table-format-1.sql?raw";
 import { DRAW } from "../support/site.ts";
-import { reset, site, sql } from "./harness.ts";
+import { reset, site, sql, stored } from "./harness.ts";
 
 const id = "F1XTVRE1";
 beforeAll(() => sql(id, dump).then(() => reset(id)));
@@ -31,4 +31,11 @@ test("a format 1 Record fits today's schema, and replays to its end", () => {
   for (const event of [...openingEvents, ...log.flatMap(({ events }) => events)]) applyEvent(opening, event);
   // Ann shipped two cards. Bob got them and the whole Stock of six, and fired his worker.
   expect([opening.stock, ...opening.seats.map(cardsLeft)]).toEqual([[], 5, 16]);
+});
+
+test("it is stored in today's format once it changes, and opens again from that", async () => {
+  const { format, seats } = await stored(id);
+  expect([format, Object.hasOwn(seats[0].person, "playedIds")]).toEqual([2, false]);
+  await reset(id);
+  expect(await (await site.join(id, "Ann")).move(DRAW, { id: "first" })).toMatchObject({ ack: "first", stock: 0 });
 });

@@ -1,7 +1,7 @@
 /** The Worker and its objects inside workerd, where a test can also move the clock, read storage and break things. */
 import { createExecutionContext, runDurableObjectAlarm, runInDurableObject } from "cloudflare:test";
 import { env } from "cloudflare:workers";
-import { afterEach, vi } from "vitest";
+import { afterEach, expect, vi } from "vitest";
 import app from "../../worker/index.ts";
 import { visit } from "../support/site.ts";
 
@@ -11,6 +11,7 @@ export const HOUR = 60 * MINUTE;
 export const DAY = 24 * HOUR;
 
 let visitors = 0;
+const peers = [];
 
 /** Each request comes from an address of its own unless it names one, so only the tests of the limits meet them. */
 function fetch(url, init) {
@@ -22,6 +23,7 @@ export const site = visit("https://ciq.example", fetch, async (url, wrap, header
   const { webSocket } = await fetch(url, { headers: { Upgrade: "websocket", ...headers } });
   const peer = wrap(webSocket);
   webSocket.accept();
+  peers.push(peer);
   return peer;
 });
 
@@ -58,8 +60,9 @@ export async function holdsAnything(id) {
 }
 
 /** Ends an object as a crash or a deploy does: its memory and its sockets go. */
-export function reset(name, namespace = env.TABLES) {
-  return runInDurableObject(namespace.getByName(name), (_, state) => state.abort("reset by a test")).catch(() => {});
+export async function reset(name, namespace = env.TABLES) {
+  const aborting = runInDurableObject(namespace.getByName(name), (_, state) => state.abort("reset by a test"));
+  await expect(aborting).rejects.toThrow("reset by a test");
 }
 
 /** Collects the lines that the Worker logs as errors. */
@@ -69,4 +72,8 @@ export function watchLog() {
   return lines;
 }
 
-afterEach(() => vi.restoreAllMocks());
+afterEach(async () => {
+  vi.restoreAllMocks();
+  // workerd logs a line for each socket that is dropped without a close.
+  await Promise.all(peers.splice(0).map((peer) => peer.closeCode ?? peer.close()));
+});

@@ -1,7 +1,7 @@
 import { env } from "cloudflare:workers";
 import fc from "fast-check";
 import { describe, expect, test, vi } from "vitest";
-import { subscriberOf } from "../../worker/api/rate.ts";
+import { subscriberOf } from "../../worker/api/rate-limits.ts";
 import { frames } from "../support/garble.ts";
 import { DRAW } from "../support/site.ts";
 import { elapse, pass, SECOND, site, watchLog } from "./harness.ts";
@@ -42,11 +42,11 @@ describe("frames", () => {
 });
 
 describe("sockets", () => {
-  test("a full gallery turns away a watcher, but not a player who returns or who has a free seat", async () => {
+  test("a table with 200 watchers turns away a watcher, but not a player who returns or who has a free seat", async () => {
     const { id, bob } = await site.pair({ seats: 3 });
     await bob.close();
-    const gallery = await times(200, (n) => site.watch(id, `Watcher ${n}`));
-    expect(gallery.filter(({ closeCode }) => closeCode !== null)).toEqual([]);
+    const watchers = await times(200, (n) => site.watch(id, `Watcher ${n}`));
+    expect(watchers.filter(({ closeCode }) => closeCode !== null)).toEqual([]);
     expect((await site.watch(id)).closeCode).toBe(4429);
     expect((await site.join(id, "Bob")).state.you.seat).toBe(1);
     expect((await site.join(id, "Cy")).state.you.seat).toBe(2);

@@ -55,7 +55,7 @@ describe("quick play", () => {
     expect(await site.quick(DUEL)).toBe(id);
   });
 
-  test("sends nobody to a table that its players have deserted", async () => {
+  test("sends nobody to a table that its players have abandoned", async () => {
     const id = await site.quick();
     await (await site.join(id, "Ann")).close();
     await expect.poll(listedIds).toEqual([]);

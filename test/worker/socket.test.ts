@@ -220,12 +220,15 @@ describe("coming and going", () => {
     const { id, ann, bob } = await site.duel();
     const watcher = await site.watch(id);
     await Promise.all([ann.close(), bob.close()]);
-    const { seq, until } = await watcher.until(({ paused }) => paused);
+    const { until } = await watcher.until(({ paused }) => paused);
+    // By now its last alarm has rung.
+    await elapse(id, 6 * MINUTE, watcher);
+    const { seq } = watcher.state;
     const rows = await rowsWritten(id);
     await pass(10 * MINUTE, watcher);
     await site.get(`/tables/${id}`);
     expect([(await watcher.latest()).seq, await rowsWritten(id)]).toEqual([seq, rows]);
-    expect((await site.join(id, "Ann")).state).toMatchObject({ paused: false, until: until + 10 * MINUTE });
+    expect((await site.join(id, "Ann")).state).toMatchObject({ paused: false, until: until + 16 * MINUTE });
   });
 
   test("an emote goes to everyone, and is no change of state", async () => {

@@ -1,5 +1,4 @@
-import type { Link, Result, RoundRecord, Summary } from "../../worker/protocol/documents.ts";
-import type { OptionsRequest, QuickRequest } from "../../worker/protocol/options.ts";
+import type { Answer, Params, RouteName, SentBody } from "../../worker/protocol/routes.ts";
 
 /** The server's answer to a request that it did not carry out. */
 export class ApiError extends Error {
@@ -14,13 +13,13 @@ export class ApiError extends Error {
 }
 
 export interface Api {
-  createTable(options?: OptionsRequest): Promise<Link>;
-  quickPlay(request?: QuickRequest): Promise<Link>;
-  openRoom(name: string, options?: Omit<OptionsRequest, "position">, site?: string): Promise<Link>;
-  listTables(): Promise<Summary[]>;
-  getTable(id: string): Promise<Summary>;
-  getRecord(id: string, round: number): Promise<RoundRecord>;
-  getResult(id: string, match: number): Promise<Result>;
+  createTable(options?: SentBody<"POST /tables">): Promise<Answer<"POST /tables">>;
+  quickPlay(request?: SentBody<"POST /quick">): Promise<Answer<"POST /quick">>;
+  openRoom(name: string, options?: SentBody<"PUT /rooms/:name">, site?: string): Promise<Answer<"PUT /rooms/:name">>;
+  listTables(): Promise<Answer<"GET /tables">["tables"]>;
+  getTable(id: string): Promise<Answer<"GET /tables/:id">>;
+  getRecord(id: string, round: number): Promise<Answer<"GET /tables/:id/rounds/:n">>;
+  getResult(id: string, match: number): Promise<Answer<"GET /tables/:id/matches/:n">>;
 }
 
 /**
@@ -30,21 +29,35 @@ export interface Api {
  * const { url } = await createApi("http://127.0.0.1:8787").createTable({ seats: 2, bots: ["easy"] });
  */
 export function createApi(origin: string): Api {
-  async function call<Answer>(path: string, method = "GET", body?: object): Promise<Answer> {
-    const response = await fetch(new URL(`/api/v1${path}`, origin), { method, body: body && JSON.stringify(body) });
+  /** The route's name is checked against the server's own declaration, and gives the types of the rest. */
+  async function call<Name extends RouteName>(
+    route: Name,
+    params: Params<Name>,
+    body?: SentBody<Name>,
+  ): Promise<Answer<Name>> {
+    const [method, path = ""] = route.split(" ");
+    const url = new URL(`/api/v1${pathWith(path, params)}`, origin);
+    const response = await fetch(url, { method, body: body && JSON.stringify(body) });
     if (response.ok) return response.json();
     const { error } = await response.json().catch(() => ({}));
     throw new ApiError(response.status, error?.code ?? "unavailable", error?.message ?? `HTTP ${response.status}`);
   }
-  const escaped = encodeURIComponent;
 
   return {
-    createTable: (options) => call("/tables", "POST", options),
-    quickPlay: (request) => call("/quick", "POST", request),
-    openRoom: (name, options, site = "") => call(`/rooms/${escaped(name)}?site=${escaped(site)}`, "PUT", options),
-    listTables: async () => (await call<{ tables: Summary[] }>("/tables")).tables,
-    getTable: (id) => call(`/tables/${escaped(id)}`),
-    getRecord: (id, round) => call(`/tables/${escaped(id)}/rounds/${round}`),
-    getResult: (id, match) => call(`/tables/${escaped(id)}/matches/${match}`),
+    createTable: (options) => call("POST /tables", {}, options),
+    quickPlay: (request) => call("POST /quick", {}, request),
+    openRoom: (name, options, site = "") => call("PUT /rooms/:name", { name, site }, options),
+    listTables: async () => (await call("GET /tables", {})).tables,
+    getTable: (id) => call("GET /tables/:id", { id }),
+    getRecord: (id, n) => call("GET /tables/:id/rounds/:n", { id, n }),
+    getResult: (id, n) => call("GET /tables/:id/matches/:n", { id, n }),
   };
+}
+
+/** Fills in the parameters that the path names, and adds the rest as a query. */
+function pathWith(path: string, params: Record<string, unknown>): string {
+  const inQuery = Object.entries(params).filter(([name]) => !path.includes(`:${name}`));
+  const query = new URLSearchParams(inQuery.map(([name, value]) => [name, String(value)]));
+  const filled = path.replace(/:(\w+)/g, (_, name: string) => encodeURIComponent(String(params[name])));
+  return inQuery.length > 0 ? `${filled}?${query}` : filled;
 }

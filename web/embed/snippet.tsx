@@ -2,6 +2,7 @@
 import { useSignal } from "@preact/signals";
 import { h, type JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import { DEFAULT_OPTIONS } from "../../worker/protocol/vocabulary.ts";
 import { origin } from "../app/router.ts";
 import { THEMES, type Theme } from "../app/settings.ts";
 import { guide } from "../i18n/guide.ts";
@@ -24,13 +25,8 @@ const SCRIPT = `${origin}/embed.js`;
 
 /** What the element does unasked, and so what the snippet leaves out. */
 const DEFAULTS: Design = {
+  ...DEFAULT_OPTIONS,
   room: "",
-  mode: "realtime",
-  seats: 4,
-  pace: "standard",
-  winsNeeded: 3,
-  opening: "one-six",
-  hints: true,
   theme: "auto",
   lang: "auto",
   accent: "#c2410c",

@@ -14,6 +14,7 @@ import {
   type Work,
   windowFor,
 } from "../../worker/engine/index.ts";
+import { DEFAULT_OPTIONS } from "../../worker/protocol/vocabulary.ts";
 import type { MoveResult, Options, State } from "../client/index.ts";
 import { t } from "../i18n/index.ts";
 import { Desk, type Referee } from "../table/model/desk.ts";
@@ -29,16 +30,7 @@ const OPENING_PACE: Pace = { ...PACES.standard, transitMs: 12_000, fireMs: 60_00
 /** From then on the opponent's silence is quick, and so are the learner's rests. */
 const PACE: Pace = { ...OPENING_PACE, transitMs: PACES.standard.transitMs, fireMs: 1_200 };
 
-const OPTIONS: Options = {
-  mode: "realtime",
-  seats: 2,
-  pace: "standard",
-  winsNeeded: 1,
-  opening: "one-six",
-  public: false,
-  bots: [],
-  hints: false,
-};
+const OPTIONS: Options = { ...DEFAULT_OPTIONS, seats: 2, winsNeeded: 1, hints: false };
 
 /** One try at a lesson: the real engine, run in the page, against an opponent who only stands there. */
 export class Practice implements Referee {

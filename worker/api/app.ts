@@ -1,13 +1,12 @@
 import { Hono, type Next } from "hono";
 import { cors } from "hono/cors";
+import { logError } from "../platform/log.ts";
 import { readSettings } from "../protocol/variables.ts";
-import { logError } from "../table/log.ts";
 import { discardBody } from "./body.ts";
 import { ApiError, type App, type Context } from "./context.ts";
 import { oembed } from "./oembed.ts";
-import { page, pages } from "./pages.ts";
-import { NOTHING_ALLOWED } from "./policy.ts";
-import { RATE_PERIOD_SECONDS } from "./rate.ts";
+import { NOTHING_ALLOWED, page, pages } from "./pages.ts";
+import { RATE_PERIOD_SECONDS } from "./rate-limits.ts";
 import { v1 } from "./v1.ts";
 
 const anyOrigin = cors({ exposeHeaders: ["Retry-After"], maxAge: 86_400 });

@@ -3,10 +3,10 @@ import type { ContentfulStatusCode } from "hono/utils/http-status";
 import type { Lobby } from "../lobby/lobby.ts";
 import type { Link } from "../protocol/documents.ts";
 import type { Settings, Variables } from "../protocol/variables.ts";
-import type { Table } from "../table/table.ts";
+import type { TableObject } from "../table/table-object.ts";
 
 export interface Env extends Variables {
-  TABLES: DurableObjectNamespace<Table>;
+  TABLES: DurableObjectNamespace<TableObject>;
   LOBBY: DurableObjectNamespace<Lobby>;
   ASSETS: Fetcher;
   CREATIONS: RateLimit;

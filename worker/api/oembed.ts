@@ -2,8 +2,8 @@
 import { html } from "hono/html";
 import type { Overview } from "../protocol/documents.ts";
 import { ApiError, type Context } from "./context.ts";
-import { SITE_NAME, titleOf } from "./preview.ts";
-import { enforce } from "./rate.ts";
+import { SITE_NAME, titleOf } from "./pages.ts";
+import { enforce } from "./rate-limits.ts";
 import { findTable, noTable } from "./tables.ts";
 
 const WIDTH = 720;

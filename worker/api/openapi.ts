@@ -2,14 +2,14 @@ import { toJsonSchema } from "@valibot/to-json-schema";
 import type * as v from "valibot";
 import { version } from "../../package.json";
 import { ErrorSchema } from "../protocol/documents.ts";
-import { OPERATIONS, type Operation } from "./operations.ts";
+import { allRoutes, type Route } from "../protocol/routes.ts";
 
 /** The OpenAPI 3.1 description of the API at `url`, from the schemas that check its requests. */
 export function openApiDocument(url: string): object {
   const paths: Record<string, object> = {};
-  for (const operation of OPERATIONS) {
-    const path = operation.path.replace(/:(\w+)/g, "{$1}");
-    paths[path] = { ...paths[path], [operation.method]: describe(operation) };
+  for (const route of allRoutes()) {
+    const path = route.path.replace(/:(\w+)/g, "{$1}");
+    paths[path] = { ...paths[path], [route.method.toLowerCase()]: describe(route, path) };
   }
   return {
     openapi: "3.1.0",
@@ -24,16 +24,14 @@ export function openApiDocument(url: string): object {
   };
 }
 
-function describe({ id, path, summary, query = [], body, status, answer }: Operation): object {
-  const inPath = Array.from(path.matchAll(/:(\w+)/g), ([, name]) => ({ name, in: "path", required: true }));
-  const parameters = [...inPath, ...query.map((name) => ({ name, in: "query", required: false }))];
+function describe({ id, summary, params = {}, body, status, answer }: Route, path: string): object {
   return {
     operationId: id,
     summary,
-    parameters: parameters.map((parameter) => ({
-      ...parameter,
-      schema: { type: parameter.name === "n" ? "integer" : "string" },
-    })),
+    parameters: Object.entries(params).map(([name, schema]) => {
+      const required = path.includes(`{${name}}`);
+      return { name, in: required ? "path" : "query", required, schema: jsonSchemaOf(schema as v.GenericSchema) };
+    }),
     ...(body && { requestBody: { required: false, content: json(body) } }),
     responses: {
       [status ?? 200]: { description: summary, content: json(answer) },
@@ -43,7 +41,11 @@ function describe({ id, path, summary, query = [], body, status, answer }: Opera
 }
 
 function json(schema: v.GenericSchema): object {
-  // "output" looks past the guard that `nested` puts ahead of a schema.
+  return { "application/json": { schema: jsonSchemaOf(schema) } };
+}
+
+function jsonSchemaOf(schema: v.GenericSchema): object {
+  // "output" describes the last schema of a pipe, and so looks past the guards and conversions ahead of it.
   const { $schema, ...described } = toJsonSchema(schema, { target: "draft-2020-12", typeMode: "output" });
-  return { "application/json": { schema: described } };
+  return described;
 }

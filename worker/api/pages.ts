@@ -1,12 +1,17 @@
-/** Every page is the one client, with the headers and link preview that its address calls for. */
+/** Every page is the one client, with the Content-Security-Policy and the link preview that its address calls for. */
 import { Hono } from "hono";
+import { html } from "hono/html";
+import { logError } from "../platform/log.ts";
 import type { Overview } from "../protocol/documents.ts";
-import { logError } from "../table/log.ts";
-import type { App, Context } from "./context.ts";
-import { pagePolicy } from "./policy.ts";
-import { previewTags } from "./preview.ts";
-import { withinLimit } from "./rate.ts";
+import { type App, type Context, linkTo } from "./context.ts";
+import { withinLimit } from "./rate-limits.ts";
 import { findTable } from "./tables.ts";
+
+/** The policy of every answer that is not a page. Static files have theirs in web/public/_headers. */
+export const NOTHING_ALLOWED = "default-src 'none'; frame-ancestors 'none'";
+export const SITE_NAME = "CIQ";
+const PITCH =
+  "A fast card game with no turns: dump your cargo on the other ports. No account, and it teaches you as you go.";
 
 interface Page {
   table?: Overview | null;
@@ -34,6 +39,51 @@ async function tablePage(c: Context): Promise<Response> {
     logError("preview", c.var.table ?? null, error);
     return page(c, {});
   }
+}
+
+function pagePolicy(c: Context, embeddable: boolean): string {
+  const { origin, settings } = c.var;
+  // The origin is named as well, because WebKit has read 'self' in a sandboxed frame as nobody.
+  const own = `'self' ${origin}`;
+  const directives = [
+    "default-src 'none'",
+    ...["script", "style", "img", "manifest", "frame"].map((kind) => `${kind}-src ${own}`),
+    `connect-src ${own} ${origin.replace(/^http/, "ws")}`,
+    "base-uri 'none'",
+    "form-action 'none'",
+  ];
+  if (!embeddable) directives.push("frame-ancestors 'none'");
+  else if (settings.embedOrigins.length > 0)
+    directives.push(`frame-ancestors 'self' ${settings.embedOrigins.join(" ")}`);
+  return directives.join("; ");
+}
+
+export function titleOf(table: Overview | null): string {
+  const person = table?.seats.find((seat) => seat.bot === null);
+  if (person) return `Play CIQ with ${person.name}`;
+  return table ? "A seat at a CIQ table" : "CIQ: the card game of customs ports";
+}
+
+/** The tags from which other sites make a link's preview. `html` escapes every value, so a name stays text. */
+async function previewTags(c: Context, table: Overview | null): Promise<string> {
+  const { origin } = c.var;
+  const url = table && linkTo(c, table.id).url;
+  const tags = await html`
+    <meta name="description" content="${PITCH}">
+    <meta property="og:type" content="website">
+    <meta property="og:site_name" content="${SITE_NAME}">
+    <meta property="og:title" content="${titleOf(table)}">
+    <meta property="og:description" content="${PITCH}">
+    <meta property="og:image" content="${origin}/preview.png">
+    <meta name="twitter:card" content="summary_large_image">
+    ${
+      url &&
+      html`<meta property="og:url" content="${url}">
+    <meta name="robots" content="noindex">
+    <link rel="alternate" type="application/json+oembed" href="${origin}/oembed?url=${encodeURIComponent(url)}&format=json" title="${titleOf(table)}">`
+    }
+  `;
+  return tags.toString();
 }
 
 export const pages = new Hono<App>()

@@ -1,11 +1,9 @@
 /** Reaching a table's Durable Object. */
 import type { Link, Overview } from "../protocol/documents.ts";
 import { hashedId, ROOM_ID_LENGTH, randomId, readTableId, TABLE_ID_LENGTH } from "../protocol/ids.ts";
-import { LIMITS } from "../protocol/limits.ts";
-import { cleanText, folded } from "../protocol/names.ts";
 import type { Setup } from "../protocol/options.ts";
-import type { Room } from "../table/core/state.ts";
-import type { Table } from "../table/table.ts";
+import type { RoomName } from "../table/core/table.ts";
+import type { TableObject } from "../table/table-object.ts";
 import { ApiError, type Context, linkTo } from "./context.ts";
 
 const ATTEMPTS = 3;
@@ -14,7 +12,7 @@ const ATTEMPTS = 3;
 export async function askTable<T>(
   c: Context,
   id: string,
-  call: (table: DurableObjectStub<Table>) => Promise<T>,
+  call: (table: DurableObjectStub<TableObject>) => Promise<T>,
 ): Promise<T> {
   c.set("table", id);
   for (let attempt = 1; ; attempt++) {
@@ -35,26 +33,15 @@ export async function newTable(c: Context, setup: Setup): Promise<Link> {
   }
 }
 
-export async function ensureTable(c: Context, id: string, setup: Setup, room: Room | null): Promise<Link> {
+export async function ensureTable(c: Context, id: string, setup: Setup, room: RoomName | null): Promise<Link> {
   await askTable(c, id, (table) => table.create(id, setup, room));
   return linkTo(c, id);
 }
 
 /** The options are part of a room's id, so nobody can set up another's room differently. */
-export async function ensureRoom(c: Context, name: string, site: string, setup: Setup): Promise<Link> {
-  const room = {
-    name: label("name", name, 1, LIMITS.roomNameLength),
-    site: label("site", site, 0, LIMITS.siteLength) || null,
-  };
+export async function ensureRoom(c: Context, room: RoomName, setup: Setup): Promise<Link> {
   const id = await hashedId(JSON.stringify([room.site, room.name, setup.options]), ROOM_ID_LENGTH);
   return ensureTable(c, id, setup, room);
-}
-
-function label(field: string, text: string, min: number, max: number): string {
-  const plain = folded(cleanText(text));
-  const { length } = [...plain];
-  if (length >= min && length <= max) return plain;
-  throw new ApiError(400, "bad-request", `${field}: must be ${min} to ${max} characters`);
 }
 
 export async function findTable(c: Context, code: string): Promise<Overview | null> {

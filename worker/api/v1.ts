@@ -1,26 +1,44 @@
+/** Serves the routes of worker/protocol/routes.ts, their description, and the table's WebSocket. */
 import { Hono } from "hono";
+import * as v from "valibot";
+import { rejectSocket } from "../platform/reject-socket.ts";
 import { readTableId } from "../protocol/ids.ts";
 import { CLOSE } from "../protocol/limits.ts";
-import { turnAway } from "../table/turn-away.ts";
-import { ApiError, type App } from "./context.ts";
+import { check } from "../protocol/parse.ts";
+import { allRoutes, type Route } from "../protocol/routes.ts";
+import { readBody, valid } from "./body.ts";
+import { ApiError, type App, type Context } from "./context.ts";
+import { HANDLERS } from "./handlers.ts";
 import { openApiDocument } from "./openapi.ts";
-import { OPERATIONS } from "./operations.ts";
-import { enforce, withinLimit } from "./rate.ts";
-import { askTable } from "./tables.ts";
+import { enforce, withinLimit } from "./rate-limits.ts";
+import { askTable, noTable } from "./tables.ts";
+
+/** Any handler. The type of `HANDLERS` has matched each one to its own route. */
+type Handler = (c: Context, request: { params: unknown; body: unknown }) => Promise<object | string>;
+
+function readParams(c: Context, entries: v.ObjectEntries): unknown {
+  const params = check(v.object(entries), { ...c.req.query(), ...c.req.param() });
+  if (!params.ok && params.message.startsWith("id:")) throw noTable();
+  return valid(params);
+}
+
+async function serve(c: Context, route: Route): Promise<Response> {
+  if (route.limit) await enforce(c, route.limit);
+  const body = route.body && (await readBody(c.req.raw, route.body));
+  const params = readParams(c, route.params ?? {});
+  const answer = await (HANDLERS[route.id as keyof typeof HANDLERS] as Handler)(c, { params, body });
+  const json = typeof answer === "string" ? answer : JSON.stringify(answer);
+  return c.body(json, route.status ?? 200, { "Content-Type": "application/json" });
+}
+
+const routes = allRoutes();
 
 export const v1 = new Hono<App>();
 
-for (const { method, path, status, limit, handle } of OPERATIONS) {
-  v1.on(method, path, async (c) => {
-    if (limit) await enforce(c, limit);
-    const answer = await handle(c);
-    const json = typeof answer === "string" ? answer : JSON.stringify(answer);
-    return c.body(json, status ?? 200, { "Content-Type": "application/json" });
-  });
-}
+for (const route of routes) v1.on(route.method, route.path, (c) => serve(c, route));
 
-for (const path of new Set(OPERATIONS.map((operation) => operation.path))) {
-  const allowed = OPERATIONS.filter((operation) => operation.path === path).map(({ method }) => method.toUpperCase());
+for (const path of new Set(routes.map((route) => route.path))) {
+  const allowed = routes.filter((route) => route.path === path).map(({ method }) => method);
   v1.all(path, (c) => {
     c.header("Allow", allowed.join(", "));
     throw new ApiError(405, "wrong-method", `This route takes ${allowed.join(" or ")}.`);
@@ -33,8 +51,8 @@ v1.get("/tables/:id/socket", async (c) => {
   if (c.req.method !== "GET" || c.req.header("Upgrade")?.toLowerCase() !== "websocket") {
     throw new ApiError(426, "upgrade-required", "This route is a WebSocket.");
   }
-  if (!(await withinLimit(c, "LOOKUPS"))) return turnAway(CLOSE.overLimit, "Too many tables looked up");
+  if (!(await withinLimit(c, "LOOKUPS"))) return rejectSocket(CLOSE.overLimit, "Too many tables looked up");
   const id = readTableId(c.req.param("id"));
-  if (id === null) return turnAway(CLOSE.noTable, "No such table");
+  if (id === null) return rejectSocket(CLOSE.noTable, "No such table");
   return askTable(c, id, (table) => table.fetch(c.req.url, { headers: { Upgrade: "websocket" } }));
 });

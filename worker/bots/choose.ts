@@ -39,7 +39,8 @@ interface Candidate {
 /** An action whose cards are valid. A lock may stop it for now, so send it armed. */
 export function chooseAction(sight: Sight, level: Level, now: number, random: Random): Action {
   const style = STYLES[level];
-  const noticed = style.notices < sight.hand.length ? shuffled(random, sight.hand).slice(0, style.notices) : sight.hand;
+  const noticed =
+    style.messages < sight.hand.length ? shuffled(random, sight.hand).slice(0, style.messages) : sight.hand;
   const candidates = [...attacks(sight, noticed, style, now), ...hires(sight)].map(({ move, worth }) => ({
     move,
     worth: worth + style.blur * fraction(random),

@@ -6,8 +6,8 @@ import type { Level } from "../protocol/vocabulary.ts";
 export interface Style {
   /** The mean time between moves at the standard pace. */
   moveMs: number;
-  /** How many cards of its hand it notices when it plans an attack. */
-  notices: number;
+  /** How many cards of its hand it messages when it plans an attack. */
+  messages: number;
   /** How many opponents, sabotages of each, and cards of a chain it considers. */
   targets: number;
   sabotages: number;
@@ -21,9 +21,9 @@ export interface Style {
 }
 
 export const STYLES: Record<Level, Style> = {
-  easy: { moveMs: 9_000, notices: 4, targets: 2, sabotages: 1, chain: 3, thrift: 0, blur: 10, firesAt: 15 },
-  normal: { moveMs: 5_500, notices: 6, targets: 2, sabotages: 2, chain: 4, thrift: 0, blur: 5, firesAt: 10 },
-  hard: { moveMs: 3_000, notices: Infinity, targets: 3, sabotages: 6, chain: 12, thrift: 1, blur: 0, firesAt: 12 },
+  easy: { moveMs: 9_000, messages: 4, targets: 2, sabotages: 1, chain: 3, thrift: 0, blur: 10, firesAt: 15 },
+  normal: { moveMs: 5_500, messages: 6, targets: 2, sabotages: 2, chain: 4, thrift: 0, blur: 5, firesAt: 10 },
+  hard: { moveMs: 3_000, messages: Infinity, targets: 3, sabotages: 6, chain: 12, thrift: 1, blur: 0, firesAt: 12 },
 };
 
 const STANDARD_CYCLE_MS = PACES.standard.transitMs + PACES.standard.restMs;

@@ -33,7 +33,7 @@ export function bestTable(
   let best: Listing | undefined;
   for (const listing of listings) {
     const { options } = listing.overview;
-    if (listing.deserted || options.mode !== "realtime" || options.seats !== seats || options.pace !== pace) continue;
+    if (!listing.listed || options.mode !== "realtime" || options.seats !== seats || options.pace !== pace) continue;
     if (taken(listing) < seats && (!best || taken(listing) > taken(best))) best = listing;
   }
   return best;
@@ -42,7 +42,7 @@ export function bestTable(
 /** The tables worth showing, busiest first. */
 export function shown(listings: Iterable<Listing>): Overview[] {
   return [...listings]
-    .filter((listing) => !listing.deserted)
+    .filter((listing) => listing.listed)
     .sort((a, b) => b.people - a.people)
     .slice(0, MOST_LISTED)
     .map((listing) => listing.overview);

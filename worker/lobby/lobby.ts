@@ -1,11 +1,11 @@
 import { DurableObject } from "cloudflare:workers";
 import type { PaceName } from "../engine/index.ts";
-import type { Directory, Overview, Report } from "../protocol/documents.ts";
+import type { LobbyApi, Overview, Report } from "../protocol/documents.ts";
 import type { Options } from "../protocol/options.ts";
 import { bestTable, type Listing, relisted, shown, withPlaceKept } from "./listing.ts";
 
 /** Lists the public tables and finds places at them. It holds nothing that a table does not tell it again. */
-export class Lobby extends DurableObject<unknown> implements Directory {
+export class Lobby extends DurableObject<unknown> implements LobbyApi {
   readonly #sql = this.ctx.storage.sql;
   readonly #listings = new Map<string, Listing>();
 
@@ -33,7 +33,7 @@ export class Lobby extends DurableObject<unknown> implements Directory {
       overview: { id: newId, phase: "waiting", options, seats: [] },
       people: 0,
       arrivals: 0,
-      deserted: false,
+      listed: true,
       expires: now,
       kept: [],
     };

@@ -1,6 +1,6 @@
 /** What the HTTP API answers with. */
 import * as v from "valibot";
-import type { Move, RoundEvent } from "../engine/index.ts";
+import type { RoundEvent } from "../engine/index.ts";
 import { LevelSchema, OptionsSchema, PositionSchema, TimingSchema } from "./options.ts";
 import { MoveSchema } from "./requests.ts";
 import { PHASES } from "./vocabulary.ts";
@@ -22,7 +22,8 @@ export const SummarySchema = v.object({
 
 export const ListingSchema = v.object({ tables: v.array(SummarySchema) });
 
-const Events = v.array(v.looseObject({ type: v.string() }));
+/** New kinds of event may come, so the schema leaves them open. The type names those that there are. */
+const Events = v.array(v.looseObject({ type: v.string() })) as unknown as v.GenericSchema<RoundEvent[]>;
 
 const LogEntrySchema = v.object({
   at: Integer,
@@ -39,6 +40,7 @@ export const RecordSchema = v.object({
   pace: TimingSchema,
   names: v.array(v.string()),
   opening: PositionSchema,
+  /** The first top-up. */
   openingEvents: Events,
   startedAt: Integer,
   log: v.array(LogEntrySchema),
@@ -62,21 +64,12 @@ export const ResultSchema = v.object({
 
 export type Link = v.InferOutput<typeof LinkSchema>;
 export type Summary = v.InferOutput<typeof SummarySchema>;
+export type LogEntry = v.InferOutput<typeof LogEntrySchema>;
+export type RoundRecord = v.InferOutput<typeof RecordSchema>;
 export type Result = v.InferOutput<typeof ResultSchema>;
 
 /** A Summary as a table knows it: only the Worker knows the site's address. */
 export type Overview = Omit<Summary, "url">;
-
-export interface LogEntry extends Omit<v.InferOutput<typeof LogEntrySchema>, "move" | "events"> {
-  move: Move | { type: "pause" | "resume" };
-  events: RoundEvent[];
-}
-
-export interface RoundRecord extends Omit<v.InferOutput<typeof RecordSchema>, "log" | "openingEvents"> {
-  /** The first top-up. */
-  openingEvents: RoundEvent[];
-  log: LogEntry[];
-}
 
 /** What a public table tells the Lobby. */
 export interface Report {
@@ -85,12 +78,12 @@ export interface Report {
   people: number;
   /** How many have ever come, by which the Lobby sees that the places it kept were taken up. */
   arrivals: number;
-  /** A match is on, and nobody is attending to it. */
-  deserted: boolean;
+  /** Whether people should be sent there. A paused table is not listed. */
+  listed: boolean;
 }
 
 /** The Lobby, as a table sees it. */
-export interface Directory {
+export interface LobbyApi {
   /** Lists a table until `expires`, unless it reports again. */
   report(report: Report, expires: number): void;
 }

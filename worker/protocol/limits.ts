@@ -9,7 +9,7 @@ export const LIMITS = {
   watchers: 200,
   socketsPerPlayer: 8,
   /** Sockets at one table that have not said hello. */
-  strangers: 256,
+  ungreeted: 256,
   nameLength: 24,
   roomNameLength: 64,
   siteLength: 253,

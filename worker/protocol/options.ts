@@ -11,7 +11,7 @@ import {
   type Position,
 } from "../engine/index.ts";
 import { nested, type Parsed, wholeNumber } from "./parse.ts";
-import { LEVELS, MAX_WINS_NEEDED, type Timing, timingOf } from "./vocabulary.ts";
+import { DEFAULT_OPTIONS, LEVELS, MAX_WINS_NEEDED, type Timing, timingOf } from "./vocabulary.ts";
 
 const HOUR_MS = 3_600_000;
 const MAX_CARDS = DECK.length * MAX_PLAYERS;
@@ -93,16 +93,13 @@ export interface Setup {
 
 /** Fills in the defaults, and checks the fields against each other. */
 export function setUp(request: v.InferOutput<typeof OptionsRequestSchema>): Parsed<Setup> {
-  const { position = null, pace = "standard" } = request;
+  const { position = null, pace = DEFAULT_OPTIONS.pace, ...rest } = request;
+  const given = Object.entries(rest).filter(([, value]) => value !== undefined);
   const options: Options = {
-    mode: request.mode ?? "realtime",
-    seats: request.seats ?? position?.seats.length ?? 4,
-    pace: typeof pace === "string" ? pace : ({ ...timingOf("standard"), ...pace } as Timing),
-    winsNeeded: request.winsNeeded ?? 3,
-    opening: request.opening ?? "one-six",
-    public: request.public ?? false,
-    bots: request.bots ?? [],
-    hints: request.hints ?? true,
+    ...DEFAULT_OPTIONS,
+    ...(position && { seats: position.seats.length }),
+    ...Object.fromEntries(given),
+    pace: typeof pace === "string" ? pace : ({ ...timingOf(DEFAULT_OPTIONS.pace), ...pace } as Timing),
     ...(position && { custom: true }),
   };
   const message = faultIn(options) ?? (position && faultInPosition(position, options));

@@ -4,7 +4,7 @@ import type { GameEvent, SeatView, TableEvent, View, You } from "./messages.ts";
 import type { Options } from "./options.ts";
 import type { Level, Phase } from "./vocabulary.ts";
 
-export interface Sitter {
+export interface Occupant {
   name: string;
   bot: Level | null;
   away: boolean;
@@ -14,7 +14,7 @@ export interface Sitter {
 }
 
 /** What a view is made from: a live table, a lesson or a replay. */
-export interface Scene {
+export interface ViewSource {
   seq: number;
   phase: Phase;
   until: number | null;
@@ -23,7 +23,7 @@ export interface Scene {
   firstRound: number;
   host: number | null;
   options: Options;
-  sitters: Sitter[];
+  occupants: Occupant[];
   round: Pick<Round, "stock" | "seats" | "windows" | "turn" | "turnUntil" | "outcome"> | null;
   match: { number: number; winners: number[] } | null;
 }
@@ -32,33 +32,33 @@ const NO_CARDS: Piles = { hand: [], tolerance: [], import: [], export: [] };
 
 export const WATCHING: You = { seat: null, hand: [], armed: null, played: null };
 
-export function viewOf(scene: Scene, events: readonly (RoundEvent | TableEvent)[], now: number): View {
-  const { round, match } = scene;
+export function viewOf(source: ViewSource, events: readonly (RoundEvent | TableEvent)[], now: number): View {
+  const { round, match } = source;
   const view: View = {
-    seq: scene.seq,
+    seq: source.seq,
     now,
-    phase: scene.phase,
-    until: scene.until,
-    paused: scene.paused,
-    round: scene.roundNumber,
-    host: scene.host,
-    options: scene.options,
+    phase: source.phase,
+    until: source.until,
+    paused: source.paused,
+    round: source.roundNumber,
+    host: source.host,
+    options: source.options,
     stock: round?.stock.length ?? 0,
     turn: round?.turn ?? null,
     turnUntil: round?.turnUntil ?? null,
     winners: round?.outcome?.winners ?? null,
     matchWinners: match?.winners ?? null,
-    seats: scene.sitters.map((sitter, seat) => seatView(sitter, round?.seats[seat] ?? NO_CARDS)),
+    seats: source.occupants.map((occupant, seat) => seatView(occupant, round?.seats[seat] ?? NO_CARDS)),
     windows: round?.windows ?? [],
     events: events.filter((event) => event.type !== "topUp").map(publicEvent),
   };
-  if (scene.firstRound > 1) view.firstRound = scene.firstRound;
+  if (source.firstRound > 1) view.firstRound = source.firstRound;
   if (round?.outcome) view.reason = round.outcome.reason;
   if (match) view.match = match.number;
   return view;
 }
 
-function seatView({ name, bot, away, wins, covered, matches }: Sitter, piles: Piles): SeatView {
+function seatView({ name, bot, away, wins, covered, matches }: Occupant, piles: Piles): SeatView {
   const view: SeatView = { name, bot, away, wins, ...faceOf(piles) };
   if (covered) view.covered = true;
   if (matches > 0) view.matches = matches;

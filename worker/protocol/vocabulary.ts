@@ -12,6 +12,18 @@ export type Emote = (typeof EMOTES)[number];
 
 export const MAX_WINS_NEEDED = 9;
 
+/** A room's id is a hash of its Options as JSON. So these values, and their order, must never change. */
+export const DEFAULT_OPTIONS = {
+  mode: "realtime",
+  seats: 4,
+  pace: "standard",
+  winsNeeded: 3,
+  opening: "one-six",
+  public: false,
+  bots: [] as Level[],
+  hints: true,
+} as const;
+
 export type TableCode =
   | "stale"
   | "bad-frame"

@@ -1,11 +1,11 @@
 import type { RoundEvent } from "../../../worker/engine/index.ts";
-import { type Scene, viewOf } from "../../../worker/protocol/view.ts";
+import { type ViewSource, viewOf } from "../../../worker/protocol/view.ts";
 import type { Options, State, TableEvent, You } from "../../client/index.ts";
 
 interface Staging {
   names: string[];
   options: Options;
-  round: NonNullable<Scene["round"]>;
+  round: NonNullable<ViewSource["round"]>;
   roundNumber: number;
   you: You;
   events: readonly (RoundEvent | TableEvent)[];
@@ -14,7 +14,7 @@ interface Staging {
 
 /** The state that a table would send for a round that is run in the page: a lesson's, or a replay's. */
 export function stagedState({ names, options, round, roundNumber, you, events, now }: Staging): State {
-  const scene: Scene = {
+  const source: ViewSource = {
     seq: 0,
     phase: round.outcome ? "roundOver" : "playing",
     until: null,
@@ -23,9 +23,9 @@ export function stagedState({ names, options, round, roundNumber, you, events, n
     firstRound: 1,
     host: null,
     options,
-    sitters: names.map((name) => ({ name, bot: null, away: false, covered: false, wins: 0, matches: 0 })),
+    occupants: names.map((name) => ({ name, bot: null, away: false, covered: false, wins: 0, matches: 0 })),
     round,
     match: null,
   };
-  return { type: "state", you, ...viewOf(scene, events, now) };
+  return { type: "state", you, ...viewOf(source, events, now) };
 }

@@ -6,7 +6,7 @@ import type { Level } from "../../protocol/vocabulary.ts";
 import type { Change } from "./change.ts";
 import { submit } from "./moves.ts";
 import { STAND_IN } from "./seating.ts";
-import type { Seat, Table } from "./state.ts";
+import type { Seat, Table } from "./table.ts";
 
 function levelOf(seat: Seat): Level | null {
   return seat.person?.covered ? STAND_IN : seat.bot;

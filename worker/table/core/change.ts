@@ -2,15 +2,15 @@ import type { Random, RoundEvent } from "../../engine/index.ts";
 import type { Result, RoundRecord } from "../../protocol/documents.ts";
 import type { TableEvent } from "../../protocol/messages.ts";
 import type { RefusalCode } from "../../protocol/vocabulary.ts";
-import type { Table } from "./state.ts";
+import type { Table } from "./table.ts";
 
-/** Something to store beside the state. A Record is filed in parts, so that a long round costs no more a move. */
-export type Filing =
+/** A row to store beside the table's own. A Record is stored in parts, so that a move costs the same however long its round. */
+export type Insert =
   | { kind: "record"; round: number; part: number; content: Partial<RoundRecord> }
   | { kind: "result"; match: number; content: Result };
 
 /** Something that only one player is told. */
-export type Notice = { player: string } & (
+export type DirectMessage = { player: string } & (
   | { kind: "state" | "removed" }
   | { kind: "refused"; id: string; code: RefusalCode }
 );
@@ -22,8 +22,8 @@ export interface Change {
   random: Random;
   /** What everyone may see. `seq` rises exactly when there is any. */
   events: (RoundEvent | TableEvent)[];
-  filings: Filing[];
-  notices: Notice[];
+  inserts: Insert[];
+  messages: DirectMessage[];
 }
 
 export interface Refusal {
@@ -34,7 +34,7 @@ export interface Refusal {
 /** Copies what a change edits in place. The round, the options and every list but the seats are replaced, never edited. */
 export function beginChange(table: Table, now: number, random: Random): Change {
   const seats = table.seats.map((seat) => ({ ...seat, person: seat.person && { ...seat.person } }));
-  return { table: { ...table, at: now, seats }, now, random, events: [], filings: [], notices: [] };
+  return { table: { ...table, at: now, seats }, now, random, events: [], inserts: [], messages: [] };
 }
 
 /** The `seq` that a visible change will have. */

@@ -4,7 +4,7 @@ import { WAITS } from "../../protocol/limits.ts";
 import type { Change } from "./change.ts";
 import { dropArmed } from "./moves.ts";
 import { unpause } from "./pause.ts";
-import type { Table } from "./state.ts";
+import type { Table } from "./table.ts";
 
 function hasCompany(table: Table, seat: number): boolean {
   return table.seats.some(({ person }, other) => person !== null && other !== seat);

@@ -6,8 +6,8 @@ import { cover, coverDue } from "./cover.ts";
 import { endWait } from "./match.ts";
 import { passDeadline } from "./moves.ts";
 import { pause, unattendedAt } from "./pause.ts";
-import { takeOver, takeoverDue } from "./presence.ts";
-import { isRunning, type Table } from "./state.ts";
+import { restartDue, restartForNewcomer } from "./presence.ts";
+import { isRunning, type Table } from "./table.ts";
 
 export interface Deadline {
   /** `Infinity` if nothing is due. */
@@ -17,7 +17,7 @@ export interface Deadline {
 
 /** The next thing that the table does by itself. Of two at one instant, the one offered first goes first. */
 export function nextDeadline(table: Table): Deadline {
-  const next: Deadline = { at: takeoverDue(table), pass: takeOver };
+  const next: Deadline = { at: restartDue(table), pass: restartForNewcomer };
   const offer = (at: number, pass: Deadline["pass"]): void => {
     if (at < next.at) Object.assign(next, { at, pass });
   };

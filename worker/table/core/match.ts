@@ -11,9 +11,9 @@ import {
 } from "../../engine/index.ts";
 import { timingOf } from "../../protocol/vocabulary.ts";
 import { type Change, comingSeq } from "./change.ts";
-import { closeRecord, fileResult, openRecord } from "./record.ts";
+import { closeRecord, insertResult, openRecord } from "./record.ts";
 import { botSeat, levelBots, reseat, seatNewcomers, vacate } from "./seating.ts";
-import { isHostless, isPresent, seatedPeople, type Table } from "./state.ts";
+import { isHostless, isPresent, seatedPeople, type Table } from "./table.ts";
 
 /** The fewest seats that can be dealt. A position needs every one. */
 export function seatsNeeded(table: Table): number {
@@ -143,6 +143,6 @@ function scoreRound(change: Change, outcome: Outcome): void {
   table.matchWinners = champions;
   table.matchNumber++;
   if (!isHostless(table)) table.until = null;
-  fileResult(change, champions);
+  insertResult(change, champions);
   change.events.push({ type: "matchOver" });
 }

@@ -12,15 +12,15 @@ import {
   type Work,
   windowAnswered,
 } from "../../engine/index.ts";
-import { LIMITS } from "../../protocol/limits.ts";
 import type { RequestOf } from "../../protocol/requests.ts";
 import type { Change, Refusal } from "./change.ts";
 import { commitWork } from "./match.ts";
+import { hasPlayed, withPlayed } from "./played-ids.ts";
 import { logEntry } from "./record.ts";
-import type { Person, Table } from "./state.ts";
+import type { Person, Table } from "./table.ts";
 
 export function isRepeat(person: Person, id: string): boolean {
-  return person.armedId === id || person.playedIds.includes(id);
+  return person.armedId === id || hasPlayed(person.played, id);
 }
 
 export function playMove(change: Change, seat: number, request: RequestOf<"move">): Refusal | null {
@@ -55,17 +55,17 @@ export function submit(
     record(change, seat, verdict.move, verdict, id);
   } else {
     change.table.round = verdict.round;
-    if (person && id !== null) change.notices.push({ player: person.player, kind: "state" });
+    if (person && id !== null) change.messages.push({ player: person.player, kind: "state" });
   }
   return null;
 }
 
-export function dropArmed({ table, now, notices }: Change, seat: number): void {
+export function dropArmed({ table, now, messages }: Change, seat: number): void {
   const { person } = seatAt(table, seat);
   if (table.round && !table.round.outcome) table.round = disarm(table.round, seat, now);
   if (!person || person.armedId === null) return;
   person.armedId = null;
-  notices.push({ player: person.player, kind: "state" });
+  messages.push({ player: person.player, kind: "state" });
 }
 
 /** Lets the round's next deadline pass. */
@@ -82,7 +82,7 @@ export function passDeadline(change: Change, round: Round): void {
   const id = person?.armedId ?? null;
   if (happening.cause === "dropped") {
     if (person && id !== null)
-      change.notices.push({ player: person.player, kind: "refused", id, code: happening.code });
+      change.messages.push({ player: person.player, kind: "refused", id, code: happening.code });
     dropArmed(change, seat);
   } else if (happening.cause === "armed") {
     if (person) person.armedId = null;
@@ -96,7 +96,7 @@ export function passDeadline(change: Change, round: Round): void {
 
 function record(change: Change, seat: number, move: Move, work: Work, id: string | null): void {
   const { person } = seatAt(change.table, seat);
-  if (person && id !== null) person.playedIds = [...person.playedIds, id].slice(-LIMITS.rememberedMoves);
+  if (person && id !== null) person.played = withPlayed(person.played, id);
   logEntry(change, { seat, move, ...(id === null && { bot: true }), events: work.events });
   commitWork(change, work);
 }

@@ -3,7 +3,7 @@ import { resume } from "../../engine/index.ts";
 import { WAITS } from "../../protocol/limits.ts";
 import type { Change } from "./change.ts";
 import { logEntry } from "./record.ts";
-import { isPresent, isRunning, seatedPeople, type Table } from "./state.ts";
+import { isPresent, isRunning, seatedPeople, type Table } from "./table.ts";
 
 export function unattendedAt(table: Table): number {
   return table.attendedAt + WAITS.unattendedMs;

@@ -6,13 +6,14 @@ import type { Change } from "./change.ts";
 import { attend } from "./cover.ts";
 import { beginCountdown, returnToWaiting } from "./match.ts";
 import { pauseIfEmpty, unpause } from "./pause.ts";
+import { NO_PLAYED_IDS } from "./played-ids.ts";
 import { namesAt, reseat, seatNewcomers, vacate } from "./seating.ts";
-import { isHostless, isPresent, openPlaces, type Person, seatedPeople, seatOf, type Table } from "./state.ts";
+import { isHostless, isInLine, isPresent, openPlaces, type Person, seatedPeople, seatOf, type Table } from "./table.ts";
 
 export function arrive(change: Change, player: string, name: string | undefined): void {
   const { table, now } = change;
   const seat = seatOf(table, player);
-  if (seat === null && !table.queue.some(({ person }) => person.player === player)) {
+  if (seat === null && !isInLine(table, player)) {
     const wanted = cleanName(name ?? "");
     const person: Person = {
       player,
@@ -21,7 +22,7 @@ export function arrive(change: Change, player: string, name: string | undefined)
       covered: false,
       activeAt: now,
       missedTurns: 0,
-      playedIds: [],
+      played: NO_PLAYED_IDS,
       armedId: null,
     };
     const shown = wanted ? distinctName(wanted, namesAt(table)) : madeUpName(change.random, BIRDS, namesAt(table));
@@ -75,8 +76,10 @@ export function rename({ table, events }: Change, player: string, name: string):
 
 /** Whether the table counts anyone as here who has no socket. */
 export function anyoneMissing(table: Table, connected: ReadonlySet<string>): boolean {
-  const expected = [...seatedPeople(table).filter(isPresent), ...table.queue.map(({ person }) => person)];
-  return expected.some(({ player }) => !connected.has(player));
+  return (
+    table.seats.some(({ person }) => person !== null && isPresent(person) && !connected.has(person.player)) ||
+    table.queue.some(({ person }) => !connected.has(person.player))
+  );
 }
 
 /** A seated person with no socket is away. One who was only waiting loses their place in the line. */
@@ -92,11 +95,11 @@ export function markMissing(change: Change, connected: ReadonlySet<string>): voi
   pauseIfEmpty(change);
 }
 
-export function dequeue({ table, notices }: Change, goes: (player: string) => boolean): void {
+export function dequeue({ table, messages }: Change, goes: (player: string) => boolean): void {
   const queue = table.queue.filter(({ person }) => !goes(person.player));
   if (queue.length === table.queue.length) return;
   table.queue = queue;
-  for (const { person } of queue) notices.push({ player: person.player, kind: "state" });
+  for (const { person } of queue) messages.push({ player: person.player, kind: "state" });
 }
 
 /** Frees a seat for good. */
@@ -109,19 +112,19 @@ export function unseat(change: Change, seat: number): void {
 }
 
 /** When a newcomer stops waiting for a table's own people, or `Infinity`. They first get the time that a reload takes. */
-export function takeoverDue(table: Table): number {
-  if (table.queue.length === 0 || !isDeserted(table)) return Infinity;
+export function restartDue(table: Table): number {
+  if (table.queue.length === 0 || !isAbandoned(table)) return Infinity;
   return Math.max(...seatedPeople(table).map(({ awaySince }) => (awaySince === null ? 0 : awaySince + WAITS.awayMs)));
 }
 
 /** Whether there is room for a newcomer, but nobody to bring on the deal that would seat them. */
-function isDeserted(table: Table): boolean {
+function isAbandoned(table: Table): boolean {
   const present = seatedPeople(table).filter(isPresent).length;
   if (isHostless(table)) return table.pausedAt !== null && present < table.options.seats;
   return table.phase === "matchOver" && present === 0 && openPlaces(table) > 0;
 }
 
-export function takeOver(change: Change): void {
+export function restartForNewcomer(change: Change): void {
   if (isHostless(change.table)) beginCountdown(change);
   else returnToWaiting(change);
 }

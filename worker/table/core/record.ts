@@ -3,13 +3,13 @@ import type { LogEntry, RoundRecord } from "../../protocol/documents.ts";
 import { timingOf } from "../../protocol/vocabulary.ts";
 import type { Change } from "./change.ts";
 
-/** Entries ride in the state row until there are this many: a row each would double the rows written and deleted. */
+/** Entries stay in the table's own row until there are this many. Each extra row is billed when written and again when deleted. */
 const ENTRIES_PER_PART = 8;
 
 export function openRecord(change: Change, opening: Position, openingEvents: RoundEvent[]): void {
   const { table, now } = change;
   table.parts = 0;
-  file(change, {
+  insertPart(change, {
     format: 1,
     options: table.options,
     pace: timingOf(table.options.pace),
@@ -22,12 +22,12 @@ export function openRecord(change: Change, opening: Position, openingEvents: Rou
 
 export function logEntry(change: Change, entry: Omit<LogEntry, "at">): void {
   const { table, now } = change;
-  if (table.log.length === ENTRIES_PER_PART) file(change, {});
+  if (table.log.length === ENTRIES_PER_PART) insertPart(change, {});
   table.log = [...table.log, { at: now, ...entry }];
 }
 
 export function closeRecord(change: Change, { reason, winners }: Outcome): void {
-  file(change, { endedAt: change.now, reason, winners });
+  insertPart(change, { endedAt: change.now, reason, winners });
 }
 
 /** The Record that these parts make, in order, or null while its round is still on. */
@@ -36,8 +36,8 @@ export function joinRecord(parts: Partial<RoundRecord>[]): RoundRecord | null {
   return Object.assign({}, ...parts, { log: parts.flatMap((part) => part.log ?? []) });
 }
 
-function file({ table, filings }: Change, fields: Partial<RoundRecord>): void {
-  filings.push({
+function insertPart({ table, inserts }: Change, fields: Partial<RoundRecord>): void {
+  inserts.push({
     kind: "record",
     round: table.roundNumber,
     part: table.parts++,
@@ -46,8 +46,8 @@ function file({ table, filings }: Change, fields: Partial<RoundRecord>): void {
   table.log = [];
 }
 
-export function fileResult({ table, now, filings }: Change, winners: number[]): void {
-  filings.push({
+export function insertResult({ table, now, inserts }: Change, winners: number[]): void {
+  inserts.push({
     kind: "result",
     match: table.matchNumber,
     content: {

@@ -3,7 +3,7 @@ import { disarm, seatAt } from "../../engine/index.ts";
 import { BOT_NAMES, madeUpName } from "../../protocol/names.ts";
 import { LEVELS, type Level } from "../../protocol/vocabulary.ts";
 import type { Change } from "./change.ts";
-import { isHostless, openPlaces, type Seat, type Table } from "./state.ts";
+import { isHostless, openPlaces, type Seat, type Table } from "./table.ts";
 
 /** The level that plays for a person who is covered or has left. */
 export const STAND_IN: Level = "normal";
@@ -16,9 +16,9 @@ export function botSeat({ table, random }: Change, bot: Level): Seat {
   return newSeat({ name: madeUpName(random, BOT_NAMES, namesAt(table)), person: null, bot });
 }
 
-function newSeat(sitter: Pick<Seat, "name" | "person" | "bot">): Seat {
+function newSeat(occupant: Pick<Seat, "name" | "person" | "bot">): Seat {
   return {
-    ...sitter,
+    ...occupant,
     vacant: false,
     wins: 0,
     matches: 0,

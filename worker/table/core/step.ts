@@ -1,39 +1,45 @@
 /** The table core: (table, input, now) -> changes. It has no clock, socket or storage of its own. */
 import type { Random } from "../../engine/index.ts";
 import type { Setup } from "../../protocol/options.ts";
-import type { Request } from "../../protocol/requests.ts";
 import { scheduleBots } from "./bot-seats.ts";
 import { beginChange, type Change, type Refusal } from "./change.ts";
-import { addBot, configure, rematch, remove, start } from "./controls.ts";
-import { attend, uncoverIfAlone } from "./cover.ts";
+import { type Command, runCommand } from "./commands.ts";
+import { uncoverIfAlone } from "./cover.ts";
 import { nextDeadline } from "./deadlines.ts";
 import { seatOptionBots } from "./match.ts";
-import { dropArmed, isRepeat, playMove } from "./moves.ts";
-import { anyoneMissing, arrive, dequeue, markMissing, rename, unseat } from "./presence.ts";
-import { emptyTable, hostOf, type Room, seatOf, type Table } from "./state.ts";
+import { isRepeat } from "./moves.ts";
+import { anyoneMissing, arrive, markMissing } from "./presence.ts";
+import { emptyTable, type RoomName, type Table } from "./table.ts";
 
-export type Command = Exclude<Request, { type: "hello" | "emote" }>;
-
-export type Input =
-  /** The table was just read from storage. Whoever has no socket now may have been gone since the last change. */
-  | { type: "wake"; connected: ReadonlySet<string> }
-  /** Time has passed, or a socket has closed. */
-  | { type: "tick"; connected: ReadonlySet<string> }
+/** What has happened to a table. */
+export type Cause =
+  /** Only time has passed, or a socket has closed. */
+  | { type: "tick" }
   /** A watcher has come or gone. */
   | { type: "visit" }
   | { type: "hello"; player: string; name?: string | undefined }
   | { type: "command"; player: string; command: Command };
 
+export interface Input {
+  cause: Cause;
+  /** The players who have a socket that is not only watching. */
+  connected: ReadonlySet<string>;
+  /** The same at the moment that the table was read from storage, if this is its first step since. */
+  connectedAtLoad?: ReadonlySet<string> | undefined;
+}
+
 export interface Step {
   /** The table after every change. It is the very object passed in if there is nothing to store. */
   table: Table;
   changes: Change[];
-  /** The change that the input itself made, if it made one. */
+  /** The change that the cause itself made, if it made one. */
   reply: Change | null;
   refusal: Refusal | null;
+  /** When the table next changes by itself, or `Infinity`. */
+  dueAt: number;
 }
 
-export function createTable(id: string, setup: Setup, room: Room | null, now: number, random: Random): Table {
+export function createTable(id: string, setup: Setup, room: RoomName | null, now: number, random: Random): Table {
   const change = beginChange(emptyTable(id, setup, room, now), now, random);
   seatOptionBots(change);
   return change.table;
@@ -41,8 +47,9 @@ export function createTable(id: string, setup: Setup, room: Room | null, now: nu
 
 /** Passes every deadline up to `clock`, each as of its own instant, then takes the input, then what follows at once. */
 export function step(table: Table, input: Input, clock: number, random: Random): Step {
+  const { cause, connected, connectedAtLoad } = input;
   const now = Math.max(clock, table.at);
-  const result: Step = { table, changes: [], reply: null, refusal: null };
+  const result: Step = { table, changes: [], reply: null, refusal: null, dueAt: Infinity };
 
   const apply = (at: number, edit: (change: Change) => Refusal | null | undefined): Change | null => {
     const change = beginChange(result.table, at, random);
@@ -58,84 +65,36 @@ export function step(table: Table, input: Input, clock: number, random: Random):
     result.changes.push(change);
     return change;
   };
-  const settle = (): void => {
-    for (let due = nextDeadline(result.table); due.at <= now; due = nextDeadline(result.table)) {
-      apply(due.at, (change) => void due.pass(change));
-    }
+  const passDeadlines = (): void => {
+    let due = nextDeadline(result.table);
+    for (; due.at <= now; due = nextDeadline(result.table)) apply(due.at, (change) => void due.pass(change));
+    result.dueAt = due.at;
   };
 
-  if (input.type === "wake" && anyoneMissing(table, input.connected)) {
-    apply(table.at, (change) => void markMissing(change, input.connected));
+  // Whoever had no socket when the table was loaded may have been gone since its last change.
+  if (connectedAtLoad && anyoneMissing(table, connectedAtLoad)) {
+    apply(table.at, (change) => void markMissing(change, connectedAtLoad));
   }
-  settle();
-  if (isNews(result.table, input)) {
-    result.reply = apply(now, (change) => take(change, input));
-    settle();
+  passDeadlines();
+  const passed = result.changes.length;
+  if (anyoneMissing(result.table, connected)) apply(now, (change) => void markMissing(change, connected));
+  if (cause.type !== "tick" && !isRepeatedMove(result.table, cause)) {
+    result.reply = apply(now, (change) => take(change, cause));
   }
+  if (result.changes.length > passed) passDeadlines();
   return result;
 }
 
-/** Whether an input can change anything. A repeated move cannot: it is acknowledged before any other check. */
-function isNews(table: Table, input: Input): boolean {
-  if (input.type === "wake" || input.type === "tick") return anyoneMissing(table, input.connected);
-  if (input.type !== "command" || input.command.type !== "move") return true;
-  const { id } = input.command;
-  return !table.seats.some(({ person }) => person?.player === input.player && isRepeat(person, id));
+/** A repeated move is acknowledged before any other check, and changes nothing. */
+function isRepeatedMove(table: Table, cause: Cause): boolean {
+  if (cause.type !== "command" || cause.command.type !== "move") return false;
+  const { id } = cause.command;
+  return table.seats.some(({ person }) => person?.player === cause.player && isRepeat(person, id));
 }
 
-function take(change: Change, input: Input): Refusal | null {
-  if (input.type === "command") return obey(change, input.player, input.command);
+function take(change: Change, cause: Cause): Refusal | null {
   change.table.visitedAt = change.now;
-  if (input.type === "hello") arrive(change, input.player, input.name);
-  else if (input.type !== "visit") markMissing(change, input.connected);
-  return null;
-}
-
-function obey(change: Change, player: string, command: Command): Refusal | null {
-  const { table } = change;
-  const seat = seatOf(table, player);
-  if (seat === null) return obeyNewcomer(change, player, command);
-  if (command.type === "leave") {
-    unseat(change, seat);
-    return null;
-  }
-
-  attend(change, seat);
-  switch (command.type) {
-    case "move":
-      return playMove(change, seat, command);
-    case "disarm":
-      dropArmed(change, seat);
-      return null;
-    case "rename":
-      rename(change, player, command.name);
-      return null;
-    case "here":
-      return null;
-    case "rematch":
-      return rematch(change);
-    default:
-      return hostOf(table) === seat ? obeyHost(change, seat, command) : { code: "not-host" };
-  }
-}
-
-function obeyHost(change: Change, host: number, command: Command): Refusal | null {
-  switch (command.type) {
-    case "configure":
-      return configure(change, command.options);
-    case "addBot":
-      return addBot(change, command.level);
-    case "remove":
-      return remove(change, host, command.seat);
-    default:
-      return start(change);
-  }
-}
-
-function obeyNewcomer(change: Change, player: string, command: Command): Refusal | null {
-  if (!change.table.queue.some(({ person }) => person.player === player)) return { code: "not-seated" };
-  if (command.type === "leave") dequeue(change, (other) => other === player);
-  else if (command.type === "rename") rename(change, player, command.name);
-  else return { code: "not-seated" };
+  if (cause.type === "command") return runCommand(change, cause.player, cause.command);
+  if (cause.type === "hello") arrive(change, cause.player, cause.name);
   return null;
 }

@@ -2,11 +2,11 @@
 import { seatAt } from "../../engine/index.ts";
 import type { Overview, Report } from "../../protocol/documents.ts";
 import type { View, You } from "../../protocol/messages.ts";
-import { type Sitter, viewOf, WATCHING } from "../../protocol/view.ts";
+import { type Occupant, viewOf, WATCHING } from "../../protocol/view.ts";
 import type { Change } from "./change.ts";
-import { hostOf, isPresent, openPlaces, type Seat, seatedPeople, seatOf, type Table } from "./state.ts";
+import { hostOf, isPresent, openPlaces, type Seat, seatedPeople, seatOf, type Table } from "./table.ts";
 
-function sitterOf({ name, bot, person, wins, matches }: Seat): Sitter {
+function occupantOf({ name, bot, person, wins, matches }: Seat): Occupant {
   return { name, bot, away: person !== null && !isPresent(person), covered: person?.covered ?? false, wins, matches };
 }
 
@@ -21,7 +21,7 @@ export function sharedView(table: Table, events: Change["events"], now: number):
       firstRound: table.firstRound,
       host: hostOf(table),
       options: table.options,
-      sitters: table.seats.map(sitterOf),
+      occupants: table.seats.map(occupantOf),
       round: table.round,
       match: table.matchWinners && { number: table.matchNumber, winners: table.matchWinners },
     },
@@ -43,12 +43,12 @@ export function youOf(table: Table, player: string | null): You {
     seat,
     hand: table.round?.seats[seat]?.hand ?? [],
     armed: armed && person?.armedId ? { id: person.armedId, move: armed.move } : null,
-    played: person?.playedIds.at(-1) ?? null,
+    played: person?.played.last ?? null,
   };
 }
 
 export function overviewOf(table: Table): Overview {
-  const seats = table.seats.map(sitterOf).map(({ name, bot, away, wins }) => ({ name, bot, away, wins }));
+  const seats = table.seats.map(occupantOf).map(({ name, bot, away, wins }) => ({ name, bot, away, wins }));
   return { id: table.id, phase: table.phase, options: table.options, seats };
 }
 
@@ -59,11 +59,11 @@ export function reportOf(table: Table): Report {
     overview: table.phase === "roundOver" ? { ...overview, phase: "playing" } : overview,
     people: seatedPeople(table).length + table.queue.length,
     arrivals: table.arrivals,
-    deserted: table.pausedAt !== null,
+    listed: table.pausedAt === null,
   };
 }
 
-/** Whether a player has a seat here or would get one, so that a full gallery must not keep them out. */
+/** Whether a player has a seat here or would get one, so that the limit on watchers must not keep them out. */
 export function hasPlaceFor(table: Table, player: string): boolean {
   return seatOf(table, player) !== null || openPlaces(table) > table.queue.length;
 }

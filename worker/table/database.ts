@@ -1,8 +1,9 @@
 import type { RoundRecord } from "../protocol/documents.ts";
 import { LIMITS } from "../protocol/limits.ts";
-import type { Filing } from "./core/change.ts";
+import type { Insert } from "./core/change.ts";
 import { joinRecord } from "./core/record.ts";
-import { FORMAT, type Table } from "./core/state.ts";
+import type { Table } from "./core/table.ts";
+import { migrate } from "./migrations.ts";
 
 /** Every key is the rowid, since an index entry is billed as a row of its own. */
 const SCHEMA = `
@@ -15,7 +16,7 @@ const SCHEMA = `
 const PARTS = 1_000_000;
 
 /** The parser's own error would quote the cards around the damage, and the runtime logs what an object throws. */
-function revive<T>(json: string): T {
+function parseRow<T>(json: string): T {
   try {
     return JSON.parse(json);
   } catch {
@@ -24,7 +25,7 @@ function revive<T>(json: string): T {
 }
 
 /** One table's SQLite database. Reading never creates it, so a mistyped id leaves nothing behind. */
-export class Store {
+export class Database {
   readonly #storage: DurableObjectStorage;
 
   constructor(storage: DurableObjectStorage) {
@@ -33,9 +34,7 @@ export class Store {
 
   load(): Table | null {
     if (this.#read("SELECT name AS json FROM sqlite_master WHERE name = 'state'").length === 0) return null;
-    const table = revive<Table>(this.#read("SELECT json FROM state").join());
-    if (table.format !== FORMAT) throw new Error(`This version cannot open a table of format ${table.format}`);
-    return table;
+    return migrate(parseRow(this.#read("SELECT json FROM state").join()));
   }
 
   create(table: Table): void {
@@ -46,13 +45,13 @@ export class Store {
   }
 
   /** Writes all of it or none. */
-  commit(table: Table, filings: Filing[]): void {
+  commit(table: Table, inserts: Insert[]): void {
     const write = (): void => {
       this.#storage.sql.exec("UPDATE state SET json = ? WHERE id = 1", JSON.stringify(table));
-      for (const filing of filings) this.#file(filing);
+      for (const insert of inserts) this.#insert(insert);
     };
     // A single statement is atomic as it is, and most moves are one.
-    if (filings.length === 0) write();
+    if (inserts.length === 0) write();
     else this.#storage.transactionSync(write);
   }
 
@@ -67,7 +66,7 @@ export class Store {
       round * PARTS,
       (round + 1) * PARTS,
     );
-    return joinRecord(parts.map((json) => revive<Partial<RoundRecord>>(json)));
+    return joinRecord(parts.map((json) => parseRow<Partial<RoundRecord>>(json)));
   }
 
   /** As JSON. */
@@ -75,17 +74,17 @@ export class Store {
     return this.#read("SELECT json FROM results WHERE id = ?", match)[0] ?? null;
   }
 
-  #file(filing: Filing): void {
+  #insert(insert: Insert): void {
     const { sql } = this.#storage;
-    const json = JSON.stringify(filing.content);
-    if (filing.kind === "result") {
-      sql.exec("INSERT INTO results VALUES (?, ?)", filing.match, json);
-      sql.exec("DELETE FROM results WHERE id <= ?", filing.match - LIMITS.keptRecords);
+    const json = JSON.stringify(insert.content);
+    if (insert.kind === "result") {
+      sql.exec("INSERT INTO results VALUES (?, ?)", insert.match, json);
+      sql.exec("DELETE FROM results WHERE id <= ?", insert.match - LIMITS.keptRecords);
       return;
     }
-    sql.exec("INSERT INTO records VALUES (?, ?)", filing.round * PARTS + filing.part, json);
-    if (filing.content.endedAt !== undefined && filing.round > LIMITS.keptRecords) {
-      sql.exec("DELETE FROM records WHERE id < ?", (filing.round - LIMITS.keptRecords + 1) * PARTS);
+    sql.exec("INSERT INTO records VALUES (?, ?)", insert.round * PARTS + insert.part, json);
+    if (insert.content.endedAt !== undefined && insert.round > LIMITS.keptRecords) {
+      sql.exec("DELETE FROM records WHERE id < ?", (insert.round - LIMITS.keptRecords + 1) * PARTS);
     }
   }
 

@@ -2,9 +2,10 @@ import type { Position, Round } from "../../engine/index.ts";
 import type { LogEntry } from "../../protocol/documents.ts";
 import type { Options, Setup } from "../../protocol/options.ts";
 import type { Level, Phase } from "../../protocol/vocabulary.ts";
+import type { PlayedIds } from "./played-ids.ts";
 
-/** The number of this layout. A change to it needs a new number and a migration in store.ts. */
-export const FORMAT = 1;
+/** The number of this layout. Once it is released, a change to it needs a new number and an entry in migrations.ts. */
+export const FORMAT = 2;
 
 export interface Person {
   /** The public id, derived one-way from the key. The key itself is never kept. */
@@ -16,8 +17,7 @@ export interface Person {
   covered: boolean;
   activeAt: number;
   missedTurns: number;
-  /** The ids of their last played moves, oldest first. */
-  playedIds: string[];
+  played: PlayedIds;
   armedId: string | null;
 }
 
@@ -42,7 +42,7 @@ export interface Newcomer {
   person: Person;
 }
 
-export interface Room {
+export interface RoomName {
   site: string | null;
   name: string;
 }
@@ -51,7 +51,7 @@ export interface Room {
 export interface Table {
   format: typeof FORMAT;
   id: string;
-  room: Room | null;
+  room: RoomName | null;
   options: Options;
   position: Position | null;
   seq: number;
@@ -81,12 +81,12 @@ export interface Table {
   /** How many matches have been finished. */
   matchNumber: number;
   matchWinners: number[] | null;
-  /** The end of the round's log, not yet filed, and how many parts of its Record have been. */
+  /** The end of the round's log, not yet inserted into the Record, and how many parts of its Record have been. */
   log: LogEntry[];
   parts: number;
 }
 
-export function emptyTable(id: string, { options, position }: Setup, room: Room | null, now: number): Table {
+export function emptyTable(id: string, { options, position }: Setup, room: RoomName | null, now: number): Table {
   return {
     format: FORMAT,
     id,
@@ -133,6 +133,10 @@ export function isBetweenMatches(table: Table): boolean {
 export function seatOf(table: Table, player: string | null): number | null {
   const seat = table.seats.findIndex(({ person }) => person?.player === player);
   return seat < 0 ? null : seat;
+}
+
+export function isInLine(table: Table, player: string): boolean {
+  return table.queue.some(({ person }) => person.player === player);
 }
 
 export function seatedPeople(table: Table): Person[] {

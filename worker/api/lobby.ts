@@ -1,8 +1,10 @@
 /** Reaching the Lobby. */
+
+import { logError } from "../platform/log.ts";
 import { type Link, LOBBY_NAME, type Overview } from "../protocol/documents.ts";
 import { randomId, TABLE_ID_LENGTH } from "../protocol/ids.ts";
 import { type QuickRequest, setUp } from "../protocol/options.ts";
-import { logError } from "../table/log.ts";
+import { DEFAULT_OPTIONS } from "../protocol/vocabulary.ts";
 import { valid } from "./body.ts";
 import { ApiError, type Context } from "./context.ts";
 import { ensureTable } from "./tables.ts";
@@ -37,7 +39,7 @@ export function forgetList(): void {
   cached = null;
 }
 
-export async function quickPlay(c: Context, { seats, pace = "standard" }: QuickRequest): Promise<Link> {
+export async function quickPlay(c: Context, { seats, pace = DEFAULT_OPTIONS.pace }: QuickRequest): Promise<Link> {
   const setup = valid(setUp({ seats, pace, public: true }));
   let id = randomId(TABLE_ID_LENGTH);
   try {

@@ -1,13 +1,13 @@
-import { type Directory, LOBBY_NAME } from "../protocol/documents.ts";
+import { logError } from "../platform/log.ts";
+import { LOBBY_NAME, type LobbyApi } from "../protocol/documents.ts";
 import { WAITS } from "../protocol/limits.ts";
-import type { Table } from "./core/state.ts";
+import type { Table } from "./core/table.ts";
 import { reportOf } from "./core/views.ts";
-import { logError } from "./log.ts";
 
-export type LobbyBinding = DurableObjectNamespace<Directory & Rpc.DurableObjectBranded>;
+export type LobbyBinding = DurableObjectNamespace<LobbyApi & Rpc.DurableObjectBranded>;
 
 /** Keeps a public table's listing up to date. No move waits for it, and a failure only means trying again later. */
-export class Reporter {
+export class LobbyReporter {
   readonly #lobby: LobbyBinding;
   readonly #leaseMs: number;
   #last = "";

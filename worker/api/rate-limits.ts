@@ -1,18 +1,18 @@
+import type { AddressLimit } from "../protocol/routes.ts";
 import { ApiError, type Context } from "./context.ts";
 
 /** The `period` of both limits in wrangler.toml. */
 export const RATE_PERIOD_SECONDS = 60;
 
 const WHAT = { CREATIONS: "made or asked for", LOOKUPS: "looked up" } as const;
-export type Limit = keyof typeof WHAT;
 
-export async function withinLimit(c: Context, limit: Limit): Promise<boolean> {
+export async function withinLimit(c: Context, limit: AddressLimit): Promise<boolean> {
   if (!c.var.settings.rateLimits) return true;
   const { success } = await c.env[limit].limit({ key: subscriberOf(c.req.header("CF-Connecting-IP") ?? "") });
   return success;
 }
 
-export async function enforce(c: Context, limit: Limit): Promise<void> {
+export async function enforce(c: Context, limit: AddressLimit): Promise<void> {
   if (await withinLimit(c, limit)) return;
   throw new ApiError(
     429,

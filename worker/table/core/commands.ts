@@ -1,16 +1,69 @@
-/** What the host may do, and the rematch, which anyone seated may. */
+/** What a player may ask of a table, and who may ask it. */
 import { type Options, setUp } from "../../protocol/options.ts";
-import type { RequestOf } from "../../protocol/requests.ts";
+import type { Request, RequestOf } from "../../protocol/requests.ts";
 import type { Level } from "../../protocol/vocabulary.ts";
 import type { Change, Refusal } from "./change.ts";
+import { attend } from "./cover.ts";
 import { beginCountdown, returnToWaiting, seatsNeeded } from "./match.ts";
-import { admit, unseat } from "./presence.ts";
+import { dropArmed, playMove } from "./moves.ts";
+import { admit, dequeue, rename, unseat } from "./presence.ts";
 import { botSeat } from "./seating.ts";
-import { isBetweenMatches, isHostless, isPresent, openPlaces, type Table } from "./state.ts";
+import { hostOf, isBetweenMatches, isHostless, isInLine, isPresent, openPlaces, seatOf, type Table } from "./table.ts";
 
 const MAX_REMOVED = 64;
 
-export function start(change: Change): Refusal | null {
+export type Command = Exclude<Request, { type: "hello" | "emote" }>;
+
+export function runCommand(change: Change, player: string, command: Command): Refusal | null {
+  const { table } = change;
+  const seat = seatOf(table, player);
+  if (seat === null) return runCommandFromLine(change, player, command);
+  if (command.type === "leave") {
+    unseat(change, seat);
+    return null;
+  }
+
+  attend(change, seat);
+  switch (command.type) {
+    case "move":
+      return playMove(change, seat, command);
+    case "disarm":
+      dropArmed(change, seat);
+      return null;
+    case "rename":
+      rename(change, player, command.name);
+      return null;
+    case "here":
+      return null;
+    case "rematch":
+      return rematch(change);
+    default:
+      return hostOf(table) === seat ? runHostCommand(change, seat, command) : { code: "not-host" };
+  }
+}
+
+function runHostCommand(change: Change, host: number, command: Command): Refusal | null {
+  switch (command.type) {
+    case "configure":
+      return configure(change, command.options);
+    case "addBot":
+      return addBot(change, command.level);
+    case "remove":
+      return remove(change, host, command.seat);
+    default:
+      return start(change);
+  }
+}
+
+function runCommandFromLine(change: Change, player: string, command: Command): Refusal | null {
+  if (!isInLine(change.table, player)) return { code: "not-seated" };
+  if (command.type === "leave") dequeue(change, (other) => other === player);
+  else if (command.type === "rename") rename(change, player, command.name);
+  else return { code: "not-seated" };
+  return null;
+}
+
+function start(change: Change): Refusal | null {
   const { table } = change;
   if (table.phase === "countdown") return null;
   if (!isBetweenMatches(table)) return { code: "in-match" };
@@ -21,13 +74,13 @@ export function start(change: Change): Refusal | null {
 }
 
 /** The first tap starts the next match, and the others find it started. */
-export function rematch(change: Change): Refusal | null {
+function rematch(change: Change): Refusal | null {
   const { phase } = change.table;
   if (phase === "waiting") return { code: "not-playing" };
   return phase === "matchOver" ? start(change) : null;
 }
 
-export function configure(change: Change, changes: RequestOf<"configure">["options"]): Refusal | null {
+function configure(change: Change, changes: RequestOf<"configure">["options"]): Refusal | null {
   const { table } = change;
   if (!isBetweenMatches(table)) return { code: "in-match" };
   if (table.phase === "matchOver") returnToWaiting(change);
@@ -42,7 +95,7 @@ export function configure(change: Change, changes: RequestOf<"configure">["optio
   return null;
 }
 
-export function addBot(change: Change, level: Level): Refusal | null {
+function addBot(change: Change, level: Level): Refusal | null {
   const { table } = change;
   if (!isBetweenMatches(table)) return { code: "in-match" };
   if (table.phase === "matchOver") returnToWaiting(change);
@@ -53,13 +106,13 @@ export function addBot(change: Change, level: Level): Refusal | null {
 }
 
 /** A person can be removed at any time, and may not return. A bot goes only between matches. */
-export function remove(change: Change, host: number, index: number): Refusal | null {
+function remove(change: Change, host: number, index: number): Refusal | null {
   const { table } = change;
   const seat = table.seats[index];
   if (!seat || index === host) return { code: "bad-target" };
   if (seat.person) {
     table.removed = [...table.removed, seat.person.player].slice(-MAX_REMOVED);
-    change.notices.push({ player: seat.person.player, kind: "removed" });
+    change.messages.push({ player: seat.person.player, kind: "removed" });
     unseat(change, index);
     return null;
   }

@@ -1,0 +1,49 @@
+/** What each route of worker/protocol/routes.ts does, given a request that has been checked. */
+import { version } from "../../package.json";
+import { setUp } from "../protocol/options.ts";
+import type { Answer, CheckedBody, Params, RouteName, RouteOf } from "../protocol/routes.ts";
+import { valid } from "./body.ts";
+import { ApiError, type Context, linkTo } from "./context.ts";
+import { forgetList, publicTables, quickPlay } from "./lobby.ts";
+import { askTable, ensureRoom, findTable, newTable, noTable } from "./tables.ts";
+
+/** An answer that is serialised already. The Worker has too little CPU time to parse a long Record and serialise it again. */
+type Json = string;
+
+type Handlers = {
+  [Name in RouteName as RouteOf<Name>["id"]]: (
+    c: Context,
+    request: { params: Params<Name>; body: CheckedBody<Name> },
+  ) => Promise<Answer<Name> | Json>;
+};
+
+function finished(json: string | null, noun: string): Json {
+  if (json === null) throw new ApiError(404, "not-found", `This table has no finished ${noun} of that number.`);
+  return json;
+}
+
+export const HANDLERS: Handlers = {
+  health: async () => ({ ok: true, version }),
+
+  async createTable(c, { body }) {
+    const link = await newTable(c, valid(setUp(body)));
+    if (body.public) forgetList();
+    return link;
+  },
+
+  listTables: async (c) => ({ tables: (await publicTables(c)).map((table) => ({ ...linkTo(c, table.id), ...table })) }),
+
+  async getTable(c, { params }) {
+    const table = await findTable(c, params.id);
+    if (!table) throw noTable();
+    return { ...linkTo(c, table.id), ...table };
+  },
+
+  quickPlay: (c, { body }) => quickPlay(c, body),
+
+  openRoom: (c, { params: { name, site }, body }) => ensureRoom(c, { name, site: site || null }, valid(setUp(body))),
+
+  getRecord: async (c, { params: { id, n } }) => finished(await askTable(c, id, (table) => table.record(n)), "round"),
+
+  getResult: async (c, { params: { id, n } }) => finished(await askTable(c, id, (table) => table.result(n)), "match"),
+};

@@ -1,0 +1,110 @@
+/** The HTTP API. A route is declared here and nowhere else: its validation, its OpenAPI entry and the client's types follow. */
+import * as v from "valibot";
+import { HealthSchema, LinkSchema, ListingSchema, RecordSchema, ResultSchema, SummarySchema } from "./documents.ts";
+import { readTableId } from "./ids.ts";
+import { LIMITS } from "./limits.ts";
+import { cleanText, folded } from "./names.ts";
+import { OptionsRequestSchema, QuickRequestSchema, RoomRequestSchema } from "./options.ts";
+
+/** The rate limits for an address, by their names in wrangler.toml. */
+export type AddressLimit = "CREATIONS" | "LOOKUPS";
+
+export interface Route {
+  /** Its name in OpenAPI, and the name of its handler. */
+  id: string;
+  summary: string;
+  /** Those that the path names come from the path, and the rest from the query. */
+  params?: v.ObjectEntries;
+  body?: v.GenericSchema;
+  status?: 201;
+  answer: v.GenericSchema;
+  limit?: AddressLimit;
+}
+
+const TableId = v.pipe(v.string(), v.transform(readTableId), v.string());
+
+/** Anything else numbers no document, so it is answered as a missing one is. */
+const DocumentNumber = v.fallback(v.pipe(v.string(), v.regex(/^\d{1,9}$/), v.toNumber(), v.number(), v.integer()), 0);
+
+function label(min: number, max: number): v.GenericSchema<string> {
+  return v.pipe(
+    v.string(),
+    v.transform((text) => folded(cleanText(text))),
+    v.check((text) => [...text].length >= min && [...text].length <= max, `must be ${min} to ${max} characters`),
+    v.string(),
+  );
+}
+
+export const ROUTES = {
+  "GET /health": { id: "health", summary: "Whether the server is up, and its version", answer: HealthSchema },
+  "POST /tables": {
+    id: "createTable",
+    summary: "Make a table",
+    body: OptionsRequestSchema,
+    status: 201,
+    answer: LinkSchema,
+    limit: "CREATIONS",
+  },
+  "GET /tables": { id: "listTables", summary: "The public tables, busiest first", answer: ListingSchema },
+  "GET /tables/:id": {
+    id: "getTable",
+    summary: "A table's phase, options and seats",
+    params: { id: TableId },
+    answer: SummarySchema,
+    limit: "LOOKUPS",
+  },
+  "POST /quick": {
+    id: "quickPlay",
+    summary: "A public real-time table with a place for the caller",
+    body: QuickRequestSchema,
+    answer: LinkSchema,
+    limit: "CREATIONS",
+  },
+  "PUT /rooms/:name": {
+    id: "openRoom",
+    summary: "The one table for a site, name and options",
+    params: { name: label(1, LIMITS.roomNameLength), site: v.optional(label(0, LIMITS.siteLength), "") },
+    body: RoomRequestSchema,
+    answer: LinkSchema,
+    limit: "CREATIONS",
+  },
+  "GET /tables/:id/rounds/:n": {
+    id: "getRecord",
+    summary: "The Record of a finished round, counting from 1",
+    params: { id: TableId, n: DocumentNumber },
+    answer: RecordSchema,
+    limit: "LOOKUPS",
+  },
+  "GET /tables/:id/matches/:n": {
+    id: "getResult",
+    summary: "The Result of a finished match, counting from 1",
+    params: { id: TableId, n: DocumentNumber },
+    answer: ResultSchema,
+    limit: "LOOKUPS",
+  },
+} as const satisfies Record<`${"GET" | "POST" | "PUT" | "DELETE"} /${string}`, Route>;
+
+export type RouteName = keyof typeof ROUTES;
+
+export type RouteOf<Name extends RouteName> = (typeof ROUTES)[Name];
+
+export type Answer<Name extends RouteName> = v.InferOutput<RouteOf<Name>["answer"]>;
+
+export type Params<Name extends RouteName> =
+  RouteOf<Name> extends { params: infer Entries extends v.ObjectEntries }
+    ? v.InferOutput<v.ObjectSchema<Entries, undefined>>
+    : Record<string, never>;
+
+export type SentBody<Name extends RouteName> =
+  RouteOf<Name> extends { body: infer Schema extends v.GenericSchema } ? v.InferInput<Schema> : undefined;
+
+/** With its defaults filled in. */
+export type CheckedBody<Name extends RouteName> =
+  RouteOf<Name> extends { body: infer Schema extends v.GenericSchema } ? v.InferOutput<Schema> : undefined;
+
+export function allRoutes(): (Route & { method: string; path: string })[] {
+  return Object.entries(ROUTES).map(([name, route]) => {
+    const [method = "", path = ""] = name.split(" ");
+    return { ...route, method, path };
+  });
+}

@@ -1,0 +1,99 @@
+import { CLOSE, LIMITS } from "../protocol/limits.ts";
+import { Connection } from "./connection.ts";
+
+const NORMAL_CLOSE = 1000;
+
+/** The open connections of one table, oldest first, and the limits on them. */
+export class Connections {
+  readonly #state: DurableObjectState;
+  readonly #bySocket = new Map<WebSocket, Connection>();
+  /** The players who have a connection that is not only watching. */
+  players: ReadonlySet<string> = new Set();
+  /** When the first connection will have taken too long over its hello, or been silent for too long. */
+  helloDue = Infinity;
+  silenceDue = Infinity;
+
+  constructor(state: DurableObjectState, now: number) {
+    this.#state = state;
+    state.setWebSocketAutoResponse(new WebSocketRequestResponsePair("ping", "pong"));
+    // The runtime goes on listing a socket while it closes.
+    const open = state.getWebSockets().filter((socket) => socket.readyState === WebSocket.OPEN);
+    const connections = open.map((socket) => new Connection(socket, now)).sort((a, b) => a.heardAt - b.heardAt);
+    for (const connection of connections) this.#bySocket.set(connection.socket, connection);
+    this.#recount();
+  }
+
+  get all(): Connection[] {
+    return [...this.#bySocket.values()];
+  }
+
+  find(socket: WebSocket): Connection | undefined {
+    return this.#bySocket.get(socket);
+  }
+
+  of(player: string): Connection[] {
+    return this.all.filter((connection) => connection.player === player);
+  }
+
+  /** A socket's connection, listed now if it was not: it is new, or it is closing. */
+  add(socket: WebSocket, now: number): Connection {
+    const connection = this.#bySocket.get(socket) ?? new Connection(socket, now);
+    this.#bySocket.set(socket, connection);
+    this.#recount();
+    return connection;
+  }
+
+  accept(socket: WebSocket, now: number): void {
+    this.#state.acceptWebSocket(socket);
+    this.add(socket, now);
+    const ungreeted = this.all.filter(({ state }) => state.name === "opened");
+    this.#closeOldest(ungreeted, LIMITS.ungreeted, "Too many sockets have not said hello");
+  }
+
+  greet(connection: Connection, player: string, watch: boolean, now: number): void {
+    connection.greet(player, watch, now);
+    const others = this.of(player).filter((other) => other !== connection);
+    this.#closeOldest(others, LIMITS.socketsPerPlayer - (watch ? 0 : 1), "This player has too many sockets");
+    this.#recount();
+  }
+
+  /** Closes a socket, or answers its close: a browser waits 10 s for that, and echoing its own code can throw. */
+  close({ socket }: Connection, code: number = NORMAL_CLOSE, reason = ""): void {
+    try {
+      socket.close(code, reason);
+    } catch {
+      // Closed already.
+    }
+    if (this.#bySocket.delete(socket)) this.#recount();
+  }
+
+  closeOverdue(now: number): void {
+    if (now < this.helloDue && now < this.silenceDue) return;
+    for (const connection of this.all.filter((connection) => this.#deadlineOf(connection) <= now)) {
+      if (connection.state.name === "opened") this.close(connection, CLOSE.noHello, "No valid hello in time");
+      else this.close(connection, CLOSE.silent, "Silent for too long");
+    }
+    this.#recount();
+  }
+
+  /** The oldest go, so that dead sockets never shut a live one out. */
+  #closeOldest(connections: Connection[], most: number, reason: string): void {
+    for (const connection of connections.slice(0, Math.max(0, connections.length - most))) {
+      this.close(connection, CLOSE.overLimit, reason);
+    }
+  }
+
+  #recount(): void {
+    const { all } = this;
+    this.players = new Set(all.flatMap(({ player }) => player ?? []));
+    this.helloDue = this.silenceDue = Infinity;
+    for (const connection of all) {
+      const due = connection.state.name === "opened" ? "helloDue" : "silenceDue";
+      this[due] = Math.min(this[due], this.#deadlineOf(connection));
+    }
+  }
+
+  #deadlineOf(connection: Connection): number {
+    return connection.deadline(this.#state.getWebSocketAutoResponseTimestamp(connection.socket)?.getTime() ?? 0);
+  }
+}

@@ -1,0 +1,108 @@
+import { hashedId } from "../protocol/ids.ts";
+import { CLOSE, LIMITS } from "../protocol/limits.ts";
+import { type RequestOf, readFrame } from "../protocol/requests.ts";
+import type { Sender } from "./broadcast.ts";
+import type { Connection } from "./connection.ts";
+import type { Connections } from "./connections.ts";
+import type { Command } from "./core/commands.ts";
+import { seatOf } from "./core/table.ts";
+import { hasPlaceFor } from "./core/views.ts";
+import { type TableRunner, TICK, VISIT } from "./runner.ts";
+
+/** 130 bits. */
+const PLAYER_ID_LENGTH = 26;
+const INTERNAL_ERROR = 1011;
+
+/** Checks what sockets send against the limits and the schemas, and passes it on to the runner. */
+export class SocketHandler {
+  readonly #runner: TableRunner;
+  readonly #connections: Connections;
+  readonly #rateLimits: boolean;
+
+  constructor(runner: TableRunner, connections: Connections, rateLimits: boolean) {
+    this.#runner = runner;
+    this.#connections = connections;
+    this.#rateLimits = rateLimits;
+  }
+
+  onMessage(socket: WebSocket, data: string | ArrayBuffer): Promise<void> | void {
+    const connection = this.#connections.find(socket);
+    if (!connection) return;
+    const now = Date.now();
+    connection.noteFrame(now);
+    const rate = this.#rateLimits ? connection.spend(now) : "allowed";
+    if (rate === "flooding") return this.onClose(socket, CLOSE.overLimit, "Too many frames");
+
+    const frame = readFrame(data);
+    const { id } = frame;
+    if (rate === "over") return connection.refuse(id, { code: "rate-limited" });
+    if (!frame.ok) return connection.refuse(id, { code: "bad-frame", message: frame.message });
+
+    const request = frame.value;
+    if (request.type === "hello") return this.#onHello(connection, request);
+    const done = this.#runner.attempt(request.type, () => this.#onRequest({ connection, id }, request));
+    if (!done) connection.refuse(id, { code: "internal" });
+  }
+
+  onClose(socket: WebSocket, code?: number, reason?: string): void {
+    this.#runner.attempt("close", () => {
+      // If this close is what woke the table, its player was here until now. So the table is loaded with it still listed.
+      const connection = this.#connections.add(socket, Date.now());
+      try {
+        this.#runner.load();
+      } finally {
+        this.#connections.close(connection, code, reason);
+      }
+      this.#runner.run(connection.state.name === "watching" ? VISIT : TICK);
+    });
+  }
+
+  async #onHello(connection: Connection, hello: RequestOf<"hello">): Promise<void> {
+    // The digest does no I/O, so no later frame can get in ahead of it.
+    const player = await hashedId(hello.key, PLAYER_ID_LENGTH);
+    const done = this.#runner.attempt("hello", () => this.#greet(connection, player, hello));
+    // A failed hello is best repeated on a new socket, which a client does by itself.
+    if (!done) this.#connections.close(connection, INTERNAL_ERROR);
+  }
+
+  #greet(connection: Connection, player: string, { name, watch = false }: RequestOf<"hello">): void {
+    // What fell due before the hello is told only to those who were here for it.
+    const table = this.#runner.run(TICK);
+    if (!table || !this.#connections.find(connection.socket)) return;
+    const { state } = connection;
+    if (state.name !== "opened" && state.player !== player) {
+      connection.refuse(null, { code: "bad-frame", message: "key: this socket has said hello with another key" });
+    } else if (table.removed.includes(player)) {
+      this.#connections.close(connection, CLOSE.removed, "Removed by the host");
+    } else if (state.name === "opened" && (watch || !hasPlaceFor(table, player)) && this.#hasTooManyUnseated()) {
+      this.#connections.close(connection, CLOSE.overLimit, "Too many watchers");
+    } else {
+      this.#connections.greet(connection, player, watch, Date.now());
+      this.#runner.run(watch ? VISIT : { type: "hello", player, name }, { connection, id: null });
+    }
+  }
+
+  #hasTooManyUnseated(): boolean {
+    const unseated = this.#connections.all.filter(({ state }) => state.name === "watching" || state.name === "inLine");
+    return unseated.length >= LIMITS.watchers;
+  }
+
+  #onRequest(sender: Sender, request: Command | RequestOf<"emote">): void {
+    const { connection, id } = sender;
+    const { player } = connection;
+    if (player === null) connection.refuse(id, { code: "not-seated" });
+    else if (request.type === "emote") this.#emote(connection, request);
+    else this.#runner.run({ type: "command", player, command: request }, sender);
+  }
+
+  #emote(connection: Connection, { emote }: RequestOf<"emote">): void {
+    const table = this.#runner.run(TICK);
+    const seat = table && seatOf(table, connection.player);
+    if (seat === null) {
+      connection.refuse(null, { code: "not-seated" });
+      return;
+    }
+    const frame = JSON.stringify({ type: "emote", seat, emote });
+    for (const other of this.#connections.all) if (other.state.name !== "opened") other.send(frame);
+  }
+}
