@@ -7,17 +7,11 @@ const treeshake = { moduleSideEffects: (id: string): boolean => /\/web\/|@preact
 export default defineConfig({
   root: "web",
   builder: {},
-  // Calls of `h` compress better than the automatic runtime's `children` properties.
-  oxc: {
-    jsx: { runtime: "classic", pragma: "_h", pragmaFrag: "_Fragment" },
-    jsxInject: 'import { h as _h, Fragment as _Fragment } from "preact"',
-  },
   environments: {
     client: {
       build: {
         outDir: "../dist/web",
         emptyOutDir: true,
-        modulePreload: false,
         rolldownOptions: { treeshake },
       },
     },

@@ -10,12 +10,22 @@ export default defineConfig({
   test: {
     // The default leaves a core free, which on two cores is half of them, and many of these tests only wait.
     maxWorkers: Math.max(3, availableParallelism()),
+    globalSetup: "test/support/expected-logs.ts",
+    // Projects start in the order of their names, and the launcher's tests spend the longest waiting.
     projects: [
-      { test: { ...patience, name: "pure", include: ["test/{engine,bots,table,protocol,web}/**/*.test.ts"] } },
-      { test: { ...patience, name: "server", include: ["test/server/**/*.test.ts"] } },
+      { test: { ...patience, name: "launcher", include: ["test/server/**/*.test.ts"] } },
+      {
+        test: {
+          ...patience,
+          name: "node",
+          include: ["test/{engine,bots,table,protocol,web}/**/*.test.ts"],
+          // Starting a process for each file would take longer than the tests do.
+          isolate: false,
+        },
+      },
       {
         plugins: [cloudflareTest({ wrangler: { configPath: "wrangler.toml" } })],
-        test: { ...patience, name: "worker", include: ["test/worker/**/*.test.ts"] },
+        test: { ...patience, name: "workerd", include: ["test/worker/**/*.test.ts"] },
       },
     ],
   },

@@ -3,14 +3,14 @@ import "./ui/controls.css";
 import "./ui/card.css";
 import { effect } from "@preact/signals";
 import { render } from "preact";
+import { showLanguage } from "./app/language.ts";
 import { address, embedded } from "./app/router.ts";
 import { imposed } from "./app/settings.ts";
-import { App } from "./app.tsx";
-import { showLanguage } from "./i18n/index.ts";
+import { Routes } from "./routes.tsx";
 
 if (embedded) imposed.language.value = address.value.searchParams.get("lang");
 
 // The first paint waits for the language, so that no one sees the page turn round.
 effect(() => {
-  void showLanguage().then(() => render(<App />, document.getElementById("app") as HTMLElement));
+  void showLanguage().then(() => render(<Routes />, document.getElementById("app") as HTMLElement));
 });

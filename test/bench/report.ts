@@ -2,7 +2,7 @@ export const sum = (values) => values.reduce((total, value) => total + value, 0)
 export const mean = (values) => sum(values) / values.length;
 export const median = (values) => percentile(values, 50);
 
-/** By nearest rank. NaN with no values, so that no target holds by default. */
+/** By nearest rank. NaN with no values, so that a section that measured nothing shows it. */
 export function percentile(values, percent) {
   return values.toSorted((a, b) => a - b)[Math.ceil((values.length * percent) / 100) - 1] ?? Number.NaN;
 }
@@ -12,16 +12,6 @@ export function figure(value) {
   return (value >= 100 ? Math.round(value) : Number(value.toPrecision(3))).toLocaleString("en", {
     maximumFractionDigits: 6,
   });
-}
-
-/** One row of the table of targets. Every section gives a list of these. */
-export function target(what, goal, measured, holds) {
-  return [what, goal, measured, holds ? "yes" : "**no**"];
-}
-
-/** A row that is reported and has no target. */
-export function fact(what, measured) {
-  return [what, "", measured, ""];
 }
 
 export function markdown(header, rows) {

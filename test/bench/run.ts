@@ -11,7 +11,7 @@ import { profile } from "./sections/profile.ts";
 import { LOADS, speed } from "./sections/speed.ts";
 import { SUBJECTS } from "./subjects.ts";
 
-/** Each takes the settings, and gives rows for the table of targets. */
+/** Each takes the settings, and gives rows of what it measured: [what, figure]. */
 const USUAL = { speed, crowding, "long-round": longRound, watchers, lateness, idle, matches, browser };
 const SECTIONS = { ...USUAL, profile };
 
@@ -86,4 +86,4 @@ for (const name of settings.sections) {
     process.exitCode = 1;
   }
 }
-if (rows.length > 0) console.log(markdown(["what", "target", "measured", "holds"], rows));
+if (rows.length > 0) console.log(markdown(["what", "measured"], rows));

@@ -47,7 +47,7 @@ async function sampleProduct(server) {
   const frames = [];
   for (let move = 0; move < SAMPLED_MOVES; move++) {
     await table.move();
-    frames.push(table.lines[0].frame);
+    frames.push(table.clients[0].frame);
   }
   table.close();
 

@@ -5,8 +5,9 @@ import { readdirSync, readFileSync } from "node:fs";
 function read(path) {
   try {
     return readFileSync(`/proc/${path}`, "utf8");
-  } catch {
-    return "";
+  } catch (error) {
+    if (["ENOENT", "ESRCH", "ENOTDIR"].includes(error.code)) return "";
+    throw error;
   }
 }
 

@@ -11,9 +11,9 @@ const firstSeed = Number(process.argv[2] ?? 0);
 if (!Number.isInteger(firstSeed)) throw new Error("The first seed must be a whole number");
 
 const percent = (share) => `${(100 * share).toFixed(1)}%`;
-const rung = ([player, opponent, least]) => [
+const rung = ([player, opponent]) => [
   `${player} against ${opponent}`,
-  { wins: percent(winRate(player, opponent, ROUNDS, firstSeed)), "at least": percent(least) },
+  { wins: percent(winRate(player, opponent, ROUNDS, firstSeed)) },
 ];
 console.log(
   `${ROUNDS} two-player real-time rounds, seats swapped, bots against bots at equal speed, from seed ${firstSeed}:`,

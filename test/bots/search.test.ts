@@ -1,12 +1,13 @@
 import { expect, test, vi } from "vitest";
-import { chooseAction } from "../../worker/bots/choose.ts";
 import { seeded, whyNotCards } from "../../worker/engine/index.ts";
 import { crowdedSight } from "./sights.ts";
 
-const work = vi.hoisted(() => ({ cardsTried: 0 }));
+const work = { cardsTried: 0 };
 
 // The search carries each card that it tries, once.
-vi.mock("../../worker/engine/cargo.ts", async (original) => {
+// Test files share their modules, so the bot is loaded afresh with the counter, and forgotten afterwards.
+vi.resetModules();
+vi.doMock("../../worker/engine/cargo.ts", async (original) => {
   const cargo = await original();
   const carry = (...inputs) => {
     work.cardsTried++;
@@ -14,6 +15,9 @@ vi.mock("../../worker/engine/cargo.ts", async (original) => {
   };
   return { ...cargo, carry };
 });
+const { chooseAction } = await import("../../worker/bots/choose.ts");
+vi.doUnmock("../../worker/engine/cargo.ts");
+vi.resetModules();
 
 test.each([7, 14, 25, 100, 400])("with %i cards, hard finds a valid move in at most 4,000 tries", (size) => {
   const tries = Array.from({ length: 10 }, (_, seed) => {

@@ -1,7 +1,7 @@
 import { AxeBuilder } from "@axe-core/playwright";
 import { expect, test } from "./support/fixtures.ts";
 import { button, ship, tap } from "./support/player.ts";
-import { attack, crowd, HAND, LAST_MOVE, SIZES, SLOW, stage } from "./support/staging.ts";
+import { attack, crowd, HAND, LAST_MOVE, SIZES, SLOW, setUpTable } from "./support/tables.ts";
 
 async function audit(page, ready) {
   await page.locator(ready).first().waitFor();
@@ -36,7 +36,7 @@ for (const [colorScheme, viewport] of [
     });
 
     test("at a table", async ({ page, origin }) => {
-      const { url, others } = await stage(page, origin, { position: crowd(4, HAND), pace: SLOW, start: false });
+      const { url, others } = await setUpTable(page, origin, { position: crowd(4, HAND), pace: SLOW, start: false });
       await page.getByText("Options").click();
       await audit(page, ".choice");
       await button(page, "Start the match").click();
@@ -58,9 +58,9 @@ for (const [colorScheme, viewport] of [
     });
 
     test("before and after a round", async ({ page, origin }) => {
-      await stage(page, origin, { position: LAST_MOVE, pace: { countdownMs: 300_000 } });
+      await setUpTable(page, origin, { position: LAST_MOVE, pace: { countdownMs: 300_000 } });
       await audit(page, ".countdown");
-      const { url } = await stage(page, origin, { position: LAST_MOVE, winsNeeded: 1 });
+      const { url } = await setUpTable(page, origin, { position: LAST_MOVE, winsNeeded: 1 });
       await ship(page, "9S");
       await audit(page, ".outcome");
       await page.goto(`${url}/rounds/1`);

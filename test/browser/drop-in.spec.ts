@@ -2,7 +2,7 @@ import { connect, createApi } from "../../web/client/node.ts";
 import { HOSTS } from "./support/chromium.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { BY, button, handOn, playUntil, port, ship, total } from "./support/player.ts";
-import { crowd, FREE, HAND, LAST_MOVE, stage, stateOf } from "./support/staging.ts";
+import { crowd, FREE, HAND, LAST_MOVE, setUpTable, stateOf } from "./support/tables.ts";
 
 const tableIn = (page) => /\/t\/(\w+)/.exec(page.url())[1];
 
@@ -48,7 +48,7 @@ test("a lone visitor plays at once; a second is dealt in; the first leaves, is c
 });
 
 test("an idle player is covered, and one tap takes the seat back", async ({ page, origin }) => {
-  const { others } = await stage(page, origin, { mode: "turns", position: crowd(2, HAND), pace: { turnMs: 400 } });
+  const { others } = await setUpTable(page, origin, { mode: "turns", position: crowd(2, HAND), pace: { turnMs: 400 } });
   others[0].on("state", ({ turn }) => turn === 1 && others[0].move({ type: "draw" }));
   await stateOf(others[0], ({ seats }) => seats[0].covered);
   const back = stateOf(others[0], ({ seats }) => !seats[0].covered);
@@ -140,7 +140,7 @@ test("emotes are shown, unless muted, and a watcher sees no hand and can ask for
   visitor,
   origin,
 }) => {
-  const { url, others } = await stage(page, origin, { position: crowd(2, HAND) });
+  const { url, others } = await setUpTable(page, origin, { position: crowd(2, HAND) });
   const watcher = await visitor();
   await watcher.goto(`${url}?watch`);
   await expect(watcher.getByText("You are watching.")).toBeVisible();
@@ -164,7 +164,7 @@ test("emotes are shown, unless muted, and a watcher sees no hand and can ask for
 });
 
 test("a match ends in a tally, a rematch, and a replay that the browser keeps", async ({ page, origin }) => {
-  const { id, others } = await stage(page, origin, { position: LAST_MOVE, pace: FREE, winsNeeded: 1 });
+  const { id, others } = await setUpTable(page, origin, { position: LAST_MOVE, pace: FREE, winsNeeded: 1 });
   await ship(page, "9S");
   await button(page, "Rematch").click();
   await stateOf(others[0], ({ round }) => round === 2);
@@ -202,7 +202,7 @@ test("blocked browser storage does not give a blank page", async ({ page, origin
       });
     }
   });
-  await stage(page, origin, { position: LAST_MOVE, winsNeeded: 1 });
+  await setUpTable(page, origin, { position: LAST_MOVE, winsNeeded: 1 });
   await ship(page, "9S");
   await expect(page.getByRole("heading", { name: "You win the match!" })).toBeVisible();
 });

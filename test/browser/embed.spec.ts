@@ -2,15 +2,15 @@ import { createApi } from "../../web/client/node.ts";
 import { startServer } from "../support/server.ts";
 import { HOSTS } from "./support/chromium.ts";
 import { test as base, expect } from "./support/fixtures.ts";
-import { startHostSite } from "./support/host-site.ts";
+import { startOtherSite } from "./support/other-site.ts";
 import { button, ship } from "./support/player.ts";
-import { LAST_MOVE } from "./support/staging.ts";
+import { LAST_MOVE } from "./support/tables.ts";
 
 const test = base.extend({
   /** The game on a site of its own, so that every frame here is cross-site. */
   game: ({ origin }, use) => use(origin.replace("127.0.0.1", HOSTS.game)),
   site: async ({ origin: _ }, use) => {
-    const site = await startHostSite();
+    const site = await startOtherSite();
     await use(site);
     site.stop();
   },

@@ -1,5 +1,5 @@
 import { expect, test } from "./support/fixtures.ts";
-import { attack, crowd, handOf, LAST_MOVE, SIZES, SLOW, stage } from "./support/staging.ts";
+import { attack, crowd, handOf, LAST_MOVE, SIZES, SLOW, setUpTable } from "./support/tables.ts";
 
 /** Runs in the page. Lists what scrolls, sticks out of the screen or its own box, overlaps, or is too small to touch. */
 function faultsIn(board, { smallCards }) {
@@ -52,7 +52,7 @@ for (const locale of ["en", "fa"]) {
       test(`${seats} seats fit every screen, with a hand of 7, 14 or 60`, async ({ page, origin }) => {
         for (const size of [7, 14, 60]) {
           const smallCards = size > 14;
-          const { others } = await stage(page, origin, {
+          const { others } = await setUpTable(page, origin, {
             position: crowd(seats, handOf(size)),
             pace: { ...SLOW, transitMs: 40_000, restMs: 40_000 },
           });
@@ -72,7 +72,7 @@ for (const locale of ["en", "fa"]) {
     }
 
     test("a result and its replay fit every screen", async ({ page, origin }) => {
-      const { url } = await stage(page, origin, { position: LAST_MOVE, winsNeeded: 1 });
+      const { url } = await setUpTable(page, origin, { position: LAST_MOVE, winsNeeded: 1 });
       await page.locator('[data-card="9S"]').click();
       await page.locator(".send").click();
       await page.locator(".outcome").waitFor();
@@ -92,7 +92,7 @@ for (const locale of ["en", "fa"]) {
 
     test("no other page scrolls sideways on a phone", async ({ page, origin }) => {
       await page.setViewportSize(SIZES.phone);
-      const { url } = await stage(page, origin, { position: crowd(8, handOf(7)), start: false });
+      const { url } = await setUpTable(page, origin, { position: crowd(8, handOf(7)), start: false });
       for (const path of [url, "/", "/rules", "/snippet", "/embed"]) {
         await page.goto(path);
         await page.locator("h1").waitFor();

@@ -1,7 +1,7 @@
 import { createApi } from "../../web/client/node.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { button, ship, tap } from "./support/player.ts";
-import { crowd, HAND, SIZES, stage } from "./support/staging.ts";
+import { crowd, HAND, SIZES, setUpTable } from "./support/tables.ts";
 
 const withButton = (name, codes) => async (page) => {
   await button(page, name).click();
@@ -64,7 +64,7 @@ test("a move that misses the point is tried again, and a reload keeps the place"
 });
 
 test("the waiting room's lesson keeps the seat, and the crib opens at the table", async ({ page, origin }) => {
-  const { others } = await stage(page, origin, { position: crowd(2, HAND), start: false });
+  const { others } = await setUpTable(page, origin, { position: crowd(2, HAND), start: false });
   await button(page, "Learn it in 20 seconds").click();
   for (const title of ["Chain", "Going out"]) await finish(page, title);
   expect(others[0].state.seats[0].away).toBe(false);

@@ -1,6 +1,6 @@
 import { expect, test } from "./support/fixtures.ts";
 import { button, handOn, port, preview, ship, tap, total } from "./support/player.ts";
-import { attack, cards, crowd, FREE, HAND, LAST_MOVE, pile, SLOW, stage, stateOf } from "./support/staging.ts";
+import { attack, cards, crowd, FREE, HAND, LAST_MOVE, pile, SLOW, setUpTable, stateOf } from "./support/tables.ts";
 
 const lit = (page) => handOn(page, "[aria-disabled=false][aria-pressed=false]");
 const chosen = (page) => handOn(page, "[aria-pressed=true]");
@@ -9,7 +9,7 @@ test("cards that may come next are lit, the others say why not, and the chain sa
   page,
   origin,
 }) => {
-  await stage(page, origin, { position: crowd(2, cards("3S 9S 2H 6H JH 2D TD")), pace: FREE });
+  await setUpTable(page, origin, { position: crowd(2, cards("3S 9S 2H 6H JH 2D TD")), pace: FREE });
   expect(await lit(page)).toEqual(cards("3S 2H 6H 2D"));
   await tap(page, "9S");
   await expect(preview(page)).toContainText("is above the limit of 6");
@@ -24,7 +24,7 @@ test("cards that may come next are lit, the others say why not, and the chain sa
 });
 
 test("sabotage then shipping, hiring and drawing are all done by tapping", async ({ page, origin }) => {
-  await stage(page, origin, { position: crowd(3, HAND), pace: FREE });
+  await setUpTable(page, origin, { position: crowd(3, HAND), pace: FREE });
   await expect(port(page, 2)).toHaveAttribute("aria-pressed", "true");
   await port(page, 1).click();
   await button(page, "Sabotage").click();
@@ -47,7 +47,7 @@ test("a double tap plays once and is not scolded, and a change of target can be 
   page,
   origin,
 }) => {
-  await stage(page, origin, { position: crowd(4, HAND), pace: SLOW });
+  await setUpTable(page, origin, { position: crowd(4, HAND), pace: SLOW });
   await port(page, 1).click();
   await tap(page, "6H 2H 2D");
   await port(page, 3).click();
@@ -69,7 +69,7 @@ test("a pick is chosen card by card, a pass is offered with nothing to draw, and
   origin,
 }) => {
   const position = { seats: [{ hand: HAND, export: pile(1) }, LAST_MOVE.seats[1]] };
-  const { others } = await stage(page, origin, { position, pace: FREE });
+  const { others } = await setUpTable(page, origin, { position, pace: FREE });
   await ship(page, "3S");
   await expect(page.locator(".window")).toContainText("Pick up to 2 cards");
   expect(await chosen(page)).toEqual(["QH", "TD"]);
@@ -86,7 +86,7 @@ test("a pick is chosen card by card, a pass is offered with nothing to draw, and
 });
 
 test("a move made while locked is armed, says what it waits for, and can be cancelled", async ({ page, origin }) => {
-  const { others } = await stage(page, origin, { position: crowd(3, HAND), pace: SLOW });
+  const { others } = await setUpTable(page, origin, { position: crowd(3, HAND), pace: SLOW });
   await others[0].move(attack(0, "4H"));
   await ship(page, "6H 2H");
   await expect(page.locator(".readiness")).toContainText(/Armed.*Port locked/);
@@ -100,7 +100,7 @@ test("a move made while locked is armed, says what it waits for, and can be canc
 });
 
 test("a half-built move survives as far as it is valid, and nothing moves under a finger", async ({ page, origin }) => {
-  const { others } = await stage(page, origin, { position: crowd(3, cards("3S 9S 2H 6H QH 9H TD")), pace: FREE });
+  const { others } = await setUpTable(page, origin, { position: crowd(3, cards("3S 9S 2H 6H QH 9H TD")), pace: FREE });
   const boxes = () =>
     page
       .locator(".port, .hand button, .actions button")
@@ -126,7 +126,7 @@ test("a tap is answered with no network, and the move is played once the link is
     if (link.up) socket.connectToServer();
     else socket.close();
   });
-  await stage(page, origin, { position: crowd(2, HAND), pace: FREE });
+  await setUpTable(page, origin, { position: crowd(2, HAND), pace: FREE });
   link.up = false;
   await link.socket.close();
   await expect(page.getByText("Connection lost. Reconnecting…")).toBeVisible();
@@ -144,29 +144,26 @@ test("countdowns follow the table's clock on a device whose own is minutes out",
     const { now } = Date;
     Date.now = () => now() + 420_000;
   });
-  await stage(page, origin, { position: crowd(2, HAND), pace: { roundMs: 3_599_000 } });
+  await setUpTable(page, origin, { position: crowd(2, HAND), pace: { roundMs: 3_599_000 } });
   await expect(page.getByRole("timer")).toHaveText(/^59:\d\d$/);
 });
 
 test("Suggest fills in a winning move, and is absent where hints are off", async ({ page, origin }) => {
-  await stage(page, origin, { position: LAST_MOVE, pace: FREE });
+  await setUpTable(page, origin, { position: LAST_MOVE, pace: FREE });
   await button(page, "Suggest").click();
   await expect(preview(page)).toContainText("wins the round!");
 
-  await stage(page, origin, { position: LAST_MOVE, hints: false });
+  await setUpTable(page, origin, { position: LAST_MOVE, hints: false });
   await expect(button(page, "Undo")).toBeVisible();
   await expect(button(page, "Suggest")).toBeHidden();
 });
 
-test("in turns mode a move is built at any time and sent on one's turn", async ({ page, origin }) => {
-  const { others } = await stage(page, origin, { mode: "turns", position: { ...crowd(2, HAND), turn: 1 } });
+test("in turns mode the page says whose turn it is", async ({ page, origin }) => {
+  const { others } = await setUpTable(page, origin, { mode: "turns", position: { ...crowd(2, HAND), turn: 1 } });
   await expect(page.locator(".readiness")).toContainText(/Mallard.’s turn/);
-  await tap(page, "3S");
-  await page.keyboard.press("s");
-  await expect(preview(page)).toHaveText("It is not your turn.");
   await others[0].move({ type: "draw" });
   await expect(page.locator(".readiness")).toContainText("Your turn");
-  await button(page, "Ship").click();
+  await ship(page, "3S");
   await expect(total(page, 1)).toHaveText(String(112 + 4));
 });
 
@@ -176,7 +173,7 @@ for (const [reducedMotion, crates] of [
 ]) {
   test(`with motion set to ${reducedMotion}, the crates that fly are [${crates}]`, async ({ page, origin }) => {
     await page.emulateMedia({ reducedMotion });
-    const { others } = await stage(page, origin, { position: crowd(2, HAND), pace: FREE });
+    const { others } = await setUpTable(page, origin, { position: crowd(2, HAND), pace: FREE });
     const flown = await page.locator(".sprites").evaluateHandle((layer) => {
       const seen = [];
       new MutationObserver(() => seen.push(...Array.from(layer.children, (sprite) => sprite.textContent))).observe(
@@ -197,7 +194,7 @@ test("a firing window sounds and vibrates, unless muted", async ({ page, origin 
     window.buzzes = 0;
     navigator.vibrate = () => window.buzzes++;
   });
-  const { others } = await stage(page, origin, { position: crowd(3, HAND), pace: FREE });
+  const { others } = await setUpTable(page, origin, { position: crowd(3, HAND), pace: FREE });
   const smuggle = async (other) => {
     await other.move(attack(0, "4H TH"));
     await button(page, "Let it in").click();

@@ -4,7 +4,7 @@ import { chromium } from "@playwright/test";
 import { startServer } from "../support/server.ts";
 import { launchOptions } from "./support/chromium.ts";
 import { port, tap } from "./support/player.ts";
-import { attack, cards, crowd, pile, SIZES, stage } from "./support/staging.ts";
+import { attack, cards, crowd, pile, SIZES, setUpTable } from "./support/tables.ts";
 
 const server = await startServer();
 const browser = await chromium.launch(launchOptions);
@@ -19,7 +19,7 @@ async function table(options, finish) {
   const position = crowd(4, cards("9S 2H 6H QH 2D TD JO"));
   position.seats[1].import = pile(9);
   const pace = { transitMs: 4_000, restMs: 2_000, fireMs: 4_000, roundMs: 225_000 };
-  const { others } = await stage(page, server.origin, { position, pace, names: ["Pelican", "Osprey", "Tern"] });
+  const { others } = await setUpTable(page, server.origin, { position, pace, names: ["Pelican", "Osprey", "Tern"] });
   await others[2].move(attack(2, "7D 2D"));
   await finish(page, others);
   const picture = await page.screenshot();

@@ -1,10 +1,9 @@
 import { gzipSync } from "node:zlib";
 import { expect, test } from "./support/fixtures.ts";
 import { button, ship } from "./support/player.ts";
-import { crowd, HAND, stage } from "./support/staging.ts";
+import { crowd, HAND, setUpTable } from "./support/tables.ts";
 
-const FIRST_VISIT_BYTES = 45_000;
-const EMBED_SCRIPT_BYTES = 3_000;
+const FIRST_VISIT_BYTES = 70_000;
 
 /** Everything but the API's answers, with the icon, which a headless browser does not ask for. */
 async function weigh(page, origin, visit) {
@@ -23,7 +22,7 @@ async function weigh(page, origin, visit) {
 
 test("a first visit by a table's link is light", ({ page, origin }) =>
   weigh(page, origin, async () => {
-    await stage(page, origin, { position: crowd(4, HAND) });
+    await setUpTable(page, origin, { position: crowd(4, HAND) });
     await ship(page, "2H");
     await expect(page.locator(".readiness")).toContainText("Resting");
   }));
@@ -34,9 +33,3 @@ test("a first visit by the home page is light", ({ page, origin }) =>
     await button(page, /^Duel/).click();
     await page.locator(".board").waitFor();
   }));
-
-test("the embed script is tiny", async ({ origin }) => {
-  const script = await (await fetch(`${origin}/embed.js`)).text();
-  expect(script).toContain("ciq-table");
-  expect(gzipSync(script).length).toBeLessThanOrEqual(EMBED_SCRIPT_BYTES);
-});

@@ -8,7 +8,7 @@ import { position } from "../engine/notation.ts";
 import { deepFreeze } from "../engine/random-play.ts";
 import { checkChange } from "./invariants.ts";
 
-export class Harness {
+class Harness {
   now = 0;
   connected = new Set();
   changes = [];

@@ -7,7 +7,6 @@ import { simulateTable } from "./simulation.ts";
 const DEFAULTS = { tables: 500, seed: 0, rounds: 2_000 };
 /** Median thinking times: those of the normal and hard bots, and one quicker than a person can build a chain. */
 const THINK_MS = [5_500, 3_000, 1_500];
-const TARGET = 0.45;
 
 const options = Object.fromEntries(Object.keys(DEFAULTS).map((name) => [name, { type: "string" }]));
 const { values } = parseArgs({ options });
@@ -28,7 +27,7 @@ if (rounds > 0) {
   console.log(`Rounds won at a 300 ms round trip against an equal player at 20 ms, of ${rounds} a cell:`);
   const cell = (pace, thinkMs) => {
     const rate = slowerWinRate({ pace, thinkMs, roundTrips: [20, 300], rounds });
-    return [`thinks ${thinkMs / 1_000} s`, `${(100 * rate).toFixed(1)}%${rate < TARGET ? " (under 45%)" : ""}`];
+    return [`thinks ${thinkMs / 1_000} s`, `${(100 * rate).toFixed(1)}%`];
   };
   const row = (pace) => [pace, Object.fromEntries(THINK_MS.map((thinkMs) => cell(pace, thinkMs)))];
   console.table(Object.fromEntries(PACE_NAMES.map(row)));

@@ -1,12 +1,6 @@
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { conditionsOf } from "../../web/table/model/conditions.ts";
 import { roundWith, stateOf } from "./support.ts";
-
-// The real module reads the browser's settings as it loads.
-vi.mock("../../web/i18n/index.ts", async () => {
-  const { en } = await import("../../web/i18n/en.ts");
-  return { t: () => en, isolated: String };
-});
 
 test("a port that is party to two windows shows each one's own time", () => {
   const windows = [

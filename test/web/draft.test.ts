@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { choiceFor, tappedChoice } from "../../web/table/model/choice.ts";
 import { draftOf, likelyTarget, moveOf, revised, tapped } from "../../web/table/model/draft.ts";
 import { arranged } from "../../web/table/model/hand-order.ts";
+import { selectedCards, selectionAfterTap } from "../../web/table/model/window-answer.ts";
 import { cards, sightWith } from "./support.ts";
 
 const HAND = "3S 9S 2H 6H 6H QH 2D";
@@ -64,12 +64,12 @@ test("a window's choice starts sensible, follows taps, and is not carried to the
   const hand = cards("AS JD 6H 6H 2C");
   const fire = { kind: "fire", until: 1 };
   const pick = { kind: "pick", owed: 2, until: 2 };
-  expect(choiceFor(fire, hand, null, [])).toEqual(["JD"]);
-  expect(choiceFor(fire, hand, null, ["JD"])).toEqual(["AS"]);
-  expect(choiceFor(fire, hand, null, ["JD", "AS"])).toEqual(["JD"]);
-  expect(tappedChoice(fire, hand, ["JD"], "6H")).toBe("not-a-picture");
-  expect(choiceFor(pick, hand, tappedChoice(fire, hand, ["JD"], "AS"), [])).toEqual(["AS", "JD"]);
-  expect(tappedChoice(pick, hand, ["AS", "JD"], "2C").cards).toEqual(["JD", "2C"]);
-  expect(tappedChoice(pick, hand, ["6H"], "6H").cards).toEqual(["6H", "6H"]);
-  expect(tappedChoice(pick, hand, ["6H", "6H"], "6H").cards).toEqual([]);
+  expect(selectedCards(fire, hand, null, [])).toEqual(["JD"]);
+  expect(selectedCards(fire, hand, null, ["JD"])).toEqual(["AS"]);
+  expect(selectedCards(fire, hand, null, ["JD", "AS"])).toEqual(["JD"]);
+  expect(selectionAfterTap(fire, hand, ["JD"], "6H")).toBe("not-a-picture");
+  expect(selectedCards(pick, hand, selectionAfterTap(fire, hand, ["JD"], "AS"), [])).toEqual(["AS", "JD"]);
+  expect(selectionAfterTap(pick, hand, ["AS", "JD"], "2C").cards).toEqual(["JD", "2C"]);
+  expect(selectionAfterTap(pick, hand, ["6H"], "6H").cards).toEqual(["6H", "6H"]);
+  expect(selectionAfterTap(pick, hand, ["6H", "6H"], "6H").cards).toEqual([]);
 });

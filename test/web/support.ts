@@ -1,6 +1,11 @@
-import { stagedState } from "../../web/table/model/staging.ts";
+import { vi } from "vitest";
+import { SeatController } from "../../web/table/model/controller.ts";
+import { localState } from "../../web/table/model/local-state.ts";
+import { TableStore } from "../../web/table/model/store.ts";
 import { PACES, seatAt, sightOf, startRound } from "../../worker/engine/index.ts";
 import { setUp } from "../../worker/protocol/options.ts";
+import { sharedView, youOf } from "../../worker/table/core/views.ts";
+import { playing } from "../table/harness.ts";
 
 export const cards = (codes) => codes.match(/\S+/g) ?? [];
 
@@ -16,5 +21,72 @@ export const sightWith = (hand, ...workers) => sightOf(roundWith(hand, ...worker
 export function stateOf(round, now, options = {}) {
   const you = { seat: 0, hand: seatAt(round, 0).hand, armed: null, played: null };
   const names = round.seats.map((_, seat) => `Player ${seat}`);
-  return stagedState({ names, options: setUp(options).value.options, round, roundNumber: 1, you, events: [], now });
+  return localState({ names, options: setUp(options).value.options, round, roundNumber: 1, you, events: [], now });
+}
+
+/** Text without the invisible marks that set names and cards apart. */
+const plain = (text) => text?.replace(/[\u2066-\u2069]|\uFE0E/g, "") ?? null;
+
+/** The page's model in Ann's seat at a table core, with the first round just dealt. The table answers at once. */
+export function seatedAt(options) {
+  const core = playing(options, ["ann", "bob", "cat"].slice(0, options.position.seats.length));
+  const stateAfter = (table, events) => ({
+    type: "state",
+    ...sharedView(table, events, core.now),
+    you: youOf(table, "ann"),
+  });
+  const moves = [];
+  let heard = core.changes.length;
+
+  const store = new TableStore(stateAfter(core.table, []), () => core.now);
+  const controller = new SeatController(store, {
+    async move(move) {
+      moves.push(move);
+      const code = core.move("ann", move, { arm: true });
+      page.hear();
+      return code === "ok" ? { ok: true } : { ok: false, code };
+    },
+    disarm: () => page.hear(core.do("ann", "disarm")),
+  });
+
+  const page = {
+    ...controller,
+    core,
+    controller,
+    moves,
+    get state() {
+      return store.state.value;
+    },
+    get draft() {
+      return controller.builder.draft.value;
+    },
+    get notice() {
+      return plain(controller.notice.text.value);
+    },
+    get log() {
+      return store.log.value.map(({ text }) => plain(text()));
+    },
+    hear() {
+      for (const { table, events, messages } of core.changes.slice(heard)) {
+        for (const { player, kind, id, code } of messages) {
+          if (player === "ann" && kind === "refused") controller.refused(id, code);
+        }
+        controller.receive(stateAfter(table, events));
+      }
+      heard = core.changes.length;
+      store.tick();
+      return page;
+    },
+    tap(codes) {
+      for (const card of cards(codes)) controller.tapCard(card);
+      return page;
+    },
+    async send() {
+      controller.send();
+      await vi.advanceTimersByTimeAsync(0);
+    },
+    others: (player, move) => page.hear(core.play(player, move)),
+    wait: (ms) => page.hear(core.wait(ms)),
+  };
+  return page;
 }

@@ -38,7 +38,7 @@ export async function pass(ms, ...peers) {
   for (const peer of peers) await peer.latest();
 }
 
-export const ring = (id) => runDurableObjectAlarm(env.TABLES.getByName(id));
+const ring = (id) => runDurableObjectAlarm(env.TABLES.getByName(id));
 
 /** Moves the clock on, and lets the table see it. */
 export async function elapse(id, ms, ...peers) {

@@ -1,6 +1,7 @@
 /** The player's own recent matches. Their Records are kept too, so that replays outlive the table. */
+import { computed } from "@preact/signals";
 import type { Result, RoundRecord } from "../client/index.ts";
-import { api } from "./server.ts";
+import { api } from "./api.ts";
 import { recall, remember, stored } from "./storage.ts";
 
 const KEPT_MATCHES = 10;
@@ -12,11 +13,19 @@ export interface PastMatch {
   result: Result;
 }
 
-export const pastMatches = stored<PastMatch[]>(
-  "matches",
-  [],
-  (value) => Array.isArray(value) && value.every((match) => match?.result?.format === 1),
-);
+/** Newest first. An entry that this version cannot read may be a later version's, so it stays where it is. */
+const entries = stored<unknown[]>("matches", [], Array.isArray);
+
+export const pastMatches = computed(() => entries.value.filter(isPastMatch));
+
+function isPastMatch(entry: unknown): entry is PastMatch {
+  const { table, result } = (entry ?? {}) as Partial<PastMatch>;
+  return (
+    typeof table === "string" &&
+    result?.format === 1 &&
+    [result.rounds, result.seats, result.winners].every(Array.isArray)
+  );
+}
 
 /** The rounds of a match whose Records are kept: the last ones, if it was a long match. */
 export function roundsOf({ result: { rounds } }: PastMatch): number[] {
@@ -33,11 +42,11 @@ export async function keepMatch(table: string, number: number, seat: number): Pr
   const same = (other: PastMatch): boolean => other.table === table && other.result.endedAt === match.result.endedAt;
   if (pastMatches.value.some(same)) return;
 
-  const all = [match, ...pastMatches.value];
-  for (const old of all.slice(KEPT_MATCHES)) {
+  const dropped = pastMatches.value.slice(KEPT_MATCHES - 1);
+  for (const old of dropped) {
     for (const round of roundsOf(old)) remember(recordName(old.table, round), null);
   }
-  pastMatches.value = all.slice(0, KEPT_MATCHES);
+  entries.value = [match, ...entries.value.filter((entry) => !dropped.includes(entry as PastMatch))];
   for (const round of roundsOf(match)) remember(recordName(table, round), await api.getRecord(table, round));
 }
 

@@ -38,8 +38,9 @@ export function createApi(origin: string): Api {
     const [method, path = ""] = route.split(" ");
     const url = new URL(`/api/v1${pathWith(path, params)}`, origin);
     const response = await fetch(url, { method, body: body && JSON.stringify(body) });
-    if (response.ok) return response.json();
-    const { error } = await response.json().catch(() => ({}));
+    if (response.ok) return (await response.json()) as Answer<Name>;
+    // A proxy's error page is not JSON.
+    const { error } = (await response.json().catch(() => ({}))) as { error?: { code: string; message: string } };
     throw new ApiError(response.status, error?.code ?? "unavailable", error?.message ?? `HTTP ${response.status}`);
   }
 
@@ -57,7 +58,7 @@ export function createApi(origin: string): Api {
 /** Fills in the parameters that the path names, and adds the rest as a query. */
 function pathWith(path: string, params: Record<string, unknown>): string {
   const inQuery = Object.entries(params).filter(([name]) => !path.includes(`:${name}`));
-  const query = new URLSearchParams(inQuery.map(([name, value]) => [name, String(value)]));
+  const query = new URLSearchParams(inQuery.map(([name, value]): [string, string] => [name, String(value)]));
   const filled = path.replace(/:(\w+)/g, (_, name: string) => encodeURIComponent(String(params[name])));
   return inQuery.length > 0 ? `${filled}?${query}` : filled;
 }

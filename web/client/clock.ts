@@ -8,7 +8,7 @@ export class ServerClock {
     return performance.now() + this.#offset + this.#roundTrip / 2;
   }
 
-  /** Starts again from the next sample: a new link has new delays. */
+  /** Starts again from the next sample: a new socket has new delays. */
   reset(): void {
     this.#fresh = true;
     this.#roundTrip = 0;

@@ -3,7 +3,7 @@ import { randomId } from "../../worker/protocol/ids.ts";
 import type { Emoted, Refused, ServerMessage, State } from "../../worker/protocol/messages.ts";
 import type { ClientMessage } from "../../worker/protocol/requests.ts";
 import { ServerClock } from "./clock.ts";
-import { Link, type SocketClass } from "./link.ts";
+import { ReconnectingSocket, type SocketClass } from "./reconnecting-socket.ts";
 
 export interface ConnectOptions {
   /** The secret that gets your seat back. One is made up if you give none. */
@@ -39,14 +39,14 @@ export function newKey(): string {
   return randomId(KEY_LENGTH);
 }
 
-/** A seat, or a place in the gallery, at one table. It reconnects by itself, and no move is lost or played twice. */
+/** A seat, or a watcher's place, at one table. It reconnects by itself, and no move is lost or played twice. */
 export class Connection {
   /** The latest state, or null before the first. */
   state: State | null = null;
   status: Status = "connecting";
 
   readonly #hello: Extract<ClientMessage, { type: "hello" }>;
-  readonly #link: Link;
+  readonly #socket: ReconnectingSocket;
   readonly #clock = new ServerClock();
   readonly #listeners: Listeners = { state: new Set(), refused: new Set(), emote: new Set(), status: new Set() };
   #unanswered: { id: string; frame: string; resolve: (result: MoveResult) => void } | null = null;
@@ -54,10 +54,10 @@ export class Connection {
   constructor(tableUrl: string, { key = newKey(), name, watch, WebSocket = globalThis.WebSocket }: ConnectOptions) {
     const url = socketUrl(tableUrl);
     this.#hello = { type: "hello", key, name, watch };
-    this.#link = new Link(() => new WebSocket(url), {
+    this.#socket = new ReconnectingSocket(() => new WebSocket(url), {
       opened: () => {
         this.#clock.reset();
-        this.#link.send(JSON.stringify(this.#hello));
+        this.#socket.send(JSON.stringify(this.#hello));
       },
       received: (text) => this.#receive(JSON.parse(text)),
       measured: (ms) => this.#clock.sampleRoundTrip(ms),
@@ -88,19 +88,19 @@ export class Connection {
       const id = randomId(MOVE_ID_LENGTH);
       const frame = JSON.stringify({ type: "move", id, seen: this.state?.seq ?? 0, move, arm });
       this.#unanswered = { id, frame, resolve };
-      if (this.status === "open") this.#link.send(frame);
+      if (this.status === "open") this.#socket.send(frame);
     });
   }
 
-  /** Sends any other message. While the link is down it is dropped, and the result is false. */
+  /** Sends any other message. While the socket is down it is dropped, and the result is false. */
   send(command: Command): boolean {
     if (command.type === "rename") this.#hello.name = command.name;
-    return this.status === "open" && this.#link.send(JSON.stringify(command));
+    return this.status === "open" && this.#socket.send(JSON.stringify(command));
   }
 
   /** Closes for good, which leaves the seat away but kept. To free it, first send `leave`. */
   close(): void {
-    this.#link.close();
+    this.#socket.close();
     this.#become("closed");
   }
 
@@ -121,8 +121,8 @@ export class Connection {
     if (state.you.seat === null && !state.you.waiting) this.#hello.watch = true;
     this.state = state;
     this.#clock.sample(state.now);
-    this.#link.confirm();
-    if (first && this.#unanswered) this.#link.send(this.#unanswered.frame);
+    this.#socket.confirm();
+    if (first && this.#unanswered) this.#socket.send(this.#unanswered.frame);
     this.#answer(state.ack, { ok: true });
     this.#become("open");
     this.#emit("state", state);

@@ -8,7 +8,7 @@ export type { Emote, Level, Phase, RefusalCode } from "../../worker/protocol/voc
 export { type Api, ApiError, createApi } from "./api.ts";
 export type { Command, Connection, ConnectionEvents, ConnectOptions, MoveResult, Status } from "./connection.ts";
 export { newKey } from "./connection.ts";
-export type { Socket, SocketClass } from "./link.ts";
+export type { Socket, SocketClass } from "./reconnecting-socket.ts";
 
 /**
  * Joins the table at `url`.

@@ -7,8 +7,8 @@ import { LiveTable } from "../live/live-table.tsx";
 import { Page } from "../ui/page.tsx";
 import type { Look } from "./attributes.ts";
 import { BadAttribute, type Config, readConfig } from "./config.ts";
-import { onLook, relay, tellError } from "./host.ts";
 import { applyLook } from "./look.ts";
+import { onLook, relay, tellError } from "./parent.ts";
 import { Teaser } from "./teaser.tsx";
 import "./embed.css";
 
@@ -16,7 +16,7 @@ const table = signal<string | null>(null);
 /** A wrong look is shown and told, but the game is still worth playing. */
 const lookFaults = signal<BadAttribute[]>([]);
 
-function dress(look: Look): void {
+function showLook(look: Look): void {
   lookFaults.value = applyLook(look);
   for (const fault of lookFaults.value) tellError(fault);
 }
@@ -32,8 +32,8 @@ function configure(): Config | BadAttribute {
 }
 
 const query = address.value.searchParams;
-dress({ lang: query.get("lang"), theme: query.get("theme"), accent: query.get("accent") });
-onLook(dress);
+showLook({ lang: query.get("lang"), theme: query.get("theme"), accent: query.get("accent") });
+onLook(showLook);
 const config = configure();
 
 function Fault({ fault }: { fault: BadAttribute }): JSX.Element {

@@ -1,5 +1,5 @@
+import { LANGUAGES, languageFor } from "../app/language.ts";
 import { imposed, isTheme } from "../app/settings.ts";
-import { LANGUAGES, languageFor } from "../i18n/index.ts";
 import type { Look } from "./attributes.ts";
 import { BadAttribute } from "./config.ts";
 

@@ -3,18 +3,17 @@ import { useSignal } from "@preact/signals";
 import { h, type JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { DEFAULT_OPTIONS } from "../../worker/protocol/vocabulary.ts";
+import { LANGUAGES, languageName } from "../app/language.ts";
 import { origin } from "../app/router.ts";
 import { THEMES, type Theme } from "../app/settings.ts";
-import { guide } from "../i18n/guide.ts";
-import { LANGUAGES } from "../i18n/index.ts";
+import { t } from "../i18n/index.ts";
 import { Copyable } from "../ui/copy.tsx";
-import { Choice } from "../ui/fields.tsx";
-import { type Choices, OptionsForm } from "../ui/options-form.tsx";
+import { RadioGroup } from "../ui/fields.tsx";
+import { type EditableOptions, OptionsForm } from "../ui/options-form.tsx";
 import { Page } from "../ui/page.tsx";
-import { languageName } from "../ui/settings-form.tsx";
 import "./embed.css";
 
-interface Design extends Choices {
+interface Design extends EditableOptions {
   room: string;
   theme: Theme;
   lang: string;
@@ -25,8 +24,8 @@ const SCRIPT = `${origin}/embed.js`;
 
 /** What the element does unasked, and so what the snippet leaves out. */
 const DEFAULTS: Design = {
-  ...DEFAULT_OPTIONS,
   room: "",
+  ...DEFAULT_OPTIONS,
   theme: "auto",
   lang: "auto",
   accent: "#c2410c",
@@ -54,7 +53,7 @@ export function Snippet(): JSX.Element {
 
   const { room, theme, lang, accent } = design.value;
   const attributes = attributesOf(design.value);
-  const { snippet: text, settings } = guide();
+  const { snippet: text, settings } = t();
   return (
     <Page name="snippet">
       <h1>{text.title}</h1>
@@ -65,14 +64,14 @@ export function Snippet(): JSX.Element {
           <input dir="auto" value={room} onChange={({ currentTarget }) => change({ room: currentTarget.value })} />
         </label>
         <OptionsForm options={design.value} onChange={change} />
-        <Choice
+        <RadioGroup
           label={settings.theme}
           choices={THEMES}
           value={theme}
           text={(name) => settings.themes[name]}
           onChange={(theme) => change({ theme })}
         />
-        <Choice
+        <RadioGroup
           label={settings.language}
           choices={["auto", ...LANGUAGES]}
           value={lang}

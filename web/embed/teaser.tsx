@@ -1,16 +1,16 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { api } from "../app/server.ts";
+import { api } from "../app/api.ts";
 import type { Summary } from "../client/index.ts";
-import { HarbourScene } from "../home/harbour-scene.tsx";
 import { t } from "../i18n/index.ts";
 import { roleOf } from "../table/view/port.tsx";
 import { Emblem } from "../ui/emblem.tsx";
+import { HarbourScene } from "../ui/harbour-scene.tsx";
 import { Alert, Page } from "../ui/page.tsx";
 import { usePolling, useTask } from "../ui/task.ts";
 import type { Config, Place } from "./config.ts";
-import { site, tell, tellError } from "./host.ts";
+import { site, tell, tellError } from "./parent.ts";
 
 async function tableAt(place: Place): Promise<string> {
   if (place.kind === "table") return place.id;

@@ -2,17 +2,16 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { MAX_PLAYERS } from "../../worker/engine/index.ts";
 import { LEVELS } from "../../worker/protocol/vocabulary.ts";
-import { playBots } from "../app/server.ts";
+import { playBots } from "../app/api.ts";
 import type { Level } from "../client/index.ts";
-import { guide } from "../i18n/guide.ts";
 import { t } from "../i18n/index.ts";
 import { Dialog } from "../ui/dialog.tsx";
-import { Choice, range } from "../ui/fields.tsx";
-import { type Choices, PaceAndMode } from "../ui/options-form.tsx";
+import { RadioGroup, range } from "../ui/fields.tsx";
+import { type EditableOptions, PaceAndMode } from "../ui/options-form.tsx";
 import { Alert } from "../ui/page.tsx";
 import { useTask } from "../ui/task.ts";
 
-interface Match extends Pick<Choices, "pace" | "mode"> {
+interface Match extends Pick<EditableOptions, "pace" | "mode"> {
   level: Level;
   opponents: number;
 }
@@ -28,15 +27,15 @@ export function BotsDialog({ onClose }: { onClose: () => void }): JSX.Element {
   return (
     <Dialog title={home.bots} onClose={onClose}>
       <div class="stack">
-        <Choice
-          label={guide().form.level}
+        <RadioGroup
+          label={t().form.level}
           choices={LEVELS}
           value={level}
           text={(level) => options.levels[level]}
           onChange={(level) => change({ level })}
         />
-        <Choice
-          label={guide().form.opponents}
+        <RadioGroup
+          label={t().form.opponents}
           choices={range(1, MAX_PLAYERS - 1)}
           value={opponents}
           text={number}

@@ -1,24 +1,21 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
+import { api } from "../app/api.ts";
 import { identity, rename } from "../app/identity.ts";
 import { navigate } from "../app/router.ts";
-import { api } from "../app/server.ts";
 import { settings } from "../app/settings.ts";
-import { recall } from "../app/storage.ts";
-import type { Link as TableLink } from "../client/index.ts";
+import type { Link } from "../client/index.ts";
 import { t } from "../i18n/index.ts";
-import { Link } from "../ui/link.tsx";
+import { Anchor } from "../ui/anchor.tsx";
+import { HarbourScene } from "../ui/harbour-scene.tsx";
 import { NameField } from "../ui/name-field.tsx";
-import { onDemand } from "../ui/on-demand.tsx";
 import { Alert, Page } from "../ui/page.tsx";
 import { useTask } from "../ui/task.ts";
-import { HarbourScene } from "./harbour-scene.tsx";
+import { BotsDialog } from "./bots-dialog.tsx";
 import { JoinByCode } from "./join-by-code.tsx";
 import { PublicTables } from "./public-tables.tsx";
+import { RecentMatches } from "./recent-matches.tsx";
 import "./home.css";
-
-const BotsDialog = onDemand(async () => (await import("./bots-dialog.tsx")).BotsDialog);
-const RecentMatches = onDemand(async () => (await import("./recent-matches.tsx")).RecentMatches);
 
 export function Home(): JSX.Element {
   const choosingBots = useSignal(false);
@@ -26,7 +23,7 @@ export function Home(): JSX.Element {
     choosingBots.value = !choosingBots.value;
   };
   const task = useTask();
-  const sitAt = (find: () => Promise<TableLink>) => (): Promise<void> =>
+  const sitAt = (find: () => Promise<Link>) => (): Promise<void> =>
     task.run(async () => navigate(`/t/${(await find()).id}`));
 
   const { home, common } = t();
@@ -51,9 +48,9 @@ export function Home(): JSX.Element {
         ))}
         <Alert message={task.error} />
         {!settings.taught.value && (
-          <Link class="offer" to="/learn">
+          <Anchor class="offer" to="/learn">
             <b>{home.newHere}</b> {home.newHereNote}
-          </Link>
+          </Anchor>
         )}
       </div>
       <section class="sheet stack">
@@ -61,9 +58,9 @@ export function Home(): JSX.Element {
         <JoinByCode />
       </section>
       <PublicTables />
-      {recall("matches") !== null && <RecentMatches />}
+      <RecentMatches />
       <p class="credit">
-        {home.credit} <Link to="/rules">{common.rules}</Link> · <Link to="/snippet">{home.embed}</Link>
+        {home.credit} <Anchor to="/rules">{common.rules}</Anchor> · <Anchor to="/snippet">{home.embed}</Anchor>
       </p>
       {choosingBots.value && <BotsDialog onClose={toggleBots} />}
     </Page>

@@ -1,8 +1,8 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { readTableId } from "../../worker/protocol/ids.ts";
+import { api } from "../app/api.ts";
 import { navigate } from "../app/router.ts";
-import { api } from "../app/server.ts";
 import { t } from "../i18n/index.ts";
 import { Alert } from "../ui/page.tsx";
 import { useTask } from "../ui/task.ts";

@@ -1,9 +1,9 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { api } from "../app/server.ts";
+import { api } from "../app/api.ts";
 import type { Summary } from "../client/index.ts";
 import { describeOptions, isolated, t } from "../i18n/index.ts";
-import { Link } from "../ui/link.tsx";
+import { Anchor } from "../ui/anchor.tsx";
 import { usePolling, useTask } from "../ui/task.ts";
 
 const MOST_SHOWN = 12;
@@ -37,14 +37,14 @@ export function PublicTables(): JSX.Element {
                 </small>
               </p>
               {people.length > 0 && (
-                <Link class="button" to={`/t/${table.id}?watch`}>
+                <Anchor class="button" to={`/t/${table.id}?watch`}>
                   {common.watch}
-                </Link>
+                </Anchor>
               )}
               {people.length < table.options.seats && (
-                <Link class="button" to={`/t/${table.id}`}>
+                <Anchor class="button" to={`/t/${table.id}`}>
                   {common.join}
-                </Link>
+                </Anchor>
               )}
             </li>
           );

@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
 import { pastMatches, roundsOf } from "../app/history.ts";
 import { isolated, t } from "../i18n/index.ts";
-import { Link } from "../ui/link.tsx";
+import { Anchor } from "../ui/anchor.tsx";
 
-export function RecentMatches(): JSX.Element {
+export function RecentMatches(): JSX.Element | null {
+  if (pastMatches.value.length === 0) return null;
   const { home, list, number } = t();
   return (
     <section class="sheet">
@@ -27,9 +28,9 @@ export function RecentMatches(): JSX.Element {
               <div class="replays">
                 <small>{home.replays}</small>
                 {roundsOf(match).map((round) => (
-                  <Link class="button" label={home.replayOf(round)} to={`/t/${match.table}/rounds/${round}`}>
+                  <Anchor class="button" label={home.replayOf(round)} to={`/t/${match.table}/rounds/${round}`}>
                     {number(round)}
-                  </Link>
+                  </Anchor>
                 ))}
               </div>
             </li>

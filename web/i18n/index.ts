@@ -1,48 +1,19 @@
+/** The current language's strings, and cards and names in words. web/app/language.ts chooses the language. */
 import { signal } from "@preact/signals";
 import { type Card, JOKER, rankOf, suitOf } from "../../worker/engine/index.ts";
-import { imposed, settings } from "../app/settings.ts";
 import type { Options } from "../client/index.ts";
-import { en } from "./en.ts";
-import type { Guide } from "./en-guide.ts";
+import { en, type Text } from "./en.ts";
+import { withFallback } from "./locale.ts";
 
-export type Text = typeof en;
-
-/** What a file in languages/ exports. Leaving out a string is a type error. */
-export interface Language extends Text {
-  guide: Guide;
-}
-
-const files = import.meta.glob<Language>("./languages/*.ts", { import: "default" });
-const loaders = new Map(Object.entries(files).map(([path, load]) => [path.replace(/.*\/|\.ts$/g, ""), load]));
-
-export const LANGUAGES = ["en", ...loaders.keys()];
-
-const current = signal<Text & Partial<Language>>(en);
+const current = signal(en);
 
 /** The strings of the current language. A component that calls this follows a change of language. */
-export function t(): Text & Partial<Language> {
+export function t(): Text {
   return current.value;
 }
 
-/** The language that we have for a tag such as "fa-IR", if any. */
-export function languageFor(tag: string): string | undefined {
-  return LANGUAGES.find((code) => code === tag.trim().toLowerCase().split(/[-_]/)[0]);
-}
-
-export function wantedLanguage(): string {
-  const wishes = [imposed.language.value, settings.language.value, ...navigator.languages];
-  return wishes.map((tag) => tag && languageFor(tag)).find(Boolean) || "en";
-}
-
-/** Loads and shows the wanted language. If it cannot be fetched, the present one stays. */
-export async function showLanguage(): Promise<void> {
-  const code = wantedLanguage();
-  const text = await (loaders
-    .get(code)?.()
-    .catch(() => null) ?? en);
-  if (!text || code !== wantedLanguage()) return;
-  current.value = text;
-  Object.assign(document.documentElement, { lang: code, dir: text.direction });
+export function setText(translation: Partial<Text>): void {
+  current.value = withFallback(translation, en);
 }
 
 export function rankText(rank: number): string {

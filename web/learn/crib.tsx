@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 import type { Card } from "../../worker/engine/index.ts";
-import { guide } from "../i18n/guide.ts";
+import { t } from "../i18n/index.ts";
 import { CardFace } from "../ui/card.tsx";
 import "./learn.css";
 
 export function Powers(): JSX.Element {
   return (
     <dl class="powers">
-      {Object.entries(guide().powers).map(([card, power]) => (
+      {Object.entries(t().powers).map(([card, power]) => (
         <div>
           <dt>
             <CardFace card={card as Card} />
@@ -24,7 +24,7 @@ export function Crib(): JSX.Element {
   return (
     <div class="crib">
       <ul>
-        {guide().crib.map((line) => (
+        {t().crib.map((line) => (
           <li>{line}</li>
         ))}
       </ul>

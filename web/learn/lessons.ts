@@ -8,7 +8,7 @@ import {
   type RoundEvent,
   rankOf,
 } from "../../worker/engine/index.ts";
-import type { Guide } from "../i18n/en-guide.ts";
+import type { Text } from "../i18n/en.ts";
 
 export interface Lesson {
   position: Position;
@@ -18,7 +18,7 @@ export interface Lesson {
   passes: (events: RoundEvent[]) => boolean;
 }
 
-export type LessonName = keyof Guide["lessons"];
+export type LessonName = keyof Text["lessons"];
 
 function cards(codes: string): Card[] {
   return (codes.match(/\S+/g) ?? []) as Card[];

@@ -1,14 +1,13 @@
 import type { JSX } from "preact";
 import type { Card } from "../../worker/engine/index.ts";
-import type { Guide } from "../i18n/en-guide.ts";
-import { guide } from "../i18n/guide.ts";
+import type { Text } from "../i18n/en.ts";
 import { t } from "../i18n/index.ts";
+import { Anchor } from "../ui/anchor.tsx";
 import { Cards } from "../ui/card.tsx";
-import { Link } from "../ui/link.tsx";
 import { Page } from "../ui/page.tsx";
 import { Powers } from "./crib.tsx";
 
-type Topic = keyof Guide["rules"];
+type Topic = keyof Text["rules"];
 
 /** The cards that each section's caption speaks of. */
 const FIGURES: Record<Topic, Card[]> = {
@@ -25,8 +24,7 @@ const FIGURES: Record<Topic, Card[]> = {
 };
 
 export function Rules(): JSX.Element {
-  const { rules, rulesTitle, rulesIntro } = guide();
-  const { home, common } = t();
+  const { rules, rulesTitle, rulesIntro, home, common } = t();
   return (
     <Page name="rules">
       <h1>{rulesTitle}</h1>
@@ -51,9 +49,9 @@ export function Rules(): JSX.Element {
           </section>
         );
       })}
-      <Link class="button primary" to="/learn">
+      <Anchor class="button primary" to="/learn">
         {common.learn}
-      </Link>
+      </Anchor>
     </Page>
   );
 }

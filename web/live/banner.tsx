@@ -2,10 +2,10 @@ import type { ComponentChildren, JSX } from "preact";
 import { becomeAnother } from "../app/identity.ts";
 import { settings } from "../app/settings.ts";
 import { t } from "../i18n/index.ts";
-import type { Desk } from "../table/model/desk.ts";
+import type { SeatController } from "../table/model/controller.ts";
 import { isStuck } from "../table/model/draft.ts";
 import { IconButton } from "../ui/icon.tsx";
-import type { Visit } from "./visit.ts";
+import type { TableContext } from "./context.ts";
 
 function Strip({ text, children }: { text: string; children?: ComponentChildren }): JSX.Element {
   return (
@@ -17,26 +17,32 @@ function Strip({ text, children }: { text: string; children?: ComponentChildren 
 }
 
 /** What a newcomer needs to hear next, during their first round. */
-function pointerFor(desk: Desk): string | undefined {
-  const sight = desk.sight.value;
-  const draft = desk.draft.value;
-  if (settings.taught.value || !sight || desk.window.value || desk.committed.value || isStuck(draft, sight))
+function pointerFor(controller: SeatController): string | undefined {
+  const sight = controller.sender.sight.value;
+  const draft = controller.builder.draft.value;
+  if (
+    settings.taught.value ||
+    !sight ||
+    controller.answer.window.value ||
+    controller.sender.committed.value ||
+    isStuck(draft, sight)
+  )
     return undefined;
   const { pointers } = t().table;
-  if (!desk.feed.shipments.value[sight.seat]) return pointers[Math.min(1, draft.cards.length)];
+  if (!controller.store.shipments.value[sight.seat]) return pointers[Math.min(1, draft.cards.length)];
   // After the first shipment, news of the others comes first.
-  return desk.feed.log.value.at(-1)?.seat === sight.seat ? pointers[sight.stock > 0 ? 2 : 3] : undefined;
+  return controller.store.log.value.at(-1)?.seat === sight.seat ? pointers[sight.stock > 0 ? 2 : 3] : undefined;
 }
 
 interface Props {
-  visit: Visit;
+  context: TableContext;
   secondTab: boolean;
   onDismiss: () => void;
 }
 
-/** The one thing, if any, that the player must know about their visit. */
-export function Banner({ visit: { session, desk }, secondTab, onDismiss }: Props): JSX.Element | null {
-  const { paused, seats, you } = desk.feed.state.value;
+/** The one thing, if any, that the player must know about their place at the table. */
+export function Banner({ context: { session, controller }, secondTab, onDismiss }: Props): JSX.Element | null {
+  const { paused, seats, you } = controller.store.state.value;
   const { table, room, common } = t();
   const own = seats[you.seat ?? -1];
 
@@ -62,7 +68,7 @@ export function Banner({ visit: { session, desk }, secondTab, onDismiss }: Props
       </Strip>
     );
   }
-  const pointer = pointerFor(desk);
+  const pointer = pointerFor(controller);
   return pointer ? (
     <p class="pointer" role="status">
       {pointer}

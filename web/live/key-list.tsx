@@ -1,11 +1,8 @@
 import type { JSX } from "preact";
-import { guide } from "../i18n/guide.ts";
 import { t } from "../i18n/index.ts";
-import "./key-list.css";
 
 export function KeyList(): JSX.Element {
-  const { move, window, result } = t();
-  const { keys } = guide();
+  const { move, window, result, keys } = t();
   const rows = [
     ["1 … 0", keys.cards],
     ["← →", keys.arrows],

@@ -8,14 +8,14 @@ import type { State } from "../client/index.ts";
 import { t } from "../i18n/index.ts";
 import { Board } from "../table/view/board.tsx";
 import { Controls } from "../table/view/controls.tsx";
-import { DeadEnd } from "../ui/dead-end.tsx";
+import { ErrorPage } from "../ui/error-page.tsx";
 import { Banner } from "./banner.tsx";
-import { Break, Countdown, Gallery } from "./interlude.tsx";
-import { react } from "./reactions.ts";
+import type { TableContext } from "./context.ts";
+import { notify } from "./notifications.ts";
+import { CountdownPanel, ResultPanel, WatcherPanel } from "./panels.tsx";
 import { useIsSecondTab } from "./second-tab.ts";
 import { Session } from "./session.ts";
 import { TopBar } from "./top-bar.tsx";
-import type { Visit } from "./visit.ts";
 import { WaitingRoom } from "./waiting-room.tsx";
 import "./live.css";
 
@@ -30,23 +30,23 @@ interface Props {
   onSession?: (session: Session) => void;
 }
 
-function belowPort(visit: Visit, { phase, you }: State): JSX.Element {
-  if (phase === "countdown") return <Countdown feed={visit.desk.feed} />;
-  if (phase !== "playing") return <Break visit={visit} />;
-  return you.seat === null ? <Gallery visit={visit} /> : <Controls desk={visit.desk} />;
+function belowPort(context: TableContext, { phase, you }: State): JSX.Element {
+  if (phase === "countdown") return <CountdownPanel store={context.controller.store} />;
+  if (phase !== "playing") return <ResultPanel context={context} />;
+  return you.seat === null ? <WatcherPanel context={context} /> : <Controls controller={context.controller} />;
 }
 
 export function LiveTable({ id, watch, name, start, onExit, onSession }: Props): JSX.Element {
   const { key } = identity();
   const current = useSignal<Session | null>(null);
-  /** Each request for a seat is a new visit. */
+  /** Each request for a seat opens a new session. */
   const requests = useSignal(0);
   const [secondTab, dismiss] = useIsSecondTab(id, key);
 
   useLayoutEffect(() => {
     const session = new Session(id, { key, name: name ?? identity().name, watch: watch && requests.value === 0 });
     session.connection.on("state", (state) => {
-      react(id, state);
+      notify(id, state);
       if (start && state.phase === "waiting" && state.round === 0 && state.host === state.you.seat)
         session.send({ type: "start" });
     });
@@ -60,13 +60,13 @@ export function LiveTable({ id, watch, name, start, onExit, onSession }: Props):
   }, [id, key, requests.value]);
 
   const session = current.value;
-  const desk = session?.desk.value;
+  const controller = session?.controller.value;
   const { errors, table } = t();
   if (session?.status.value === "closed") {
     const reasons: Record<number, string> = { [CLOSE.removed]: errors.removed, [CLOSE.noTable]: errors.noTable };
-    return <DeadEnd message={reasons[session.closeCode.value ?? 0] ?? errors.offline} />;
+    return <ErrorPage message={reasons[session.closeCode.value ?? 0] ?? errors.offline} />;
   }
-  if (!session || !desk) {
+  if (!session || !controller) {
     return (
       <p class="loading" role="status">
         {session?.closeCode.value === CLOSE.overLimit
@@ -78,9 +78,9 @@ export function LiveTable({ id, watch, name, start, onExit, onSession }: Props):
     );
   }
 
-  const visit: Visit = {
+  const context: TableContext = {
     session,
-    desk,
+    controller,
     leave: () => {
       session.send({ type: "leave" });
       onExit();
@@ -95,12 +95,12 @@ export function LiveTable({ id, watch, name, start, onExit, onSession }: Props):
       requests.value++;
     },
   };
-  const state = desk.feed.state.value;
-  const banner = <Banner visit={visit} secondTab={secondTab} onDismiss={dismiss} />;
-  if (state.phase === "waiting") return <WaitingRoom visit={visit} banner={banner} />;
+  const state = controller.store.state.value;
+  const banner = <Banner context={context} secondTab={secondTab} onDismiss={dismiss} />;
+  if (state.phase === "waiting") return <WaitingRoom context={context} banner={banner} />;
   return (
-    <Board feed={desk.feed} desk={desk} bar={<TopBar visit={visit} />} buoy={banner}>
-      {belowPort(visit, state)}
+    <Board store={controller.store} controller={controller} bar={<TopBar context={context} />} overlay={banner}>
+      {belowPort(context, state)}
     </Board>
   );
 }

@@ -6,28 +6,28 @@ import { Log } from "../table/view/log.tsx";
 import { Copyable } from "../ui/copy.tsx";
 import { NameField } from "../ui/name-field.tsx";
 import { SettingsForm } from "../ui/settings-form.tsx";
+import type { TableContext } from "./context.ts";
 import { KeyList } from "./key-list.tsx";
 import { Players } from "./players.tsx";
-import type { Visit } from "./visit.ts";
 
-export function Menu({ visit }: { visit: Visit }): JSX.Element {
-  const { feed } = visit.desk;
-  const { seats, you } = feed.state.value;
+export function Menu({ context }: { context: TableContext }): JSX.Element {
+  const { store } = context.controller;
+  const { seats, you } = store.state.value;
   const { room, table, common } = t();
   const own = seats[you.seat ?? -1];
   return (
     <div class="stack">
-      <Players visit={visit} />
-      <Copyable label={room.link} text={tableUrl(visit.session.id)} />
+      <Players context={context} />
+      <Copyable label={room.link} text={tableUrl(context.session.id)} />
       <div>
         <details>
           <summary>{table.log}</summary>
-          <Log feed={feed} />
+          <Log store={store} />
         </details>
         <details>
           <summary>{common.settings}</summary>
           <div class="stack">
-            {own && <NameField name={own.name} onChange={visit.rename} />}
+            {own && <NameField name={own.name} onChange={context.rename} />}
             <SettingsForm />
           </div>
         </details>
@@ -42,7 +42,7 @@ export function Menu({ visit }: { visit: Visit }): JSX.Element {
             {room.another}
           </button>
         )}
-        <button type="button" class="button" onClick={visit.leave}>
+        <button type="button" class="button" onClick={context.leave}>
           {room.leave}
         </button>
       </div>

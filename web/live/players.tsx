@@ -2,11 +2,11 @@ import type { JSX } from "preact";
 import { isolated, t } from "../i18n/index.ts";
 import { roleOf } from "../table/view/port.tsx";
 import { Emblem } from "../ui/emblem.tsx";
-import type { Visit } from "./visit.ts";
+import type { TableContext } from "./context.ts";
 
 /** Who is at the table, with the tally of matches won, and for the host a way to remove them. */
-export function Players({ visit: { session, desk } }: { visit: Visit }): JSX.Element {
-  const { seats, you, host, phase } = desk.feed.state.value;
+export function Players({ context: { session, controller } }: { context: TableContext }): JSX.Element {
+  const { seats, you, host, phase } = controller.store.state.value;
   const { room, common } = t();
   const hosting = host !== null && host === you.seat;
   return (

@@ -8,18 +8,18 @@ import {
   type State,
   type Status,
 } from "../client/index.ts";
-import { Desk } from "../table/model/desk.ts";
-import { Feed } from "../table/model/feed.ts";
+import { SeatController } from "../table/model/controller.ts";
+import { TableStore } from "../table/model/store.ts";
 
 /** Building a move is not idleness, but the table cannot see it. It is told this often, at most. */
 const PRESENCE_MS = 15_000;
 
-/** One visit to a live table: the connection, feeding the table view. */
+/** The page's stay at a live table: it passes what the connection hears to the table's model. */
 export class Session {
   readonly id: string;
   readonly connection: Connection;
   /** Null until the first state. */
-  readonly desk = signal<Desk | null>(null);
+  readonly controller = signal<SeatController | null>(null);
   readonly status = signal<Status>("connecting");
   readonly closeCode = signal<number | undefined>(undefined);
   #spokeAt = performance.now();
@@ -28,8 +28,8 @@ export class Session {
     this.id = id;
     this.connection = connect(tableUrl(id), options);
     this.connection.on("state", (state) => this.#receive(state));
-    this.connection.on("refused", ({ id, code }) => this.desk.value?.refused(id, code));
-    this.connection.on("emote", ({ seat, emote }) => this.desk.value?.feed.showEmote(seat, emote));
+    this.connection.on("refused", ({ id, code }) => this.controller.value?.refused(id, code));
+    this.connection.on("emote", ({ seat, emote }) => this.controller.value?.store.showEmote(seat, emote));
     this.connection.on("status", ({ status, code }) =>
       batch(() => {
         this.status.value = status;
@@ -52,17 +52,17 @@ export class Session {
   };
 
   #receive(state: State): void {
-    const desk = this.desk.value ?? this.#newDesk(state);
+    const controller = this.controller.value ?? this.#newController(state);
     if (state.ack) this.#spokeAt = performance.now();
     batch(() => {
-      desk.receive(state);
-      this.desk.value = desk;
+      controller.receive(state);
+      this.controller.value = controller;
     });
   }
 
-  #newDesk(state: State): Desk {
+  #newController(state: State): SeatController {
     const { connection } = this;
-    return new Desk(new Feed(state, () => connection.now()), {
+    return new SeatController(new TableStore(state, () => connection.now()), {
       move: (move) => connection.move(move),
       disarm: () => this.send({ type: "disarm" }),
     });

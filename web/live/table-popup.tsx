@@ -5,20 +5,20 @@ import { t } from "../i18n/index.ts";
 import { Crib } from "../learn/crib.tsx";
 import { EMOJI } from "../table/view/port.tsx";
 import { Dialog } from "../ui/dialog.tsx";
+import type { TableContext } from "./context.ts";
 import { KeyList } from "./key-list.tsx";
 import { Menu } from "./menu.tsx";
-import type { Visit } from "./visit.ts";
 import "./table-popup.css";
 
 export type Popup = "menu" | "crib" | "keys" | "emote";
 
 interface Props {
-  visit: Visit;
+  context: TableContext;
   onClose: () => void;
 }
 
 /** Not a dialog, so that play goes on round it. The next tap anywhere closes it, and so does Escape. */
-function Emotes({ visit, onClose }: Props): JSX.Element {
+function Emotes({ context, onClose }: Props): JSX.Element {
   useEffect(() => {
     const listeners = new AbortController();
     addEventListener("click", onClose, { signal: listeners.signal });
@@ -34,7 +34,7 @@ function Emotes({ visit, onClose }: Props): JSX.Element {
           class="icon-button"
           aria-label={emotes[emote]}
           title={emotes[emote]}
-          onClick={() => visit.session.send({ type: "emote", emote })}
+          onClick={() => context.session.send({ type: "emote", emote })}
         >
           {EMOJI[emote]}
         </button>
@@ -43,11 +43,11 @@ function Emotes({ visit, onClose }: Props): JSX.Element {
   );
 }
 
-export function TablePopup({ kind, visit, onClose }: Props & { kind: Popup }): JSX.Element {
-  if (kind === "emote") return <Emotes visit={visit} onClose={onClose} />;
+export function TablePopup({ kind, context, onClose }: Props & { kind: Popup }): JSX.Element {
+  if (kind === "emote") return <Emotes context={context} onClose={onClose} />;
   return (
     <Dialog title={t().table[kind]} onClose={onClose}>
-      {kind === "menu" ? <Menu visit={visit} /> : kind === "crib" ? <Crib /> : <KeyList />}
+      {kind === "menu" ? <Menu context={context} /> : kind === "crib" ? <Crib /> : <KeyList />}
     </Dialog>
   );
 }

@@ -2,21 +2,18 @@ import { useComputed, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { t } from "../i18n/index.ts";
-import type { Feed } from "../table/model/feed.ts";
 import { roundOfMatch } from "../table/model/narration.ts";
+import type { TableStore } from "../table/model/store.ts";
 import { useKeys } from "../table/view/keys.ts";
 import { secondsLeft } from "../table/view/timer.tsx";
 import { IconButton } from "../ui/icon.tsx";
-import { onDemand } from "../ui/on-demand.tsx";
-import type { Popup } from "./table-popup.tsx";
-import type { Visit } from "./visit.ts";
+import type { TableContext } from "./context.ts";
+import { type Popup, TablePopup } from "./table-popup.tsx";
 
-const TablePopup = onDemand(async () => (await import("./table-popup.tsx")).TablePopup);
-
-function Clock({ feed }: { feed: Feed }): JSX.Element | null {
+function Clock({ store }: { store: TableStore }): JSX.Element | null {
   const left = useComputed(() => {
-    const { phase, until } = feed.state.value;
-    return phase === "playing" && until !== null ? Math.ceil(secondsLeft(feed, until)) : null;
+    const { phase, until } = store.state.value;
+    return phase === "playing" && until !== null ? Math.ceil(secondsLeft(store, until)) : null;
   }).value;
   if (left === null) return null;
   const { number, table } = t();
@@ -27,9 +24,9 @@ function Clock({ feed }: { feed: Feed }): JSX.Element | null {
   );
 }
 
-export function TopBar({ visit }: { visit: Visit }): JSX.Element {
-  const { feed, window } = visit.desk;
-  const state = feed.state.value;
+export function TopBar({ context }: { context: TableContext }): JSX.Element {
+  const { store, answer } = context.controller;
+  const state = store.state.value;
   const { options, you } = state;
   const { table } = t();
   const popup = useSignal<Popup | null>(null);
@@ -41,7 +38,7 @@ export function TopBar({ visit }: { visit: Visit }): JSX.Element {
     return key === "?";
   });
   // A window is short and must not be missed behind a dialog.
-  useEffect(() => window.subscribe((open) => open && show(null)()), [window]);
+  useEffect(() => answer.window.subscribe((open) => open && show(null)()), [answer]);
 
   const shown = popup.value;
   return (
@@ -50,10 +47,10 @@ export function TopBar({ visit }: { visit: Visit }): JSX.Element {
       <p class="bar-title">
         <b>{table.round(roundOfMatch(state))}</b> <span>{table.firstTo(options.winsNeeded)}</span>
       </p>
-      <Clock feed={feed} />
+      <Clock store={store} />
       {you.seat !== null && <IconButton icon="smile" label={table.emote} onClick={show("emote")} />}
       <IconButton icon="help" label={table.crib} onClick={show("crib")} />
-      {shown && <TablePopup kind={shown} visit={visit} onClose={show(null)} />}
+      {shown && <TablePopup kind={shown} context={context} onClose={show(null)} />}
     </>
   );
 }

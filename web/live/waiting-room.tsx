@@ -4,23 +4,21 @@ import { MIN_PLAYERS } from "../../worker/engine/index.ts";
 import { LEVELS } from "../../worker/protocol/vocabulary.ts";
 import { settings } from "../app/settings.ts";
 import { describeOptions, isolated, t } from "../i18n/index.ts";
+import { QuickLesson } from "../learn/course.tsx";
 import { NameField } from "../ui/name-field.tsx";
-import { onDemand } from "../ui/on-demand.tsx";
+import { OptionsForm } from "../ui/options-form.tsx";
 import { Alert, Page } from "../ui/page.tsx";
+import type { TableContext } from "./context.ts";
 import { Invite } from "./invite.tsx";
 import { Players } from "./players.tsx";
-import type { Visit } from "./visit.ts";
 
-const QuickLesson = onDemand(async () => (await import("../learn/learn.tsx")).QuickLesson);
-const OptionsForm = onDemand(async () => (await import("../ui/options-form.tsx")).OptionsForm);
-
-function NextStep({ visit }: { visit: Visit }): JSX.Element {
-  const { seats, you, host, options } = visit.desk.feed.state.value;
+function NextStep({ context }: { context: TableContext }): JSX.Element {
+  const { seats, you, host, options } = context.controller.store.state.value;
   const { room, table } = t();
   if (you.waiting) return <p>{table.full}</p>;
   if (you.seat === null) {
     return (
-      <button type="button" class="button primary" onClick={visit.sitDown}>
+      <button type="button" class="button primary" onClick={context.sitDown}>
         {table.sitDown}
       </button>
     );
@@ -29,17 +27,16 @@ function NextStep({ visit }: { visit: Visit }): JSX.Element {
   if (seats.filter(({ away }) => !away).length < (options.custom ? options.seats : MIN_PLAYERS))
     return <p>{room.needMore}</p>;
   return (
-    <button type="button" class="button primary" onClick={() => visit.session.send({ type: "start" })}>
+    <button type="button" class="button primary" onClick={() => context.session.send({ type: "start" })}>
       {room.start}
     </button>
   );
 }
 
-export function WaitingRoom({ visit, banner }: { visit: Visit; banner: ComponentChildren }): JSX.Element {
-  const { session, desk } = visit;
-  const { seats, you, host, options } = desk.feed.state.value;
+export function WaitingRoom({ context, banner }: { context: TableContext; banner: ComponentChildren }): JSX.Element {
+  const { session, controller } = context;
+  const { seats, you, host, options } = controller.store.state.value;
   const learning = useSignal(false);
-  const optionsSeen = useSignal(false);
   const toggleLesson = (): void => {
     learning.value = !learning.value;
   };
@@ -64,7 +61,7 @@ export function WaitingRoom({ visit, banner }: { visit: Visit; banner: Component
             {number(seats.length)}/{number(options.seats)}
           </small>
         </h2>
-        <Players visit={visit} />
+        <Players context={context} />
         {hosting && seats.length < options.seats && (
           <fieldset class="row">
             <legend>{room.addBot}</legend>
@@ -75,7 +72,7 @@ export function WaitingRoom({ visit, banner }: { visit: Visit; banner: Component
             ))}
           </fieldset>
         )}
-        {own && <NameField name={own.name} onChange={visit.rename} />}
+        {own && <NameField name={own.name} onChange={context.rename} />}
       </section>
       <section class="sheet gist" data-new={!settings.taught.value && !hosting}>
         <h2>{table.crib}</h2>
@@ -84,30 +81,24 @@ export function WaitingRoom({ visit, banner }: { visit: Visit; banner: Component
           {room.quickLesson}
         </button>
       </section>
-      <details
-        class="sheet"
-        onToggle={() => {
-          optionsSeen.value = true;
-        }}
-      >
+      <details class="sheet">
         <summary>
           <h2>{room.options}</h2>
           <small>{describeOptions(options)}</small>
         </summary>
-        {optionsSeen.value && (
-          <OptionsForm
-            options={options}
-            disabled={!hosting}
-            onChange={(changes) => session.send({ type: "configure", options: changes })}
-          />
-        )}
+
+        <OptionsForm
+          options={options}
+          disabled={!hosting}
+          onChange={(changes) => session.send({ type: "configure", options: changes })}
+        />
       </details>
-      <button type="button" class="button quiet" onClick={visit.leave}>
+      <button type="button" class="button quiet" onClick={context.leave}>
         {room.leave}
       </button>
       <div class="next-step">
-        <Alert message={desk.notice.text.value} />
-        <NextStep visit={visit} />
+        <Alert message={controller.notice.text.value} />
+        <NextStep context={context} />
       </div>
     </Page>
   );

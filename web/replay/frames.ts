@@ -1,7 +1,7 @@
 import { applyEvent, type Card, copyPiles, type RoundEvent } from "../../worker/engine/index.ts";
 import { WATCHING } from "../../worker/protocol/view.ts";
 import type { RoundRecord, State } from "../client/index.ts";
-import { stagedState } from "../table/model/staging.ts";
+import { localState } from "../table/model/local-state.ts";
 
 /** The table after one move, with every hand. */
 export interface Frame {
@@ -27,7 +27,7 @@ export function framesOf(record: RoundRecord, roundNumber: number): Frame[] {
     const round = { ...layout, windows: [], turn: null, turnUntil: null, outcome };
     const told = step === 0 ? [{ type: "deal" } as const, ...events] : events;
     return {
-      state: stagedState({ names, options, round, roundNumber, you: WATCHING, events: told, now: 0 }),
+      state: localState({ names, options, round, roundNumber, you: WATCHING, events: told, now: 0 }),
       hands: seats.map(({ hand }) => [...hand]),
     };
   });

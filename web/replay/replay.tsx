@@ -1,21 +1,20 @@
 import { batch, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
+import { explain } from "../app/api.ts";
 import { loadRecord } from "../app/history.ts";
 import { navigate } from "../app/router.ts";
-import { explain } from "../app/server.ts";
 import { ApiError } from "../client/index.ts";
-import { guide } from "../i18n/guide.ts";
 import { t } from "../i18n/index.ts";
-import { Feed } from "../table/model/feed.ts";
 import { copiesOf, sortedHand } from "../table/model/hand-order.ts";
+import { TableStore } from "../table/model/store.ts";
 import { Board } from "../table/view/board.tsx";
 import { useKeys } from "../table/view/keys.ts";
+import { Anchor } from "../ui/anchor.tsx";
 import { Cards } from "../ui/card.tsx";
-import { DeadEnd } from "../ui/dead-end.tsx";
 import { Emblem } from "../ui/emblem.tsx";
+import { ErrorPage } from "../ui/error-page.tsx";
 import { IconButton } from "../ui/icon.tsx";
-import { Link } from "../ui/link.tsx";
 import { type Frame, framesOf } from "./frames.ts";
 import "./replay.css";
 
@@ -28,7 +27,7 @@ interface Props {
 
 function Hands({ frame }: { frame: Frame }): JSX.Element {
   return (
-    <ul class="open-hands" aria-label={guide().replay.hands}>
+    <ul class="open-hands" aria-label={t().replay.hands}>
       {frame.hands.map((hand, seat) => (
         <li>
           <Emblem seat={seat} />
@@ -45,14 +44,14 @@ function Player({ table, round, frames }: Props & { frames: Frame[] }): JSX.Elem
   const playing = useSignal(false);
   const last = frames.length - 1;
   const frameAt = (index: number): Frame => frames[index] as Frame;
-  const feed = useMemo(() => new Feed(frameAt(0).state, () => 0), []);
+  const store = useMemo(() => new TableStore(frameAt(0).state, () => 0), []);
 
   const go = (to: number): void => {
     const wanted = Math.max(0, Math.min(last, to));
     batch(() => {
       step.value = wanted;
       if (wanted === last) playing.value = false;
-      feed.retell(frames.slice(0, wanted + 1).map(({ state }) => state));
+      store.replaceWith(frames.slice(0, wanted + 1).map(({ state }) => state));
     });
   };
   const togglePlay = (): void => {
@@ -70,21 +69,20 @@ function Player({ table, round, frames }: Props & { frames: Frame[] }): JSX.Elem
     return by !== undefined;
   });
 
-  const { home, common } = t();
-  const { replay } = guide();
+  const { home, common, replay } = t();
   const bar = (
     <>
       <IconButton icon="close" label={common.home} onClick={() => navigate("/")} />
       <p class="bar-title">
         <b>{home.replayOf(round)}</b> <span>{replay.step(step.value, last)}</span>
       </p>
-      <Link class="button quiet" to={`/t/${table}?watch`}>
+      <Anchor class="button quiet" to={`/t/${table}?watch`}>
         {replay.toTable}
-      </Link>
+      </Anchor>
     </>
   );
   return (
-    <Board feed={feed} bar={bar}>
+    <Board store={store} bar={bar}>
       <div class="panel replay" style={{ "--hands": frameAt(0).hands.length }}>
         <Hands frame={frameAt(step.value)} />
         <div class="transport">
@@ -125,7 +123,7 @@ export function Replay({ table, round }: Props): JSX.Element {
   const error = failure.value;
   if (error)
     return (
-      <DeadEnd message={error instanceof ApiError && error.status === 404 ? t().errors.noRound : explain(error)} />
+      <ErrorPage message={error instanceof ApiError && error.status === 404 ? t().errors.noRound : explain(error)} />
     );
   return frames.value ? (
     <Player table={table} round={round} frames={frames.value} />

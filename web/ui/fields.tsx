@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useId } from "preact/hooks";
 import "./fields.css";
 
-interface ChoiceProps<T> {
+interface RadioGroupProps<T> {
   label: string;
   choices: readonly T[];
   value: T | null;
@@ -12,7 +12,7 @@ interface ChoiceProps<T> {
   disabled?: boolean;
 }
 
-export function Choice<T>({ label, choices, value, text, onChange, disabled }: ChoiceProps<T>): JSX.Element {
+export function RadioGroup<T>({ label, choices, value, text, onChange, disabled }: RadioGroupProps<T>): JSX.Element {
   const name = useId();
   return (
     <fieldset class="choice" disabled={disabled}>

@@ -2,24 +2,23 @@ import type { JSX } from "preact";
 import { MAX_PLAYERS, MIN_PLAYERS, MODES, OPENINGS, PACE_NAMES } from "../../worker/engine/index.ts";
 import { MAX_WINS_NEEDED } from "../../worker/protocol/vocabulary.ts";
 import type { Options } from "../client/index.ts";
-import { guide } from "../i18n/guide.ts";
 import { t } from "../i18n/index.ts";
-import { Choice, range, Toggle } from "./fields.tsx";
+import { RadioGroup, range, Toggle } from "./fields.tsx";
 
-export type Choices = Pick<Options, "mode" | "pace" | "seats" | "winsNeeded" | "opening" | "hints">;
+export type EditableOptions = Pick<Options, "mode" | "pace" | "seats" | "winsNeeded" | "opening" | "hints">;
 
-interface Props<Fields extends keyof Choices> {
-  options: Pick<Choices, Fields>;
-  onChange: (changes: Partial<Choices>) => void;
+interface Props<Fields extends keyof EditableOptions> {
+  options: Pick<EditableOptions, Fields>;
+  onChange: (changes: Partial<EditableOptions>) => void;
   disabled?: boolean;
 }
 
 export function PaceAndMode({ options, onChange, disabled }: Props<"pace" | "mode">): JSX.Element {
-  const text = guide().form;
+  const text = t().form;
   const { paces, modes } = t().options;
   return (
     <>
-      <Choice
+      <RadioGroup
         label={text.pace}
         choices={PACE_NAMES}
         value={typeof options.pace === "string" ? options.pace : null}
@@ -27,7 +26,7 @@ export function PaceAndMode({ options, onChange, disabled }: Props<"pace" | "mod
         onChange={(pace) => onChange({ pace })}
         disabled={disabled}
       />
-      <Choice
+      <RadioGroup
         label={text.mode}
         choices={MODES}
         value={options.mode}
@@ -39,14 +38,14 @@ export function PaceAndMode({ options, onChange, disabled }: Props<"pace" | "mod
   );
 }
 
-export function OptionsForm(props: Props<keyof Choices>): JSX.Element {
+export function OptionsForm(props: Props<keyof EditableOptions>): JSX.Element {
   const { options, onChange, disabled } = props;
-  const text = guide().form;
+  const text = t().form;
   const { number } = t();
   return (
     <div class="stack">
       <PaceAndMode {...props} />
-      <Choice
+      <RadioGroup
         label={text.seats}
         choices={range(MIN_PLAYERS, MAX_PLAYERS)}
         value={options.seats}
@@ -54,7 +53,7 @@ export function OptionsForm(props: Props<keyof Choices>): JSX.Element {
         onChange={(seats) => onChange({ seats })}
         disabled={disabled}
       />
-      <Choice
+      <RadioGroup
         label={text.winsNeeded}
         choices={range(1, MAX_WINS_NEEDED)}
         value={options.winsNeeded}
@@ -62,7 +61,7 @@ export function OptionsForm(props: Props<keyof Choices>): JSX.Element {
         onChange={(winsNeeded) => onChange({ winsNeeded })}
         disabled={disabled}
       />
-      <Choice
+      <RadioGroup
         label={text.opening}
         choices={OPENINGS}
         value={options.opening}

@@ -2,12 +2,10 @@ import { useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { embedded } from "../app/router.ts";
 import { t } from "../i18n/index.ts";
+import { Anchor } from "./anchor.tsx";
 import { IconButton } from "./icon.tsx";
-import { Link } from "./link.tsx";
-import { onDemand } from "./on-demand.tsx";
+import { SettingsDialog } from "./settings-form.tsx";
 import "./page.css";
-
-const SettingsDialog = onDemand(async () => (await import("./settings-form.tsx")).SettingsDialog);
 
 function Logo(): JSX.Element {
   return (
@@ -42,17 +40,17 @@ export function Page({ name, keepSeat = embedded, children }: Props): JSX.Elemen
         {embedded ? (
           <Logo />
         ) : (
-          <Link to="/" label={common.home}>
+          <Anchor to="/" label={common.home}>
             <Logo />
-          </Link>
+          </Anchor>
         )}
         <nav aria-label={label}>
-          <Link to="/learn" beside={keepSeat}>
+          <Anchor to="/learn" beside={keepSeat}>
             {common.learn}
-          </Link>
-          <Link to="/rules" beside={keepSeat}>
+          </Anchor>
+          <Anchor to="/rules" beside={keepSeat}>
             {common.rules}
-          </Link>
+          </Anchor>
           <IconButton icon="settings" label={common.settings} onClick={toggleSettings} />
         </nav>
       </Masthead>

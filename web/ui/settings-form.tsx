@@ -1,19 +1,15 @@
 import type { JSX } from "preact";
+import { LANGUAGES, languageName, wantedLanguage } from "../app/language.ts";
 import { imposed, settings, THEMES } from "../app/settings.ts";
-import { guide } from "../i18n/guide.ts";
-import { LANGUAGES, t, wantedLanguage } from "../i18n/index.ts";
+import { t } from "../i18n/index.ts";
 import { Dialog } from "./dialog.tsx";
-import { Choice, Toggle } from "./fields.tsx";
-
-export function languageName(code: string): string {
-  return new Intl.DisplayNames(code, { type: "language" }).of(code) ?? code;
-}
+import { RadioGroup, Toggle } from "./fields.tsx";
 
 export function SettingsForm(): JSX.Element {
-  const text = guide().settings;
+  const text = t().settings;
   return (
     <div class="stack">
-      <Choice
+      <RadioGroup
         label={text.language}
         choices={LANGUAGES}
         value={wantedLanguage()}
@@ -23,7 +19,7 @@ export function SettingsForm(): JSX.Element {
           imposed.language.value = null;
         }}
       />
-      <Choice
+      <RadioGroup
         label={text.theme}
         choices={THEMES}
         value={imposed.theme.value ?? settings.theme.value}

@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { explain } from "../app/server.ts";
+import { explain } from "../app/api.ts";
 
 export interface Task {
   /** Why the last run failed, in the player's words. */

@@ -5,7 +5,7 @@ import type { Link } from "../protocol/documents.ts";
 import type { Settings, Variables } from "../protocol/variables.ts";
 import type { TableObject } from "../table/table-object.ts";
 
-export interface Env extends Variables {
+interface Env extends Variables {
   TABLES: DurableObjectNamespace<TableObject>;
   LOBBY: DurableObjectNamespace<Lobby>;
   ASSETS: Fetcher;

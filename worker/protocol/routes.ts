@@ -35,7 +35,7 @@ function label(min: number, max: number): v.GenericSchema<string> {
   );
 }
 
-export const ROUTES = {
+const ROUTES = {
   "GET /health": { id: "health", summary: "Whether the server is up, and its version", answer: HealthSchema },
   "POST /tables": {
     id: "createTable",

@@ -24,7 +24,7 @@ export const DEFAULT_OPTIONS = {
   hints: true,
 } as const;
 
-export type TableCode =
+type TableCode =
   | "stale"
   | "bad-frame"
   | "not-seated"

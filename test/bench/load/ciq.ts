@@ -2,7 +2,7 @@
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { ask } from "../workerd.ts";
-import { Line, SEATS, Table } from "./table.ts";
+import { LoadClient, LoadTable, SEATS } from "./table.ts";
 
 /** No rests and no waits. Windows outlast any pause in the load, so that silence never moves for a player. */
 export const NO_RESTS = {
@@ -31,24 +31,24 @@ export function socketUrl(origin, id) {
 
 export async function openProduct(origin, { pace = NO_RESTS, watchers = 0, start = true } = {}) {
   const { id } = await ask(`${origin}/api/v1/tables`, { pace, winsNeeded: 9 });
-  const table = new Table();
+  const table = new LoadTable();
   for (let index = 0; index < SEATS.length + watchers; index++) {
-    const line = table.add(new Line(socketUrl(origin, id), CIQ));
-    await once(line.socket, "open");
-    line.socket.send(JSON.stringify({ type: "hello", key: randomUUID(), watch: index >= SEATS.length }));
+    const client = table.add(new LoadClient(socketUrl(origin, id), CIQ));
+    await once(client.socket, "open");
+    client.socket.send(JSON.stringify({ type: "hello", key: randomUUID(), watch: index >= SEATS.length }));
     await table.reach(0);
   }
   if (!start) return table;
-  table.lines[0].socket.send('{"type":"start"}');
+  table.clients[0].socket.send('{"type":"start"}');
   await table.inPlay(0);
   return table;
 }
 
 export async function openFloor(origin, { watchers = 0 } = {}) {
   const url = socketUrl(origin, randomUUID());
-  const table = new Table();
+  const table = new LoadTable();
   for (let index = 0; index < SEATS.length + watchers; index++) {
-    table.add(new Line(url, CIQ));
+    table.add(new LoadClient(url, CIQ));
     await table.reach(0);
   }
   return table;

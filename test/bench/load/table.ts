@@ -10,7 +10,7 @@ const SEQ = Buffer.from('"seq":');
  * One socket, the same for every server. Of each frame it reads only the `seq`, and it keeps the latest for
  * whoever needs it parsed. `dialect` has `read(frame)`, `write(move, seen)`, and optionally `hear(frame, socket)`.
  */
-export class Line {
+export class LoadClient {
   seq = -1;
   frame = null;
   failure = null;
@@ -42,32 +42,32 @@ export class Line {
   }
 }
 
-/** Four players, who move in rotation with one move in flight. Any lines past the fourth are watchers. */
-export class Table {
-  lines = [];
+/** Four players, who move in rotation with one move in flight. Any sockets past the fourth are watchers. */
+export class LoadTable {
+  clients = [];
   #turn = 0;
   #check = () => {};
 
-  add(line) {
-    line.onChange = () => this.#check();
-    this.lines.push(line);
-    return line;
+  add(client) {
+    client.onChange = () => this.#check();
+    this.clients.push(client);
+    return client;
   }
 
   /** Resolves once every socket has had this `seq`. */
   reach(seq) {
     return new Promise((resolve, reject) => {
       this.#check = () => {
-        const failed = this.lines.find((line) => line.failure);
+        const failed = this.clients.find((client) => client.failure);
         if (failed) reject(failed.failure);
-        else if (this.lines.every((line) => line.seq >= seq)) resolve();
+        else if (this.clients.every((client) => client.seq >= seq)) resolve();
       };
       this.#check();
     });
   }
 
   stateOf(seat) {
-    const { dialect, frame } = this.lines[seat];
+    const { dialect, frame } = this.clients[seat];
     return dialect.read(frame);
   }
 
@@ -75,14 +75,14 @@ export class Table {
   async inPlay(seat) {
     for (;;) {
       const state = this.stateOf(seat);
-      if (state.phase === "matchOver") this.lines[0].socket.send('{"type":"rematch"}');
+      if (state.phase === "matchOver") this.clients[0].socket.send('{"type":"rematch"}');
       await this.reach(state.phase === "playing" ? state.seq : state.seq + 1);
       if (state.phase === "playing") return state;
     }
   }
 
   send(seat, move, seen) {
-    const { dialect, socket } = this.lines[seat];
+    const { dialect, socket } = this.clients[seat];
     socket.send(dialect.write(move, seen));
   }
 
@@ -99,6 +99,6 @@ export class Table {
   }
 
   close() {
-    for (const { socket } of this.lines) socket.terminate();
+    for (const { socket } of this.clients) socket.terminate();
   }
 }

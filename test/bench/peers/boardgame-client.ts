@@ -1,5 +1,5 @@
 /** boardgame.io's client as far as the load needs it: Socket.IO's packets, written by hand. */
-import { Line, SEATS, Table } from "../load/table.ts";
+import { LoadClient, LoadTable, SEATS } from "../load/table.ts";
 import { ask } from "../workerd.ts";
 
 const EVENT = "42/ciq,";
@@ -26,9 +26,9 @@ function dialect(matchID, playerID) {
 
 export async function open(origin) {
   const { matchID } = await ask(`${origin}/games/ciq/create`, { numPlayers: SEATS.length });
-  const table = new Table();
+  const table = new LoadTable();
   for (const seat of SEATS) {
-    table.add(new Line(`${origin}/socket.io/?EIO=4&transport=websocket`, dialect(matchID, String(seat))));
+    table.add(new LoadClient(`${origin}/socket.io/?EIO=4&transport=websocket`, dialect(matchID, String(seat))));
     await table.reach(0);
   }
   return table;

@@ -1,6 +1,6 @@
 /** Colyseus's client as far as the load needs it. Its own decoder would make the load the bottleneck. */
 import { pack } from "@colyseus/msgpackr";
-import { Line, SEATS, Table } from "../load/table.ts";
+import { LoadClient, LoadTable, SEATS } from "../load/table.ts";
 import { ask } from "../workerd.ts";
 
 const JOIN_ROOM = 10;
@@ -21,12 +21,12 @@ const COLYSEUS = {
 };
 
 export async function open(origin) {
-  const table = new Table();
+  const table = new LoadTable();
   let route = "create/ciq";
   for (const _ of SEATS) {
     const { room, sessionId } = await ask(`${origin}/matchmake/${route}`, {});
     route = `joinById/${room.roomId}`;
-    table.add(new Line(`${origin}/${room.processId}/${room.roomId}?sessionId=${sessionId}`, COLYSEUS));
+    table.add(new LoadClient(`${origin}/${room.processId}/${room.roomId}?sessionId=${sessionId}`, COLYSEUS));
     await table.reach(0);
   }
   return table;

@@ -32,7 +32,7 @@ export function played(game, seat, move) {
 }
 
 export function sharedView({ seq, roundNumber, wins, round, events }) {
-  const sitters = NAMES.map((name, seat) => ({
+  const occupants = NAMES.map((name, seat) => ({
     name,
     bot: null,
     away: false,
@@ -40,8 +40,8 @@ export function sharedView({ seq, roundNumber, wins, round, events }) {
     wins: wins[seat],
     matches: 0,
   }));
-  const scene = { seq, phase: "playing", until: round.endsAt, paused: false, roundNumber, host: 0, options };
-  return viewOf({ ...scene, sitters, round, match: null }, events, Date.now());
+  const source = { seq, phase: "playing", until: round.endsAt, paused: false, roundNumber, host: 0, options };
+  return viewOf({ ...source, occupants, round, match: null }, events, Date.now());
 }
 
 export function youOf({ round }, seat) {

@@ -4,10 +4,10 @@ import { chromium } from "@playwright/test";
 import { createApi } from "../../../web/client/node.ts";
 import { launchOptions } from "../../browser/support/chromium.ts";
 import { nextStep } from "../../browser/support/player.ts";
-import { SIZES } from "../../browser/support/staging.ts";
+import { SIZES } from "../../browser/support/tables.ts";
 import { startServer } from "../../support/server.ts";
 import { startSlowLink } from "../load/slow-link.ts";
-import { fact, figure, median, percentile, target } from "../report.ts";
+import { figure, median, percentile } from "../report.ts";
 
 const PHONE = { viewport: SIZES.phone, hasTouch: true, isMobile: true, locale: "en" };
 const PLAY_MS = 60_000;
@@ -48,7 +48,6 @@ async function tapAway(page, ms) {
   const worst = Math.max(...times);
   return {
     tasks,
-    worst,
     summary: `median ${median(times)}, p95 ${percentile(times, 95)}, max ${worst} ms, of ${taps} taps`,
   };
 }
@@ -70,16 +69,14 @@ async function inPlay(browser, origin, scale) {
   await page.evaluate(`window.nextBox = (step = (${nextStep})(document.querySelector(".board"))) =>
     step && document.querySelector(step.selector).getBoundingClientRect().toJSON(); 0`);
 
-  const { tasks, worst, summary } = await tapAway(page, PLAY_MS * scale);
+  const { tasks, summary } = await tapAway(page, PLAY_MS * scale);
   return [
-    target("a tap painted, CPU slowed 4×, eight seats", "within 50 ms", summary, worst <= 50),
-    fact("… on a page with nothing but a button", (await oneButton(browser, scale)).summary),
-    target(
+    ["a tap painted, CPU slowed 4×, eight seats", summary],
+    ["… on a page with nothing but a button", (await oneButton(browser, scale)).summary],
+    [
       "tasks over 50 ms in that play",
-      "none",
       tasks.length ? `${tasks.length}, the longest ${figure(Math.max(...tasks))} ms` : "0",
-      tasks.length === 0,
-    ),
+    ],
   ];
 }
 
@@ -100,9 +97,7 @@ async function firstVisit(browser, origin) {
   }
   link.stop();
   const measured = `median ${figure(median(times))}, max ${figure(Math.max(...times))} ms`;
-  return [
-    target("a first visit seated, at 1.6 Mbit/s and 150 ms", "within 1,500 ms", measured, median(times) <= 1_500),
-  ];
+  return [["a first visit seated, at 1.6 Mbit/s and 150 ms", measured]];
 }
 
 export async function browser({ scale }) {

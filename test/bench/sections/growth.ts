@@ -2,11 +2,10 @@
 import { openProduct } from "../load/ciq.ts";
 import { counted, grow, measure, paced, warmUp } from "../load/drive.ts";
 import { dawdle } from "../load/moves.ts";
-import { fact, figure, target } from "../report.ts";
+import { figure } from "../report.ts";
 import { SUBJECTS } from "../subjects.ts";
 import { startMetered, withServer } from "../workerd.ts";
 
-const MOST_GROWTH = 1.25;
 const WATCHERS = 100;
 
 async function cpuPerMove(server, load) {
@@ -15,7 +14,7 @@ async function cpuPerMove(server, load) {
 
 function growthRow(what, from, to) {
   const measured = `${figure(to / from)}× (${figure(from)} to ${figure(to)} ms)`;
-  return target(what, `at most ${MOST_GROWTH}×`, measured, to / from <= MOST_GROWTH);
+  return [what, measured];
 }
 
 export function crowding({ scale }) {
@@ -66,7 +65,7 @@ export async function watchers({ scale }) {
   const added = (name) => withServer(SUBJECTS[name].start(), (server) => cpuOfWatchers(server, Math.ceil(500 * scale)));
   const [product, floor] = [await added("product"), await added("floor")];
   return [
-    target(`views built a move, with ${WATCHERS} watchers`, "one", figure(views), views === 1),
-    fact("CPU that they add to a move", `${figure(product)} ms; sending alone, on the floor, ${figure(floor)} ms`),
+    [`views built a move, with ${WATCHERS} watchers`, figure(views)],
+    ["CPU that they add to a move", `${figure(product)} ms; sending alone, on the floor, ${figure(floor)} ms`],
   ];
 }

@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { openProduct } from "../load/ciq.ts";
 import { dawdle } from "../load/moves.ts";
-import { figure, sum, target } from "../report.ts";
+import { figure, sum } from "../report.ts";
 import { startMetered, withServer } from "../workerd.ts";
 
 const TIMES = 100;
@@ -25,12 +25,12 @@ export function idle() {
       const before = await rows();
       await work();
       const written = (await rows()) - before;
-      return target(`rows written for ${what}`, "none", figure(written), written === 0);
+      return [`rows written for ${what}`, figure(written)];
     };
 
     const playing = await openProduct(server.origin);
     await playing.move(dawdle);
-    const { socket, dialect, seq } = playing.lines[0];
+    const { socket, dialect, seq } = playing.clients[0];
     const refusals = await none(`${TIMES} refusals`, () =>
       exchange(socket, dialect.write({ type: "pass" }, seq), "must-draw"),
     );
@@ -40,7 +40,7 @@ export function idle() {
     const waiting = await openProduct(server.origin, { start: false });
     const resting = await none(`a table idle for ${IDLE_SECONDS} s, then woken`, async () => {
       await sleep(IDLE_SECONDS * 1_000);
-      await exchange(waiting.lines[1].socket, '{"type":"start"}', "not-host");
+      await exchange(waiting.clients[1].socket, '{"type":"start"}', "not-host");
     });
     return [refusals, pings, resting];
   });

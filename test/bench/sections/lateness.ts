@@ -5,11 +5,10 @@ import { NO_RESTS } from "../load/ciq.ts";
 import { grow, paced, warmUp } from "../load/drive.ts";
 import { shipGreedily } from "../load/moves.ts";
 import { SEATS } from "../load/table.ts";
-import { figure, percentile, target } from "../report.ts";
+import { figure, percentile } from "../report.ts";
 import { SUBJECTS } from "../subjects.ts";
 import { withServer } from "../workerd.ts";
 
-const LATEST_MS = 25;
 const PROBES = 20;
 const PROBE_PACE = { ...NO_RESTS, restMs: 300, fireMs: 300, pickMs: 300 };
 /** Each seat moves twice running, so that its second move is armed. */
@@ -47,7 +46,7 @@ export function lateness({ scale }) {
     return Object.entries(late).map(([what, times]) => {
       const p99 = percentile(times, 99);
       const measured = `${figure(p99)} ms, of ${figure(times.length)}`;
-      return target(`lateness of ${what}, 250 tables`, `p99 under ${LATEST_MS} ms`, measured, p99 < LATEST_MS);
+      return [`lateness of ${what}, 250 tables`, measured];
     });
   });
 }

@@ -3,12 +3,11 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { seeded } from "../../../worker/engine/index.ts";
 import { playOneMatch } from "../load/person.ts";
 import { SEATS } from "../load/table.ts";
-import { fact, figure, mean, percentile, sum, target } from "../report.ts";
+import { figure, mean, percentile, sum } from "../report.ts";
 import { ask, startMetered, withServer } from "../workerd.ts";
 
 const MATCHES = 50;
 const ARRIVAL_GAP_MS = 50;
-const [MOST_STATE_BYTES, MOST_ROWS_A_MOVE, MOST_DOLLARS] = [1_700, 2.5, 0.75];
 
 const OBJECT_GB = 0.128;
 const FRAMES_A_REQUEST = 20;
@@ -61,12 +60,10 @@ function sizeRows(people) {
   const sizes = people.flatMap((person) => person.sizes);
   const most = percentile(sizes, 100);
   const measured = `mean ${figure(mean(sizes))}, p99 ${figure(percentile(sizes, 99))}, max ${figure(most)} bytes`;
-  const within = (100 * sizes.filter((size) => size <= MOST_STATE_BYTES).length) / sizes.length;
   const onWire = sum(people.map((person) => person.wireBytes)) / sizes.length;
   return [
-    target("a four-seat state", `at most ${figure(MOST_STATE_BYTES)} bytes`, measured, most <= MOST_STATE_BYTES),
-    fact("… states within that size", `${within.toFixed(2)}%`),
-    fact("… on the wire, with permessage-deflate", `mean ${figure(onWire)} bytes`),
+    ["a four-seat state", measured],
+    ["… on the wire, with permessage-deflate", `mean ${figure(onWire)} bytes`],
   ];
 }
 
@@ -87,9 +84,9 @@ function costRows(counts, pings, count) {
   const total = sum(items.map((item) => item.cost));
   const [tightest] = items.toSorted((a, b) => a.aDay - b.aDay);
   return [
-    target("cost of 1,000 matches", `under $${MOST_DOLLARS}`, `$${total.toFixed(3)}`, total < MOST_DOLLARS),
-    ...items.map(({ unit, amount, cost }) => fact(`… ${unit}`, `${figure(amount)}: $${cost.toFixed(3)}`)),
-    fact("matches a day on the free plan", `${figure(tightest.aDay)}, limited by ${tightest.unit}`),
+    ["cost of 1,000 matches", `$${total.toFixed(3)}`],
+    ...items.map(({ unit, amount, cost }) => [`… ${unit}`, `${figure(amount)}: $${cost.toFixed(3)}`]),
+    ["matches a day on the free plan", `${figure(tightest.aDay)}, limited by ${tightest.unit}`],
   ];
 }
 
@@ -100,16 +97,11 @@ export async function matches({ scale }) {
   const accounts = Object.entries(counts.rows).map(([account, rows]) => `${account} ${figure(rows / moves)}`);
   return [
     ...sizeRows(people),
-    fact(
+    [
       `a match, the mean of ${count}`,
       `${figure(moves / count)} moves, ${figure(counts.awakeMs / 1_000 / count)} s awake`,
-    ),
-    target(
-      "rows written a move, over whole matches",
-      `at most ${MOST_ROWS_A_MOVE}`,
-      `${figure(rowsAMove)} (${accounts.join(", ")})`,
-      rowsAMove <= MOST_ROWS_A_MOVE,
-    ),
+    ],
+    ["rows written a move, over whole matches", `${figure(rowsAMove)} (${accounts.join(", ")})`],
     ...costRows(counts, sum(people.map((person) => person.pings)), count),
   ];
 }

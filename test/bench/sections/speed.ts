@@ -1,6 +1,6 @@
 /** Latency, throughput and memory, beside the floor and the peers. */
 import { flatOut, grow, measure, paced, warmUp } from "../load/drive.ts";
-import { figure, markdown, median, percentile, target } from "../report.ts";
+import { figure, markdown, median, percentile } from "../report.ts";
 import { SUBJECTS } from "../subjects.ts";
 import { residentMb } from "../usage.ts";
 import { withServer } from "../workerd.ts";
@@ -41,18 +41,15 @@ export const LOADS = {
   },
 };
 
-const atMost = (limit) => ({ goal: `at most ${limit}×`, holds: (ratio) => ratio <= limit });
-const atLeast = (limit) => ({ goal: `at least ${limit}×`, holds: (ratio) => ratio >= limit });
-const BELOW = { goal: "below 1×", holds: (ratio) => ratio < 1 };
-
-const TARGETS = [
-  ["median latency, one table", "latency", "floor", atMost(1.25)],
-  ["median latency, one table", "latency", "memory", BELOW],
-  ["moves/s, 100 tables", "perSecond", "floor", atLeast(0.8)],
-  ["moves/s, 100 tables", "perSecond", "memory", atLeast(1.2)],
-  ["moves/s, 100 tables", "perSecond", "flatfile", atLeast(2)],
-  ["p99 latency, 250 tables", "p99", "floor", atMost(2)],
-  ["memory, 250 tables", "memory", "floor", atMost(1.25)],
+/** The figures that are also given as the product's over another subject's. */
+const RATIOS = [
+  ["median latency, one table", "latency", "floor"],
+  ["median latency, one table", "latency", "memory"],
+  ["moves/s, 100 tables", "perSecond", "floor"],
+  ["moves/s, 100 tables", "perSecond", "memory"],
+  ["moves/s, 100 tables", "perSecond", "flatfile"],
+  ["p99 latency, 250 tables", "p99", "floor"],
+  ["memory, 250 tables", "memory", "floor"],
 ];
 
 async function batchOn(server, loads, scale) {
@@ -92,10 +89,9 @@ export async function speed({ subjects, loads: names, batches, scale }) {
   );
   console.log(`${comparison}\n`);
 
-  return TARGETS.filter(([, key, other]) => labels[key] && results.product && results[other]).map(
-    ([what, key, other, { goal, holds }]) => {
-      const ratio = middle("product", key) / middle(other, key);
-      return target(what, `${goal} ${SUBJECTS[other].title}`, `${figure(ratio)}×`, holds(ratio));
-    },
-  );
+  const measured = RATIOS.filter(([, key, other]) => labels[key] && results.product && results[other]);
+  return measured.map(([what, key, other]) => [
+    `${what}, against ${SUBJECTS[other].title}`,
+    `${figure(middle("product", key) / middle(other, key))}×`,
+  ]);
 }

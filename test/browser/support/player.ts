@@ -1,6 +1,6 @@
 /** Playing through the page, as a person does. `view` is a page or a frame. */
-import { expect } from "@playwright/test";
-import { cards } from "./staging.ts";
+import { errors, expect } from "@playwright/test";
+import { cards } from "./tables.ts";
 
 export const button = (view, name) => view.getByRole("button", { name, exact: typeof name === "string" });
 export const port = (view, seat) => view.locator(`.port[data-seat="${seat}"]`);
@@ -34,28 +34,36 @@ export function nextStep(board) {
   return has(".chain") ? { selector: ".send", key: "s" } : { selector: ".actions > :nth-child(3)", key: "d" };
 }
 
+const PRESS_MS = 5_000;
+
 export const BY = {
-  click: (view, { selector }) => view.locator(selector).first().click({ timeout: 1_000 }),
-  touch: (view, { selector }) => view.locator(selector).first().tap({ timeout: 1_000 }),
+  click: (view, { selector }) => view.locator(selector).first().click({ timeout: PRESS_MS }),
+  touch: (view, { selector }) => view.locator(selector).first().tap({ timeout: PRESS_MS }),
   /** Takes Suggest's move in place of choosing cards, which ends a round far sooner. */
   suggestion: async (page, { key }) => {
     if (!/\d/.test(key)) return page.keyboard.press(key);
     await page.keyboard.press("g");
-    await page
-      .locator(".chain")
-      .waitFor({ timeout: 1_000 })
-      .catch(() => page.keyboard.press("d"));
-    await page.keyboard.press("s");
+    // With no cards laid out, the suggestion was to draw or pass.
+    const laidOut = await page.evaluate(
+      () => new Promise((resolve) => setTimeout(() => resolve(document.querySelector(".chain") !== null))),
+    );
+    await page.keyboard.press(laidOut ? "s" : "d");
   },
   keys: (page, { key }) => page.keyboard.press(key),
 };
 
-/** Plays until `done` is on screen. A press that the game overtakes is let go, as a person's would be. */
+/** Plays until `done` is on screen. */
 export async function playUntil(view, done, press = BY.click) {
+  const look = () => view.locator(".board").evaluate(nextStep);
   const turn = async () => {
     if (await done.isVisible()) return true;
-    const step = await view.locator(".board").evaluate(nextStep);
-    if (step) await press(view, step).catch(() => {});
+    const step = await look();
+    try {
+      if (step) await press(view, step);
+    } catch (error) {
+      // The game may take a control away before it is pressed. One that is still the next to press has failed.
+      if (!(error instanceof errors.TimeoutError) || (await look())?.selector === step.selector) throw error;
+    }
     return false;
   };
   await expect.poll(turn, { intervals: [80], timeout: 280_000 }).toBe(true);

@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { t } from "../../i18n/index.ts";
-import type { Desk } from "../model/desk.ts";
-import type { Feed } from "../model/feed.ts";
+import type { SeatController } from "../model/controller.ts";
+import type { TableStore } from "../model/store.ts";
 import { animate } from "./effects.ts";
 import { Announcer, Log } from "./log.tsx";
 import { Port } from "./port.tsx";
@@ -14,32 +14,32 @@ import "./desk.css";
 const TICK_MS = 200;
 
 interface Props {
-  feed: Feed;
+  store: TableStore;
   /** The player's side, unless they only watch. */
-  desk?: Desk | undefined;
+  controller?: SeatController | undefined;
   bar: ComponentChildren;
-  /** What floats on the water. */
-  buoy?: ComponentChildren;
+  /** A message to show over the Stock. */
+  overlay?: ComponentChildren;
   /** What is below the player's own port. */
   children: ComponentChildren;
 }
 
 /** The other ports in order of play, starting after the player's own. */
-function Ports({ feed, desk }: Pick<Props, "feed" | "desk">): JSX.Element {
-  const { seats, you } = feed.state.value;
+function Ports({ store, controller }: Pick<Props, "store" | "controller">): JSX.Element {
+  const { seats, you } = store.state.value;
   const others = seats
     .map((_, step) => (step + 1 + (you.seat ?? -1)) % seats.length)
     .filter((seat) => seat !== you.seat);
-  const target = desk?.target.value;
+  const target = controller?.builder.target.value;
   return (
     <div class="ports">
       {others.map((seat) => (
         <Port
           key={seat}
-          feed={feed}
+          store={store}
           seat={seat}
           targeted={seat === target}
-          onAim={you.seat === null ? undefined : desk?.aim}
+          onAim={you.seat === null ? undefined : controller?.builder.aim}
         />
       ))}
     </div>
@@ -47,11 +47,11 @@ function Ports({ feed, desk }: Pick<Props, "feed" | "desk">): JSX.Element {
 }
 
 /** The table: the same view for a live game, a lesson and a replay. Its bands are fixed, so nothing moves under a finger. */
-export function Board({ feed, desk, bar, buoy, children }: Props): JSX.Element {
+export function Board({ store, controller, bar, overlay, children }: Props): JSX.Element {
   const root = useRef<HTMLElement>(null);
   useEffect(() => {
-    const timer = setInterval(() => feed.tick(), TICK_MS);
-    const unsubscribe = feed.state.subscribe((state) => {
+    const timer = setInterval(() => store.tick(), TICK_MS);
+    const unsubscribe = store.state.subscribe((state) => {
       // After the frame that shows the state, so as not to lengthen it. A hidden tab would save them all up.
       if (!document.hidden) requestAnimationFrame(() => setTimeout(() => root.current && animate(root.current, state)));
     });
@@ -59,28 +59,33 @@ export function Board({ feed, desk, bar, buoy, children }: Props): JSX.Element {
       clearInterval(timer);
       unsubscribe();
     };
-  }, [feed]);
+  }, [store]);
 
-  const { seats, you, phase } = feed.state.value;
+  const { seats, you, phase } = store.state.value;
   const { table } = t();
   const others = seats.length - (you.seat === null ? 0 : 1);
   return (
-    <main ref={root} class="board" data-phase={phase} data-alarm={desk?.window.value?.kind === "fire" || undefined}>
+    <main
+      ref={root}
+      class="board"
+      data-phase={phase}
+      data-alarm={controller?.answer.window.value?.kind === "fire" || undefined}
+    >
       <h1 class="visually-hidden">{table.title}</h1>
       <div class="bar">{bar}</div>
       <section class="harbour" aria-label={table.ports} data-ports={others} style={{ "--ports": others }}>
-        <Ports feed={feed} desk={desk} />
-        <Water feed={feed}>{buoy}</Water>
+        <Ports store={store} controller={controller} />
+        <Water store={store}>{overlay}</Water>
       </section>
       <section class="desk" aria-label={table.desk}>
-        {you.seat !== null && <Port feed={feed} seat={you.seat} />}
+        {you.seat !== null && <Port store={store} seat={you.seat} />}
         {children}
       </section>
       <section class="log-column">
         <h2>{table.log}</h2>
-        <Log feed={feed} />
+        <Log store={store} />
       </section>
-      <Announcer feed={feed} />
+      <Announcer store={store} />
       <div class="sprites" aria-hidden="true" />
     </main>
   );

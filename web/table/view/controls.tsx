@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { canDraw, type Sight } from "../../../worker/engine/index.ts";
 import { t } from "../../i18n/index.ts";
-import type { Desk } from "../model/desk.ts";
+import type { SeatController } from "../model/controller.ts";
 import { moveOf } from "../model/draft.ts";
 import { Hand } from "./hand.tsx";
 import { pressKey, useKeys } from "./keys.ts";
@@ -10,28 +10,34 @@ import { Tray } from "./tray.tsx";
 import { WindowPanel } from "./window-panel.tsx";
 
 interface Props {
-  desk: Desk;
+  controller: SeatController;
   sight: Sight;
 }
 
-function Actions({ desk, sight }: Props): JSX.Element {
+function Actions({ controller, sight }: Props): JSX.Element {
   const text = t().move;
-  const draft = desk.draft.value;
+  const draft = controller.builder.draft.value;
   const move = moveOf(draft);
   const sends =
     draft.kind === "hire" ? text.confirm : move?.type === "attack" && !move.ship ? text.sabotageOnly : text.ship;
-  const ready = desk.window.value?.kind === "pick" || (move !== null && (sight.turn ?? sight.seat) === sight.seat);
+  const ready =
+    controller.answer.window.value?.kind === "pick" || (move !== null && (sight.turn ?? sight.seat) === sight.seat);
   return (
     <div class="actions">
       {(["sabotage", "hire"] as const).map((kind) => (
-        <button type="button" class="button" aria-pressed={draft.kind === kind} onClick={() => desk.toggle(kind)}>
+        <button
+          type="button"
+          class="button"
+          aria-pressed={draft.kind === kind}
+          onClick={() => controller.builder.toggle(kind)}
+        >
           {text[kind]}
         </button>
       ))}
-      <button type="button" class="button" onClick={() => desk.drawOrPass()}>
+      <button type="button" class="button" onClick={() => controller.drawOrPass()}>
         {canDraw(sight) ? text.draw : text.pass}
       </button>
-      <button type="button" class="button primary send" aria-disabled={!ready} onClick={() => desk.send()}>
+      <button type="button" class="button primary send" aria-disabled={!ready} onClick={() => controller.send()}>
         {sends}
       </button>
     </div>
@@ -39,23 +45,23 @@ function Actions({ desk, sight }: Props): JSX.Element {
 }
 
 /** Everything that a seated player touches during a round. */
-export function Controls({ desk }: { desk: Desk }): JSX.Element | null {
-  useKeys((key) => pressKey(desk, key));
-  const sight = desk.sight.value;
-  const window = desk.window.value;
+export function Controls({ controller }: { controller: SeatController }): JSX.Element | null {
+  useKeys((key) => pressKey(controller, key));
+  const sight = controller.sender.sight.value;
+  const window = controller.answer.window.value;
   if (!sight) return null;
   return (
     <>
       {window ? (
-        <WindowPanel key={`${window.kind}${window.until}`} desk={desk} sight={sight} window={window} />
+        <WindowPanel key={`${window.kind}${window.until}`} controller={controller} sight={sight} window={window} />
       ) : (
         <>
-          <Readiness desk={desk} sight={sight} />
-          <Tray desk={desk} sight={sight} />
+          <Readiness controller={controller} sight={sight} />
+          <Tray controller={controller} sight={sight} />
         </>
       )}
-      <Hand desk={desk} />
-      <Actions desk={desk} sight={sight} />
+      <Hand controller={controller} />
+      <Actions controller={controller} sight={sight} />
     </>
   );
 }

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { type Card, cardsOf, isPicture, rankOf, suitOf } from "../../../worker/engine/index.ts";
 import { cardName, t } from "../../i18n/index.ts";
 import { CardFace } from "../../ui/card.tsx";
-import type { Desk } from "../model/desk.ts";
+import type { SeatController } from "../model/controller.ts";
 import { whyNotNext } from "../model/draft.ts";
 import { copiesOf, SUIT_ORDER } from "../model/hand-order.ts";
 import "./hand.css";
@@ -16,14 +16,14 @@ function cellOf(card: Card): string {
   return suit ? `${SUIT_ORDER.indexOf(suit) + 1} / ${rankOf(card) - 1}` : `1 / ${JOKER_COLUMN}`;
 }
 
-export function Hand({ desk }: { desk: Desk }): JSX.Element {
-  const { hand } = desk.feed.state.value.you;
-  const order = desk.order.value;
-  const sight = desk.sight.value;
-  const draft = desk.draft.value;
-  const window = desk.window.value;
-  const committed = desk.committed.value;
-  const chosen = window ? desk.chosen.value : draft.cards;
+export function Hand({ controller }: { controller: SeatController }): JSX.Element {
+  const { hand } = controller.store.state.value.you;
+  const order = controller.order.value;
+  const sight = controller.sender.sight.value;
+  const draft = controller.builder.draft.value;
+  const window = controller.answer.window.value;
+  const committed = controller.sender.committed.value;
+  const chosen = window ? controller.answer.chosen.value : draft.cards;
   const layout = order.length <= ROW ? "row" : order.length <= 2 * ROW ? "rows" : "suits";
   const { table, card: words, number, list } = t();
 
@@ -48,7 +48,7 @@ export function Hand({ desk }: { desk: Desk }): JSX.Element {
             aria-pressed={taken > 0}
             aria-disabled={taken === 0 && !isLit(card)}
             style={{ gridArea: layout === "suits" ? cellOf(card) : undefined }}
-            onClick={() => desk.tapCard(card)}
+            onClick={() => controller.tapCard(card)}
           >
             <CardFace card={card} />
             {copies > 1 && (

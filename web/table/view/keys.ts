@@ -1,5 +1,5 @@
 import { useEffect } from "preact/hooks";
-import type { Desk } from "../model/desk.ts";
+import type { SeatController } from "../model/controller.ts";
 
 /**
  * Calls `onKey` with a key's name, and keeps the browser from it if that gives true. Letters and digits are named by
@@ -20,36 +20,39 @@ export function useKeys(onKey: (key: string) => boolean): void {
   });
 }
 
-export function pressKey(desk: Desk, key: string): boolean {
-  const card = /^\d$/.test(key) ? desk.order.value[(Number(key) + 9) % 10] : undefined;
-  const action = card ? () => desk.tapCard(card) : actionsOf(desk)[key];
+export function pressKey(controller: SeatController, key: string): boolean {
+  const card = /^\d$/.test(key) ? controller.order.value[(Number(key) + 9) % 10] : undefined;
+  const action = card ? () => controller.tapCard(card) : actionsOf(controller)[key];
   action?.();
   return action !== undefined;
 }
 
-function actionsOf(desk: Desk): Record<string, () => void> {
+function actionsOf(controller: SeatController): Record<string, () => void> {
   const forward = document.dir === "rtl" ? -1 : 1;
   return {
-    S: () => desk.send(),
-    X: () => desk.toggle("sabotage"),
-    H: () => desk.toggle("hire"),
-    D: () => desk.drawOrPass(),
-    T: () => aimAtNext(desk),
-    U: () => desk.undo(),
-    Backspace: () => desk.undo(),
-    G: () => desk.suggest(),
-    F: () => desk.fire(),
-    A: () => desk.accept(),
-    Escape: () => (desk.draft.value.cards.length === 0 && desk.committed.value ? desk.disarm() : desk.clear()),
+    S: () => controller.send(),
+    X: () => controller.builder.toggle("sabotage"),
+    H: () => controller.builder.toggle("hire"),
+    D: () => controller.drawOrPass(),
+    T: () => aimAtNext(controller),
+    U: () => controller.builder.undo(),
+    Backspace: () => controller.builder.undo(),
+    G: () => controller.suggestions.suggest(),
+    F: () => controller.answer.fire(),
+    A: () => controller.answer.accept(),
+    Escape: () =>
+      controller.builder.draft.value.cards.length === 0 && controller.sender.committed.value
+        ? controller.disarm()
+        : controller.builder.clear(),
     ArrowRight: () => focusCard(forward),
     ArrowLeft: () => focusCard(-forward),
   };
 }
 
-function aimAtNext(desk: Desk): void {
-  const { seats, you } = desk.feed.state.value;
-  const next = (desk.draft.value.target + 1) % seats.length;
-  desk.aim(next === you.seat ? (next + 1) % seats.length : next);
+function aimAtNext(controller: SeatController): void {
+  const { seats, you } = controller.store.state.value;
+  const next = (controller.builder.draft.value.target + 1) % seats.length;
+  controller.builder.aim(next === you.seat ? (next + 1) % seats.length : next);
 }
 
 function focusCard(step: number): void {

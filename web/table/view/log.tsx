@@ -3,8 +3,8 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { t } from "../../i18n/index.ts";
 import { Emblem } from "../../ui/emblem.tsx";
-import type { Feed } from "../model/feed.ts";
 import type { Line } from "../model/narration.ts";
+import type { TableStore } from "../model/store.ts";
 
 const SPEAK_EVERY_MS = 2_000;
 const SPOKEN_AT_ONCE = 2;
@@ -20,10 +20,10 @@ function Entry({ line: { seat, text } }: { line: Line }): JSX.Element {
 }
 
 /** Newest first. It is not a live region: `Announcer` says the part worth hearing. */
-export function Log({ feed }: { feed: Feed }): JSX.Element {
+export function Log({ store }: { store: TableStore }): JSX.Element {
   return (
     <ol class="log" aria-label={t().table.log} reversed>
-      {feed.log.value.toReversed().map((line) => (
+      {store.log.value.toReversed().map((line) => (
         <Entry key={line.id} line={line} />
       ))}
     </ol>
@@ -31,17 +31,17 @@ export function Log({ feed }: { feed: Feed }): JSX.Element {
 }
 
 /** Tells a screen reader of what touches the player, no more often than it can be spoken. */
-export function Announcer({ feed }: { feed: Feed }): JSX.Element {
+export function Announcer({ store }: { store: TableStore }): JSX.Element {
   const speech = useSignal("");
   useEffect(() => {
     let heard = -1;
     const timer = setInterval(() => {
-      const news = feed.log.value.filter(({ id, spoken }) => spoken && id > heard).slice(-SPOKEN_AT_ONCE);
+      const news = store.log.value.filter(({ id, spoken }) => spoken && id > heard).slice(-SPOKEN_AT_ONCE);
       heard = news.at(-1)?.id ?? heard;
       if (news.length > 0) speech.value = news.map(({ text }) => text()).join(" ");
     }, SPEAK_EVERY_MS);
     return () => clearInterval(timer);
-  }, [feed]);
+  }, [store]);
   return (
     <p class="visually-hidden" aria-live="polite">
       {speech.value}

@@ -1,20 +1,20 @@
 import type { ComponentChildren, JSX } from "preact";
 import { t } from "../../i18n/index.ts";
 import { Cards } from "../../ui/card.tsx";
-import type { Feed, Shipment } from "../model/feed.ts";
 import { headline, whoIs } from "../model/narration.ts";
+import type { Shipment, TableStore } from "../model/store.ts";
 
 /** The shipment that took the winner out, if it did and this page saw it. */
-function winningShipment(feed: Feed): Shipment | undefined {
-  const { reason, winners } = feed.state.value;
-  return reason === "out" ? feed.shipments.value[winners?.[0] ?? -1] : undefined;
+function winningShipment(store: TableStore): Shipment | undefined {
+  const { reason, winners } = store.state.value;
+  return reason === "out" ? store.shipments.value[winners?.[0] ?? -1] : undefined;
 }
 
 /** Who won, with the winning move and one sentence on why it won. */
-export function Outcome({ feed, children }: { feed: Feed; children?: ComponentChildren }): JSX.Element {
-  const state = feed.state.value;
+export function Outcome({ store, children }: { store: TableStore; children?: ComponentChildren }): JSX.Element {
+  const state = store.state.value;
   const { result } = t();
-  const shipment = winningShipment(feed);
+  const shipment = winningShipment(store);
   const why = shipment
     ? result.shippedOut(whoIs(state, shipment.from), shipment.cards.length + shipment.cargo, whoIs(state, shipment.to))
     : state.winners?.length

@@ -7,8 +7,8 @@ import { CardFace } from "../../ui/card.tsx";
 import { Emblem } from "../../ui/emblem.tsx";
 import { Icon, type IconName } from "../../ui/icon.tsx";
 import { type Condition, conditionsOf } from "../model/conditions.ts";
-import type { Feed } from "../model/feed.ts";
 import { limitText } from "../model/narration.ts";
+import type { TableStore } from "../model/store.ts";
 import { Drain, Seconds } from "./timer.tsx";
 
 export const EMOJI = { hello: "👋", nice: "👏", wow: "😮", oops: "😅", thanks: "🤝" };
@@ -42,20 +42,20 @@ function Worker({ card }: { card: Card | null }): JSX.Element {
 }
 
 interface Props {
-  feed: Feed;
+  store: TableStore;
   seat: number;
 }
 
-function Conditions({ feed, seat }: Props): JSX.Element {
-  const state = feed.state.value;
-  const conditions = conditionsOf(state, seat, feed.now.value);
+function Conditions({ store, seat }: Props): JSX.Element {
+  const state = store.state.value;
+  const conditions = conditionsOf(state, seat, store.now.value);
   const locked = conditions.find(({ kind }) => kind === "locked");
   const role = roleOf(seatAt(state, seat));
   return (
     <>
       {locked && (
         <span class="shutter">
-          <Drain feed={feed} until={locked.until} />
+          <Drain store={store} until={locked.until} />
         </span>
       )}
       <span class="port-status" data-count={conditions.length}>
@@ -64,7 +64,7 @@ function Conditions({ feed, seat }: Props): JSX.Element {
           <span key={kind} class="condition" data-kind={kind} title={label}>
             {kind === "claimed" ? <Emblem seat={by} /> : <Icon name={CONDITION_ICONS[kind]} />}
             <span class="condition-label">{label}</span>
-            <Seconds feed={feed} until={until} whole />
+            <Seconds store={store} until={until} whole />
           </span>
         ))}
       </span>
@@ -72,8 +72,8 @@ function Conditions({ feed, seat }: Props): JSX.Element {
   );
 }
 
-function Bubble({ feed, seat }: Props): JSX.Element | null {
-  const bubble = feed.bubbles.value[seat];
+function Bubble({ store, seat }: Props): JSX.Element | null {
+  const bubble = store.emotes.value[seat];
   if (!bubble || !settings.emotes.value) return null;
   return (
     <span class="bubble" role="img" aria-label={t().table.emotes[bubble.emote]}>
@@ -97,7 +97,7 @@ interface FaceProps {
 
 /** A move changes two ports of eight. `Face` is given only its own part of the state, so the others are not redrawn. */
 export function Port(props: PortProps): JSX.Element {
-  const { seats, you, phase, winners } = props.feed.state.value;
+  const { seats, you, phase, winners } = props.store.state.value;
   const { seat } = props;
   return (
     <Face
@@ -110,7 +110,7 @@ export function Port(props: PortProps): JSX.Element {
   );
 }
 
-function Face({ feed, seat, targeted, onAim, port, own, dealt, won }: PortProps & FaceProps): JSX.Element {
+function Face({ store, seat, targeted, onAim, port, own, dealt, won }: PortProps & FaceProps): JSX.Element {
   const { port: text, number, list, common } = t();
   const piles = [
     ["hand", port.hand],
@@ -154,13 +154,13 @@ function Face({ feed, seat, targeted, onAim, port, own, dealt, won }: PortProps 
           </span>
         ))}
       </span>
-      <Conditions feed={feed} seat={seat} />
+      <Conditions store={store} seat={seat} />
       {targeted && (
         <span class="crosshair" title={text.target}>
           <Icon name="target" />
         </span>
       )}
-      <Bubble feed={feed} seat={seat} />
+      <Bubble store={store} seat={seat} />
     </Tag>
   );
 }

@@ -5,7 +5,7 @@ import { isolated, t } from "../../i18n/index.ts";
 import { Cards } from "../../ui/card.tsx";
 import { Emblem } from "../../ui/emblem.tsx";
 import { Icon } from "../../ui/icon.tsx";
-import type { Desk } from "../model/desk.ts";
+import type { SeatController } from "../model/controller.ts";
 import { type Draft, draftOf, isStuck, moveOf, partsOf } from "../model/draft.ts";
 import { limitText } from "../model/narration.ts";
 import "./tray.css";
@@ -37,11 +37,11 @@ function previewOf(draft: Draft, sight: Sight, targetName: string): Preview {
   return { text: [carried, ...notes.filter(Boolean)].join(" · "), smuggled, wins: wins !== "no" };
 }
 
-function Suggest({ desk }: { desk: Desk }): JSX.Element | null {
-  const ready = useComputed(() => desk.feed.now.value >= (desk.hintAt.value ?? Infinity));
-  if (desk.hintAt.value === null) return null;
+function Suggest({ controller }: { controller: SeatController }): JSX.Element | null {
+  const ready = useComputed(() => controller.store.now.value >= (controller.suggestions.readyAt.value ?? Infinity));
+  if (controller.suggestions.readyAt.value === null) return null;
   return (
-    <button type="button" class="tool" disabled={!ready.value} onClick={() => desk.suggest()}>
+    <button type="button" class="tool" disabled={!ready.value} onClick={() => controller.suggestions.suggest()}>
       <Icon name="suggest" />
       {t().move.suggest}
     </button>
@@ -49,11 +49,11 @@ function Suggest({ desk }: { desk: Desk }): JSX.Element | null {
 }
 
 /** The move being built, or else the one that is on its way or armed. */
-export function Tray({ desk, sight }: { desk: Desk; sight: Sight }): JSX.Element {
-  const state = desk.feed.state.value;
-  const building = desk.draft.value;
+export function Tray({ controller, sight }: { controller: SeatController; sight: Sight }): JSX.Element {
+  const state = controller.store.state.value;
+  const building = controller.builder.draft.value;
   const untouched = building.cards.length === 0 && building.kind === "ship";
-  const committed = untouched ? desk.committed.value : null;
+  const committed = untouched ? controller.sender.committed.value : null;
   const draft = committed ? draftOf(committed, building.target) : building;
   const { sabotage, ship } = partsOf(draft);
   const targetName = isolated(seatAt(state, draft.target).name);
@@ -62,7 +62,7 @@ export function Tray({ desk, sight }: { desk: Desk; sight: Sight }): JSX.Element
   const preview = drawing ? { text: t().move[drawing] } : previewOf(draft, whole, targetName);
   // An armed move that others have spoilt says so before it is tried.
   const fault = committed && whyNotCards(whole, committed);
-  const notice = desk.notice.text.value ?? (fault && t().refusals[fault]);
+  const notice = controller.notice.text.value ?? (fault && t().refusals[fault]);
 
   return (
     <div class="tray" data-committed={committed !== null || undefined}>
@@ -86,11 +86,11 @@ export function Tray({ desk, sight }: { desk: Desk; sight: Sight }): JSX.Element
         {notice ?? preview.text}
       </p>
       <div class="tools">
-        <button type="button" class="tool" disabled={untouched} onClick={() => desk.undo()}>
+        <button type="button" class="tool" disabled={untouched} onClick={() => controller.builder.undo()}>
           <Icon name="undo" />
           {t().move.undo}
         </button>
-        <Suggest desk={desk} />
+        <Suggest controller={controller} />
       </div>
     </div>
   );

@@ -2,14 +2,14 @@ import type { ComponentChildren, JSX } from "preact";
 import { DECK } from "../../../worker/engine/index.ts";
 import { t } from "../../i18n/index.ts";
 import { Freighter } from "../../ui/freighter.tsx";
-import type { Feed } from "../model/feed.ts";
+import type { TableStore } from "../model/store.ts";
 
 /** The Stock as a freighter that empties, the latest event in words, and whatever the screen floats over them. */
-export function Water({ feed, children }: { feed: Feed; children: ComponentChildren }): JSX.Element {
-  const { stock, seats, phase } = feed.state.value;
+export function Water({ store, children }: { store: TableStore; children: ComponentChildren }): JSX.Element {
+  const { stock, seats, phase } = store.state.value;
   const { table, number } = t();
   const dealt = phase !== "countdown";
-  const latest = feed.log.value.at(-1);
+  const latest = store.log.value.at(-1);
   return (
     <div class="water">
       <div class="stock" data-gone={(dealt && stock === 0) || undefined}>

@@ -2,33 +2,33 @@ import type { JSX } from "preact";
 import { type Sight, seatAt, stoppedByFiring, type Window } from "../../../worker/engine/index.ts";
 import { isolated, t } from "../../i18n/index.ts";
 import { CardFace, Cards } from "../../ui/card.tsx";
-import type { Desk } from "../model/desk.ts";
+import type { SeatController } from "../model/controller.ts";
 import { Drain, Seconds } from "./timer.tsx";
 import "./window-panel.css";
 
 interface Props {
-  desk: Desk;
+  controller: SeatController;
   sight: Sight;
   window: Window;
 }
 
-function wordsFor({ desk, sight, window }: Props): { title: string; detail: string } {
+function wordsFor({ controller, sight, window }: Props): { title: string; detail: string } {
   const { window: text, range } = t();
   if (window.kind === "pick") return { title: text.owed(window.owed), detail: text.pickHint };
   const { min, max } = stoppedByFiring(sight, window.from, window.cards);
   return {
-    title: text.smuggled(isolated(seatAt(desk.feed.state.value, window.from).name)),
-    detail: (desk.chosen.value.length > 0 ? text.choice : text.noPicture)(range(min, max)),
+    title: text.smuggled(isolated(seatAt(controller.store.state.value, window.from).name)),
+    detail: (controller.answer.chosen.value.length > 0 ? text.choice : text.noPicture)(range(min, max)),
   };
 }
 
 /** A firing or pick window. It covers the tray, and leaves the hand and the buttons where they are. */
 export function WindowPanel(props: Props): JSX.Element {
-  const { desk, window } = props;
+  const { controller, window } = props;
   const { title, detail } = wordsFor(props);
   const text = t().window;
-  const chosen = desk.chosen.value;
-  const answered = desk.sent.value !== null;
+  const chosen = controller.answer.chosen.value;
+  const answered = controller.sender.sent.value !== null;
   return (
     <div class="window" data-kind={window.kind}>
       <div class="window-words" role="alert">
@@ -38,26 +38,26 @@ export function WindowPanel(props: Props): JSX.Element {
         </h2>
         <p>{detail}</p>
       </div>
-      <Seconds feed={desk.feed} until={window.until} />
+      <Seconds store={controller.store} until={window.until} />
       <div class="window-buttons">
         {window.kind === "pick" ? (
-          <button type="button" class="button" disabled={answered} onClick={() => desk.send()}>
+          <button type="button" class="button" disabled={answered} onClick={() => controller.send()}>
             {text.send(chosen.length)}
           </button>
         ) : (
           <>
             {chosen[0] && (
-              <button type="button" class="button" disabled={answered} onClick={() => desk.fire()}>
+              <button type="button" class="button" disabled={answered} onClick={() => controller.answer.fire()}>
                 {text.fire} <CardFace card={chosen[0]} />
               </button>
             )}
-            <button type="button" class="button" disabled={answered} onClick={() => desk.accept()}>
+            <button type="button" class="button" disabled={answered} onClick={() => controller.answer.accept()}>
               {text.accept}
             </button>
           </>
         )}
       </div>
-      <Drain feed={desk.feed} until={window.until} />
+      <Drain store={controller.store} until={window.until} />
     </div>
   );
 }

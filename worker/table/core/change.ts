@@ -10,7 +10,7 @@ export type Insert =
   | { kind: "result"; match: number; content: Result };
 
 /** Something that only one player is told. */
-export type DirectMessage = { player: string } & (
+type DirectMessage = { player: string } & (
   | { kind: "state" | "removed" }
   | { kind: "refused"; id: string; code: RefusalCode }
 );

@@ -37,7 +37,7 @@ export interface Seat {
   windowSeq: { fire: number; pick: number };
 }
 
-export interface Newcomer {
+interface Newcomer {
   name: string;
   person: Person;
 }

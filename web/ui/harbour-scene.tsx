@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { Card } from "../../worker/engine/index.ts";
-import { Cards } from "../ui/card.tsx";
-import { Freighter } from "../ui/freighter.tsx";
+import { Cards } from "./card.tsx";
+import { Freighter } from "./freighter.tsx";
 import "./scene.css";
 
 const SLUNG: Card[] = ["6H", "2H", "2D", "TD"];

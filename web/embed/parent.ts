@@ -1,8 +1,8 @@
 /** The page that frames the game, as the frame deals with it. */
 
 import { CLOSE } from "../../worker/protocol/limits.ts";
+import { api } from "../app/api.ts";
 import { address, origin } from "../app/router.ts";
-import { api } from "../app/server.ts";
 import { ApiError } from "../client/index.ts";
 import type { Session } from "../live/session.ts";
 import { LOOK_MESSAGE, type Look } from "./attributes.ts";

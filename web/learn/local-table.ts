@@ -17,10 +17,11 @@ import {
 import { DEFAULT_OPTIONS } from "../../worker/protocol/vocabulary.ts";
 import type { MoveResult, Options, State } from "../client/index.ts";
 import { t } from "../i18n/index.ts";
-import { Desk, type Referee } from "../table/model/desk.ts";
-import { Feed } from "../table/model/feed.ts";
-import { sound } from "../table/model/sound.ts";
-import { stagedState } from "../table/model/staging.ts";
+import { SeatController } from "../table/model/controller.ts";
+import { localState } from "../table/model/local-state.ts";
+import type { Transport } from "../table/model/move-sender.ts";
+import { TableStore } from "../table/model/store.ts";
+import { playSound } from "../table/view/sound.ts";
 import type { Lesson } from "./lessons.ts";
 
 const LEARNER = 0;
@@ -33,8 +34,8 @@ const PACE: Pace = { ...OPENING_PACE, transitMs: PACES.standard.transitMs, fireM
 const OPTIONS: Options = { ...DEFAULT_OPTIONS, seats: 2, winsNeeded: 1, hints: false };
 
 /** One try at a lesson: the real engine, run in the page, against an opponent who only stands there. */
-export class Practice implements Referee {
-  readonly desk: Desk;
+export class LocalTable implements Transport {
+  readonly controller: SeatController;
   readonly verdict = signal<"passed" | "failed" | null>(null);
   readonly #lesson: Lesson;
   readonly #names: string[];
@@ -50,7 +51,7 @@ export class Practice implements Referee {
     const opened = lesson.opening && play(start.round, OPPONENT, lesson.opening, start.round.at);
     const { round, events } = opened?.status === "played" ? opened : start;
     this.#round = { ...round, rules: { mode: "realtime", pace: PACE } };
-    this.desk = new Desk(new Feed(this.#state([]), () => performance.now()), this);
+    this.controller = new SeatController(new TableStore(this.#state([]), () => performance.now()), this);
     this.#show(events);
   }
 
@@ -61,7 +62,7 @@ export class Practice implements Referee {
       this.#take(verdict);
       return { ok: true };
     }
-    this.desk.refused(null, verdict.code);
+    this.controller.refused(null, verdict.code);
     return { ok: false, code: verdict.code, message: t().refusals[verdict.code] };
   }
 
@@ -89,8 +90,8 @@ export class Practice implements Referee {
 
   #show(events: RoundEvent[]): void {
     const state = this.#state(events);
-    this.desk.receive(state);
-    sound(state);
+    this.controller.receive(state);
+    playSound(state);
     this.#schedule();
   }
 
@@ -109,7 +110,7 @@ export class Practice implements Referee {
       armed: armed ? { id: "armed", move: armed.move } : null,
       played: this.#effects.length > 0 ? "played" : null,
     };
-    return stagedState({
+    return localState({
       names: this.#names,
       options: OPTIONS,
       round,

@@ -4,7 +4,7 @@ import type { Emote, SeatView, State } from "../../client/index.ts";
 import { cargoIn, type Line, narrate } from "./narration.ts";
 
 const KEPT_LINES = 60;
-const BUBBLE_MS = 2_500;
+const EMOTE_MS = 2_500;
 
 export interface Shipment {
   from: number;
@@ -14,14 +14,14 @@ export interface Shipment {
 }
 
 /** All that the table view shows, whether it comes from a live table, a lesson or a replay. */
-export class Feed {
+export class TableStore {
   readonly state: Signal<State>;
   /** The table's time, moved on a few times a second by the view. */
   readonly now: Signal<number>;
   readonly log = signal<(Line & { id: number })[]>([]);
   /** Each seat's latest shipment this round, from which a win is explained. */
   readonly shipments = signal<Record<number, Shipment>>({});
-  readonly bubbles = signal<Record<number, { emote: Emote } | undefined>>({});
+  readonly emotes = signal<Record<number, { emote: Emote } | undefined>>({});
   readonly #clock: () => number;
   #lines = 0;
 
@@ -50,7 +50,7 @@ export class Feed {
   }
 
   /** Starts the log again from these states, and shows the last. */
-  retell(states: State[]): void {
+  replaceWith(states: State[]): void {
     batch(() => {
       this.log.value = [];
       for (const state of states.slice(-KEPT_LINES)) this.receive(state);
@@ -59,10 +59,10 @@ export class Feed {
 
   showEmote(seat: number, emote: Emote): void {
     const bubble = { emote };
-    this.bubbles.value = { ...this.bubbles.value, [seat]: bubble };
+    this.emotes.value = { ...this.emotes.value, [seat]: bubble };
     setTimeout(() => {
-      if (this.bubbles.value[seat] === bubble) this.bubbles.value = { ...this.bubbles.value, [seat]: undefined };
-    }, BUBBLE_MS);
+      if (this.emotes.value[seat] === bubble) this.emotes.value = { ...this.emotes.value, [seat]: undefined };
+    }, EMOTE_MS);
   }
 
   #followShipments({ events }: State): void {

@@ -54,7 +54,7 @@ function tuneFor(event: GameEvent, { you: { seat }, seats, phase }: State): Tune
 }
 
 /** Plays the last, and so the most important, thing that a state has to say. */
-export function sound(state: State): void {
+export function playSound(state: State): void {
   const tune = state.events.map((event) => tuneFor(event, state)).findLast(Boolean);
   if (!tune || !audio || !settings.sound.value) return;
   if (tune === "alarm") navigator.vibrate?.([120, 60, 120]);

@@ -10,7 +10,7 @@ interface Props {
   children: ComponentChildren;
 }
 
-export function Link({ to, class: className, label, beside = embedded, children }: Props): JSX.Element | null {
+export function Anchor({ to, class: className, label, beside = embedded, children }: Props): JSX.Element | null {
   // A sandboxed frame may open no window, and a link that does nothing is worse than none.
   if (beside && window.origin === "null") return null;
   const follow = (event: MouseEvent): void => {

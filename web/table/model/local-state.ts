@@ -2,7 +2,7 @@ import type { RoundEvent } from "../../../worker/engine/index.ts";
 import { type ViewSource, viewOf } from "../../../worker/protocol/view.ts";
 import type { Options, State, TableEvent, You } from "../../client/index.ts";
 
-interface Staging {
+interface LocalRound {
   names: string[];
   options: Options;
   round: NonNullable<ViewSource["round"]>;
@@ -13,7 +13,7 @@ interface Staging {
 }
 
 /** The state that a table would send for a round that is run in the page: a lesson's, or a replay's. */
-export function stagedState({ names, options, round, roundNumber, you, events, now }: Staging): State {
+export function localState({ names, options, round, roundNumber, you, events, now }: LocalRound): State {
   const source: ViewSource = {
     seq: 0,
     phase: round.outcome ? "roundOver" : "playing",

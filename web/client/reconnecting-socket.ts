@@ -1,6 +1,6 @@
 import { CLOSE } from "../../worker/protocol/limits.ts";
 
-/** As much of a WebSocket as a link uses, which the browser's and the `ws` package's both have. */
+/** As much of a WebSocket as we use, which the browser's and the `ws` package's both have. */
 export interface Socket {
   send(text: string): void;
   close(code?: number): void;
@@ -11,11 +11,11 @@ export interface Socket {
 
 export type SocketClass = new (url: string) => Socket;
 
-export interface LinkListener {
+interface SocketListener {
   opened(): void;
   received(text: string): void;
   measured(roundTripMs: number): void;
-  /** `final` if the link will not try again. */
+  /** `final` if it will not try again. */
   dropped(code: number, final: boolean): void;
 }
 
@@ -26,13 +26,15 @@ const FIRST_BACK_OFF_MS = 500;
 const MAX_BACK_OFF_MS = 15_000;
 const FINAL_CODES: number[] = [CLOSE.noHello, CLOSE.removed, CLOSE.noTable];
 const WAKE_EVENTS = ["online", "visibilitychange", "pageshow"];
+/** In Node there is no page, and these events never come. */
+const page = globalThis as Partial<EventTarget>;
 const NORMAL = 1000;
 const ABNORMAL = 1006;
 
 /** A WebSocket that notices when it is dead, and reconnects. It queues nothing, so nothing stale is ever sent. */
-export class Link {
+export class ReconnectingSocket {
   readonly #open: () => Socket;
-  readonly #listener: LinkListener;
+  readonly #listener: SocketListener;
   #socket: Socket | null = null;
   #ready = false;
   #failures = 0;
@@ -40,11 +42,11 @@ export class Link {
   /** The one thing that is next: a retry, a ping, or giving up on a reply. */
   #timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(open: () => Socket, listener: LinkListener) {
+  constructor(open: () => Socket, listener: SocketListener) {
     this.#open = open;
     this.#listener = listener;
     this.#connect();
-    for (const type of WAKE_EVENTS) globalThis.addEventListener?.(type, this.#check);
+    for (const type of WAKE_EVENTS) page.addEventListener?.(type, this.#check);
   }
 
   send(text: string): boolean {
@@ -58,7 +60,7 @@ export class Link {
   }
 
   close(): void {
-    for (const type of WAKE_EVENTS) globalThis.removeEventListener?.(type, this.#check);
+    for (const type of WAKE_EVENTS) page.removeEventListener?.(type, this.#check);
     this.#abandon();
   }
 

@@ -5,7 +5,7 @@ import { address, embedded, navigate } from "./app/router.ts";
 import { Home } from "./home/home.tsx";
 import { t } from "./i18n/index.ts";
 import { LiveTable } from "./live/live-table.tsx";
-import { DeadEnd } from "./ui/dead-end.tsx";
+import { ErrorPage } from "./ui/error-page.tsx";
 import { onDemand } from "./ui/on-demand.tsx";
 
 const Embed = onDemand(async () => (await import("./embed/frame.tsx")).Frame);
@@ -18,7 +18,7 @@ const PAGES: Record<string, (props: object) => JSX.Element> = {
   "/snippet": onDemand(async () => (await import("./embed/snippet.tsx")).Snippet),
 };
 
-export function App(): JSX.Element {
+export function Routes(): JSX.Element {
   if (embedded) return <Embed />;
   const { pathname, searchParams } = address.value;
   const path = pathname.replace(/\/$/, "");
@@ -27,7 +27,7 @@ export function App(): JSX.Element {
 
   const [, code, round] = /^\/t\/([^/]+)(?:\/rounds\/(\d+))?$/.exec(path) ?? [];
   const id = code && readTableId(decodeSegment(code));
-  if (!id) return <DeadEnd message={t().errors[code ? "noTable" : "noPage"]} />;
+  if (!id) return <ErrorPage message={t().errors[code ? "noTable" : "noPage"]} />;
   if (round) return <Replay key={path} table={id} round={Number(round)} />;
   return (
     <LiveTable

@@ -1,10 +1,10 @@
-import type { Desk } from "../table/model/desk.ts";
+import type { SeatController } from "../table/model/controller.ts";
 import type { Session } from "./session.ts";
 
 /** What every part of the live table's screen is given. */
-export interface Visit {
+export interface TableContext {
   session: Session;
-  desk: Desk;
+  controller: SeatController;
   /** Frees the seat, and goes back to wherever the player came from. */
   leave: () => void;
   rename: (name: string) => void;

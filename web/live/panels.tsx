@@ -3,25 +3,25 @@ import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import type { Card } from "../../worker/engine/index.ts";
 import { t } from "../i18n/index.ts";
-import type { Feed } from "../table/model/feed.ts";
+import type { TableStore } from "../table/model/store.ts";
 import { useKeys } from "../table/view/keys.ts";
 import { Log } from "../table/view/log.tsx";
 import { Outcome } from "../table/view/outcome.tsx";
 import { secondsLeft } from "../table/view/timer.tsx";
+import { Anchor } from "../ui/anchor.tsx";
 import { Cards } from "../ui/card.tsx";
-import { Link } from "../ui/link.tsx";
 import { Alert } from "../ui/page.tsx";
-import type { Visit } from "./visit.ts";
+import type { TableContext } from "./context.ts";
 
 const SAMPLE_CHAIN: Card[] = ["6H", "2H", "2D", "9D"];
 
-function useSecondsToGo(feed: Feed): number {
-  return useComputed(() => Math.max(1, Math.ceil(secondsLeft(feed, feed.state.value.until ?? 0)))).value;
+function useSecondsToGo(store: TableStore): number {
+  return useComputed(() => Math.max(1, Math.ceil(secondsLeft(store, store.state.value.until ?? 0)))).value;
 }
 
-export function Countdown({ feed }: { feed: Feed }): JSX.Element {
+export function CountdownPanel({ store }: { store: TableStore }): JSX.Element {
   const { table, number } = t();
-  const seconds = useSecondsToGo(feed);
+  const seconds = useSecondsToGo(store);
   return (
     <div class="panel countdown">
       <h2>
@@ -36,11 +36,11 @@ export function Countdown({ feed }: { feed: Feed }): JSX.Element {
   );
 }
 
-export function Break({ visit }: { visit: Visit }): JSX.Element {
-  const { session, desk } = visit;
-  const { phase, until, round, host, you } = desk.feed.state.value;
+export function ResultPanel({ context }: { context: TableContext }): JSX.Element {
+  const { session, controller } = context;
+  const { phase, until, round, host, you } = controller.store.state.value;
   const { result, room, table } = t();
-  const seconds = useSecondsToGo(desk.feed);
+  const seconds = useSecondsToGo(controller.store);
   const over = phase === "matchOver";
   const mayRematch = until === null && you.seat !== null;
   const rematch = (): void => session.send({ type: "rematch" });
@@ -49,8 +49,8 @@ export function Break({ visit }: { visit: Visit }): JSX.Element {
     return false;
   });
   return (
-    <Outcome feed={desk.feed}>
-      <Alert message={desk.notice.text.value} />
+    <Outcome store={controller.store}>
+      <Alert message={controller.notice.text.value} />
       {until !== null && <b>{(over ? result.nextMatch : result.nextRound)(seconds)}</b>}
       {you.waiting === "next" && <b>{table.nextUp}</b>}
       <div class="row">
@@ -64,11 +64,11 @@ export function Break({ visit }: { visit: Visit }): JSX.Element {
             {result.changeTable}
           </button>
         )}
-        <Link class="button" to={`/t/${session.id}/rounds/${round}`} beside>
+        <Anchor class="button" to={`/t/${session.id}/rounds/${round}`} beside>
           {result.replay}
-        </Link>
+        </Anchor>
         {over && (
-          <button type="button" class="button" onClick={visit.leave}>
+          <button type="button" class="button" onClick={context.leave}>
             {room.leaveShort}
           </button>
         )}
@@ -77,9 +77,9 @@ export function Break({ visit }: { visit: Visit }): JSX.Element {
   );
 }
 
-export function Gallery({ visit }: { visit: Visit }): JSX.Element {
-  const { feed } = visit.desk;
-  const { waiting } = feed.state.value.you;
+export function WatcherPanel({ context }: { context: TableContext }): JSX.Element {
+  const { store } = context.controller;
+  const { waiting } = store.state.value.you;
   const { table } = t();
   return (
     <div class="panel gallery">
@@ -87,11 +87,11 @@ export function Gallery({ visit }: { visit: Visit }): JSX.Element {
       {waiting ? (
         <p>{table.gist}</p>
       ) : (
-        <button type="button" class="button primary" onClick={visit.sitDown}>
+        <button type="button" class="button primary" onClick={context.sitDown}>
           {table.sitDown}
         </button>
       )}
-      <Log feed={feed} />
+      <Log store={store} />
     </div>
   );
 }

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { freeSince, hintAt } from "../../web/table/model/hints.ts";
+import { freeSince, hintAt } from "../../web/table/model/suggestions.ts";
 import { play } from "../../worker/engine/index.ts";
 import { roundWith, stateOf } from "./support.ts";
 

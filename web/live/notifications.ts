@@ -1,8 +1,9 @@
 /** What a live table sets off outside its own view: sounds, the tab's title, and the player's history. */
+import { keepMatch } from "../app/history.ts";
 import { settings } from "../app/settings.ts";
 import type { State } from "../client/index.ts";
 import { isolated, t } from "../i18n/index.ts";
-import { sound } from "../table/model/sound.ts";
+import { playSound } from "../table/view/sound.ts";
 
 const TITLE = "CIQ";
 const NEWS_MS = 5_000;
@@ -27,8 +28,8 @@ function newsIn({ events, seats, you }: State): string | undefined {
   return arrival && "name" in arrival ? room.arrived(isolated(arrival.name)) : undefined;
 }
 
-export function react(table: string, state: State): void {
-  sound(state);
+export function notify(table: string, state: State): void {
+  playSound(state);
   const news = newsIn(state);
   if (news) {
     document.title = `● ${news} · ${TITLE}`;
@@ -40,5 +41,5 @@ export function react(table: string, state: State): void {
   settings.taught.value = true;
   // The history is a nicety, and the result is on screen already.
   const { match } = state;
-  if (match) import("../app/history.ts").then(({ keepMatch }) => keepMatch(table, match, seat)).catch(() => {});
+  if (match) keepMatch(table, match, seat).catch(() => {});
 }

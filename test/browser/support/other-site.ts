@@ -12,7 +12,7 @@ const LISTENER = `<script>
 </script>`;
 
 /** Somebody else's site, which serves whatever HTML its address carries. */
-export async function startHostSite() {
+export async function startOtherSite() {
   const server = createServer(({ url }, response) => {
     const html = new URL(url, "http://site").searchParams.get("html") ?? "";
     response.writeHead(200, { "Content-Type": "text/html; charset=utf-8" }).end(`<!doctype html>${LISTENER}${html}`);

@@ -1,0 +1,167 @@
+/** The table's model, driven as the view drives it, against the real table core. */
+import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
+import { draw, hire, position, sabotage, ship } from "../engine/notation.ts";
+import { cards, seatedAt } from "./support.ts";
+
+const HAND = "3S 9S 2H 6H QH 2D TD";
+const RIVAL = { hand: "4H TH 3C KC 9S 2D 7D", tolerance: "6S" };
+const FREE = { transitMs: 0, restMs: 0, claimMs: 0 };
+
+const table = (pace = {}, hand = HAND, rivals = [RIVAL, { ...RIVAL, tolerance: "4D", import: 9 }], more = {}) =>
+  seatedAt({ pace, position: position({ stock: 200, seats: [{ hand, tolerance: "6D" }, ...rivals] }), ...more });
+
+beforeEach(() => vi.useFakeTimers());
+afterEach(() => vi.useRealTimers());
+
+describe("building a move", () => {
+  test.each([
+    ["9S", /^9♠ is above the limit of 6/],
+    ["6H 3S", /^3♠ has neither the suit nor the rank of 6♥/],
+    ["6H QH 2H", /^Nothing may follow a smuggled card/],
+  ])("tapping %s says why the last cannot come next, until the next edit", (taps, why) => {
+    const page = table().tap(taps);
+    expect(page.notice).toMatch(why);
+    page.builder.undo();
+    expect(page.notice).toBeNull();
+  });
+
+  test("a notice clears itself", () => {
+    const page = table().tap("9S");
+    vi.advanceTimersByTime(4_000);
+    expect(page.notice).toBeNull();
+  });
+
+  test("a change of target can be taken back", () => {
+    const page = table().tap("6H 2H 2D");
+    page.builder.aim(2);
+    expect(page.draft).toEqual({ kind: "ship", target: 2, cards: [] });
+    page.builder.aim(1);
+    expect(page.draft.cards).toEqual(cards("6H 2H 2D"));
+  });
+
+  test("a sabotage, a hire and a draw are each sent as built", async () => {
+    const page = table(FREE);
+    page.builder.toggle("sabotage");
+    await page.tap("6H QH TD").send();
+    page.builder.toggle("hire");
+    await page.tap("2D").send();
+    page.controller.drawOrPass();
+    expect(page.moves).toEqual([{ ...sabotage("6H QH"), ship: ["TD"] }, hire("2D"), draw]);
+  });
+
+  test("Sabotage is refused at once against a port with no worker", () => {
+    const page = table({}, HAND, [{ hand: 7 }]);
+    page.builder.toggle("sabotage");
+    expect([page.draft.kind, page.notice]).toEqual(["ship", "That port has no worker to sabotage."]);
+  });
+
+  test("a draft is cut back when another's move lowers the limit", () => {
+    const page = table().tap("2H 6H QH").others("bob", hire("9S"));
+    expect(page.draft.cards).toEqual(cards("2H 6H QH"));
+    page.others("cat", sabotage("7D 2D"));
+    expect(page.draft.cards).toEqual(cards("2H 6H"));
+  });
+
+  test("in turns mode it is built at any time, and sent only on one's turn", async () => {
+    const page = table({}, HAND, [RIVAL], { mode: "turns" });
+    await page.tap("2H").send();
+    await page.tap("3S").send();
+    expect([page.notice, page.moves]).toEqual(["It is not your turn.", [ship("2H")]]);
+    await page.others("bob", draw).send();
+    expect(page.moves).toEqual([ship("2H"), ship("3S")]);
+  });
+
+  test("Suggest lays out a winning move, but among people only after a wait", () => {
+    const page = seatedAt({ position: position({ stock: 0, seats: [{ hand: "2H 9H" }, { hand: 9 }] }) });
+    page.wait(3_999).controller.suggestions.suggest();
+    expect(page.draft.cards).toEqual([]);
+    page.wait(1).controller.suggestions.suggest();
+    expect(page.draft.cards).not.toEqual([]);
+  });
+});
+
+describe("arming", () => {
+  async function armed() {
+    const page = table().others("cat", ship("4H", 0));
+    await page.tap("6H 2H").send();
+    return page;
+  }
+
+  test("a move made while locked is armed, leaves the hand, and is played by itself", async () => {
+    const page = await armed();
+    expect(page.sender.committed.value).toEqual(ship("6H 2H"));
+    expect(page.sender.sight.value.hand).toEqual(cards("3S 9S QH 2D TD"));
+    expect([page.wait(800).sender.committed.value, page.log.at(-1)]).toEqual([
+      null,
+      expect.stringMatching(/^You ship/),
+    ]);
+  });
+
+  test("a second move waits for the first to be cancelled", async () => {
+    const page = await armed();
+    await page.tap("3S").send();
+    expect([page.moves.length, page.notice]).toEqual([1, expect.stringContaining("still waiting")]);
+  });
+
+  test("cancelling hands the cards back", async () => {
+    const page = await armed();
+    page.controller.disarm();
+    expect([page.sender.committed.value, page.draft.cards]).toEqual([null, cards("6H 2H")]);
+    expect(page.wait(800).state.you.played).toBeNull();
+  });
+
+  test("an armed move that fails says why, and hands back what still works", async () => {
+    const page = table({}, HAND, [{ ...RIVAL, hand: "3S 2C 2C 2C 2C 2C 2C" }, RIVAL]).others("cat", ship("4H", 0));
+    page.builder.aim(1);
+    await page.tap("2H 6H QH").send();
+    page.others("bob", hire("3S")).wait(800);
+    expect([page.notice, page.draft.cards]).toEqual(["Nothing may follow a smuggled card.", cards("2H 6H")]);
+  });
+});
+
+describe("a window", () => {
+  test("for firing offers the least picture, takes another by a tap, and leaves the draft alone", () => {
+    const page = table({}, "3S JS 2H 6H QH 2D TD").tap("2H").others("bob", ship("4H TH", 0));
+    expect(page.answer.chosen.value).toEqual(["JS"]);
+    expect([page.tap("3S").notice, page.answer.chosen.value]).toEqual([expect.stringContaining("picture"), ["JS"]]);
+    page.tap("QH").answer.fire();
+    expect([page.moves, page.answer.window.value, page.draft.cards]).toEqual([
+      [{ type: "fire", card: "QH" }],
+      undefined,
+      ["2H"],
+    ]);
+  });
+
+  test("for a pick is chosen card by card", async () => {
+    const page = seatedAt({ position: position({ stock: 0, seats: [{ hand: HAND, export: 1 }, RIVAL] }) });
+    await page.tap("3S").send();
+    await page.tap("TD 2D").send();
+    expect(page.moves.at(-1)).toEqual({ type: "pick", cards: ["QH", "2D"] });
+  });
+
+  test("is not answered when there is none", () => {
+    const page = table();
+    for (const answer of ["fire", "accept", "pick"]) page.answer[answer]();
+    expect(page.moves).toEqual([]);
+  });
+});
+
+describe("the log", () => {
+  test.each([
+    [ship("4H", 0), ["bob ships 4♥ and 4 cargo to you."]],
+    [ship("4H TH", 2), ["bob ships 4♥ 10♥ to cat, smuggling the last."]],
+    [sabotage("3C KC", undefined, 0), ["bob sabotages your worker: no limit."]],
+    [sabotage("2D 7D", undefined, 2), ["bob sabotages cat’s worker: limit 7."]],
+    [hire("9S"), ["bob hires a worker: limit 9."]],
+    [draw, ["bob draws a card."]],
+  ])("words %j", (move, lines) => {
+    expect(table().others("bob", move).log).toEqual(lines);
+  });
+
+  test("gives the cargo after a window, and speaks aloud only what touches the player", () => {
+    const page = table().others("bob", ship("4H TH", 2)).wait(3_500).others("cat", { type: "draw" });
+    expect(page.log.slice(1, 3)).toEqual(["cat lets the smuggled card in.", "bob lands 14 cargo on cat."]);
+    page.wait(3_000).others("bob", ship("3C", 0));
+    expect(page.store.log.value.map(({ spoken }) => spoken)).toEqual([false, false, false, false, true]);
+  });
+});

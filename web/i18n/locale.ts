@@ -1,0 +1,40 @@
+/** What any language needs: matching its tag, choosing its plural forms, and English for the strings that it lacks. */
+
+/**
+ * The best of the `available` languages for a tag: itself, the same less its last parts, or another region's.
+ *
+ * @example
+ * bestLanguage("pt_br", ["en", "pt", "pt-BR"]); // "pt-BR"
+ * bestLanguage("pt-PT", ["en", "pt-BR"]); // "pt-BR"
+ */
+export function bestLanguage(tag: string, available: readonly string[]): string | undefined {
+  const parts = tag.trim().toLowerCase().split(/[-_]/);
+  for (let length = parts.length; length > 0; length--) {
+    const wanted = parts.slice(0, length).join("-");
+    const found = available.find((code) => code.toLowerCase() === wanted);
+    if (found) return found;
+  }
+  return available.find((code) => code.split("-")[0] === parts[0]);
+}
+
+type PluralForms = Partial<Record<Intl.LDMLPluralRule, string>> & { other: string };
+
+/**
+ * @example
+ * pluralsOf("pl")(5, { one: "karta", few: "karty", other: "kart" }); // "kart"
+ */
+export function pluralsOf(language: string): (count: number, forms: PluralForms) => string {
+  const rules = new Intl.PluralRules(language);
+  return (count, forms) => forms[rules.select(count)] ?? forms.other;
+}
+
+/** `translation`, with whatever it lacks at any depth taken from `fallback`. */
+export function withFallback<Strings>(translation: unknown, fallback: Strings): Strings {
+  if (typeof translation !== typeof fallback || translation === null) return fallback;
+  if (typeof fallback !== "object" || Array.isArray(fallback)) return translation as Strings;
+  const entries = Object.entries(fallback as object).map(([name, value]) => [
+    name,
+    withFallback((translation as Record<string, unknown>)[name], value),
+  ]);
+  return Object.fromEntries(entries);
+}

@@ -1,0 +1,115 @@
+import { batch, computed, signal } from "@preact/signals";
+import { type Action, type Card, canDraw, cardsOf } from "../../../worker/engine/index.ts";
+import type { RefusalCode, State } from "../../client/index.ts";
+import { t } from "../../i18n/index.ts";
+import { moveOf } from "./draft.ts";
+import { arranged } from "./hand-order.ts";
+import { MoveBuilder } from "./move-builder.ts";
+import { MoveSender, type Transport } from "./move-sender.ts";
+import { Notice } from "./notice.ts";
+import type { TableStore } from "./store.ts";
+import { Suggestions } from "./suggestions.ts";
+import { WindowAnswer } from "./window-answer.ts";
+
+const DOUBLE_TAP_MS = 400;
+
+/** A seated player's side of the table. It passes each tap, key and state to the part that deals with it. */
+export class SeatController {
+  readonly store: TableStore;
+  readonly notice = new Notice();
+  readonly sender: MoveSender;
+  readonly builder: MoveBuilder;
+  readonly answer: WindowAnswer;
+  readonly suggestions: Suggestions;
+  /** The distinct cards of the hand, as they are shown. */
+  readonly order = signal<Card[]>([]);
+  #last: { type: Action["type"]; at: number } | null = null;
+
+  constructor(store: TableStore, transport: Transport) {
+    const { notice } = this;
+    const sender = new MoveSender(store, notice, transport);
+    const builder = new MoveBuilder(sender.sight, notice);
+    const wanted = computed(() => {
+      const committed = sender.committed.value;
+      return [...builder.draft.value.cards, ...(committed ? cardsOf(committed) : [])];
+    });
+    this.store = store;
+    this.sender = sender;
+    this.builder = builder;
+    this.answer = new WindowAnswer({ store, sender, notice, wanted });
+    this.suggestions = new Suggestions({ store, sender, builder, notice });
+    this.#follow(null, store.state.peek());
+  }
+
+  receive(state: State): void {
+    const before = this.store.state.value;
+    batch(() => {
+      if (state.ack) this.sender.sent.value = null;
+      this.store.receive(state);
+      this.#follow(before, state);
+    });
+  }
+
+  /** Says why, and if it was the armed move, hands back as much of it as still works. */
+  refused(id: string | null, code: RefusalCode): void {
+    const { phase, you } = this.store.state.value;
+    // A move that was overtaken by the round's end needs no telling off.
+    if (phase === "playing" || (code !== "game-over" && code !== "stale")) this.notice.show(t().refusals[code]);
+    if (you.armed?.id === id) this.#takeBack(you.armed.move);
+  }
+
+  tapCard(card: Card): void {
+    (this.answer.window.value ? this.answer : this.builder).tapCard(card);
+  }
+
+  /** Sends what has been built, or what has been chosen for a pick. */
+  send(): void {
+    const move = moveOf(this.builder.draft.value);
+    const window = this.answer.window.value;
+    if (window?.kind === "pick") this.answer.pick();
+    else if (move) this.#act(move);
+    else if (!this.#justSent() && !window) this.notice.show(t().move.chooseFirst);
+  }
+
+  drawOrPass(): void {
+    const sight = this.sender.sight.value;
+    if (sight && this.#justSent() !== "draw") this.#act({ type: canDraw(sight) ? "draw" : "pass" });
+  }
+
+  disarm(): void {
+    const { armed } = this.store.state.value.you;
+    if (!armed) return;
+    this.sender.disarm();
+    this.#takeBack(armed.move);
+  }
+
+  #act(move: Action): void {
+    batch(() => {
+      const answered = this.sender.send(move);
+      if (!answered) return;
+      this.#last = { type: move.type, at: performance.now() };
+      if (move.type === "attack" || move.type === "hire") this.builder.clear();
+      void answered.then(({ ok }) => ok || this.builder.restore(move));
+    });
+  }
+
+  #takeBack(move: Action): void {
+    batch(() => {
+      this.sender.forgetArmed();
+      this.builder.restore(move);
+    });
+  }
+
+  /** The type of the action that has only just been sent, if one has. */
+  #justSent(): Action["type"] | null {
+    return this.#last && performance.now() - this.#last.at < DOUBLE_TAP_MS ? this.#last.type : null;
+  }
+
+  #follow(before: State | null, state: State): void {
+    const dealt = before?.round !== state.round || before.you.seat !== state.you.seat;
+    const ownMove = before?.you.played !== state.you.played;
+    this.suggestions.follow(state);
+    this.order.value = arranged(this.order.value, state.you.hand, dealt || ownMove);
+    this.builder.follow(dealt ? "deal" : ownMove ? "ownMove" : "other", state.now);
+  }
+}

@@ -1,0 +1,81 @@
+import { batch, computed, signal } from "@preact/signals";
+import {
+  type Action,
+  cardsOf,
+  isAction,
+  type Move,
+  type Sight,
+  whyNotCards,
+  whyNotStart,
+  without,
+} from "../../../worker/engine/index.ts";
+import { type MoveResult, sightIn } from "../../client/index.ts";
+import { t } from "../../i18n/index.ts";
+import type { Notice } from "./notice.ts";
+import type { TableStore } from "./store.ts";
+
+/** The way to whoever judges the player's moves: a live table, or one that runs in the page. */
+export interface Transport {
+  move(move: Move): Promise<MoveResult>;
+  disarm(): void;
+}
+
+/** Sends the player's moves one at a time, and knows which is on its way or armed. */
+export class MoveSender {
+  /** A move that the table has not answered yet. */
+  readonly sent = signal<Move | null>(null);
+
+  /** An action that is on its way, or armed. */
+  readonly committed = computed((): Action | null => {
+    const sent = this.sent.value;
+    return sent && isAction(sent) ? sent : (this.#store.state.value.you.armed?.move ?? null);
+  });
+
+  /** What the player sees, less the cards that they have committed. Null unless they are in a round. */
+  readonly sight = computed((): Sight | null => {
+    const state = this.#store.state.value;
+    const sight = state.phase === "playing" ? sightIn(state) : null;
+    const committed = this.committed.value;
+    return sight && committed ? { ...sight, hand: without(sight.hand, cardsOf(committed)) } : sight;
+  });
+
+  readonly #store: TableStore;
+  readonly #notice: Notice;
+  readonly #transport: Transport;
+
+  constructor(store: TableStore, notice: Notice, transport: Transport) {
+    this.#store = store;
+    this.#notice = notice;
+    this.#transport = transport;
+  }
+
+  /** Gives the table's answer, or null at once if the move cannot be sent now. For an action it then says why not. */
+  send(move: Move): Promise<MoveResult> | null {
+    const sight = sightIn(this.#store.state.value);
+    if (!sight) return null;
+    const fault = (isAction(move) ? whyNotStart(sight, move) : null) ?? whyNotCards(sight, move);
+    const waiting = isAction(move) && this.committed.value !== null;
+    if (fault || waiting || this.sent.value) {
+      if (isAction(move)) this.#notice.show(waiting ? t().move.oneAtATime : fault && t().refusals[fault]);
+      return null;
+    }
+    batch(() => {
+      this.#notice.show(null);
+      this.sent.value = move;
+    });
+    return this.#transport.move(move).finally(() => {
+      if (this.sent.value === move) this.sent.value = null;
+    });
+  }
+
+  disarm(): void {
+    this.#transport.disarm();
+    this.#notice.show(null);
+  }
+
+  /** Shows the armed move as gone before a state says so. Should it have been played meanwhile, the next state corrects this. */
+  forgetArmed(): void {
+    const state = this.#store.state.value;
+    this.#store.state.value = { ...state, you: { ...state.you, armed: null }, events: [] };
+  }
+}

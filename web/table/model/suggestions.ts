@@ -1,0 +1,67 @@
+/** Suggest: when it may be used, and the move that it lays out. */
+import { computed, signal } from "@preact/signals";
+import { chooseAction } from "../../../worker/bots/choose.ts";
+import { isBusy } from "../../../worker/engine/index.ts";
+import { secureRandom } from "../../../worker/protocol/ids.ts";
+import type { State } from "../../client/index.ts";
+import { t } from "../../i18n/index.ts";
+import { draftOf } from "./draft.ts";
+import type { MoveBuilder } from "./move-builder.ts";
+import type { MoveSender } from "./move-sender.ts";
+import type { Notice } from "./notice.ts";
+import type { TableStore } from "./store.ts";
+
+const HINT_DELAY_MS = 4_000;
+
+/** Whether the player is held by something that has no set end: no round on, another's turn, or a window. */
+function isHeld({ phase, paused, turn, windows, you: { seat } }: State): boolean {
+  if (phase !== "playing" || paused || seat === null || (turn !== null && turn !== seat)) return true;
+  return isBusy(windows, seat) || windows.some(({ to }) => to === seat);
+}
+
+/** When the player was, or will be, free to act, given what that was before this state. `Infinity` while they are held. */
+export function freeSince(before: number, state: State): number {
+  const own = state.seats[state.you.seat ?? -1];
+  if (!own || isHeld(state)) return Infinity;
+  return Math.max(before === Infinity ? state.now : before, own.readyAt, own.lockedUntil);
+}
+
+/** When Suggest may be used, or null for never. Against people it comes late, and at blitz not at all, so that it never beats skill. */
+export function hintAt({ options, seats }: State, free: number): number | null {
+  if (!options.hints) return null;
+  if (seats.filter(({ bot }) => bot === null).length < 2) return 0;
+  return options.pace === "blitz" ? null : free + HINT_DELAY_MS;
+}
+
+interface Parts {
+  store: TableStore;
+  sender: MoveSender;
+  builder: MoveBuilder;
+  notice: Notice;
+}
+
+export class Suggestions {
+  /** Null if this table has none. */
+  readonly readyAt = computed(() => hintAt(this.#parts.store.state.value, this.#freeSince.value));
+
+  readonly #parts: Parts;
+  readonly #freeSince = signal(Infinity);
+
+  constructor(parts: Parts) {
+    this.#parts = parts;
+  }
+
+  follow(state: State): void {
+    this.#freeSince.value = freeSince(this.#freeSince.peek(), state);
+  }
+
+  /** Lays out the hard bot's choice, for the player to send. */
+  suggest(): void {
+    const { store, sender, builder, notice } = this.#parts;
+    const sight = sender.sight.value;
+    if (!sight || store.now.value < (this.readyAt.value ?? Infinity)) return;
+    const move = chooseAction(sight, "hard", store.now.value, secureRandom);
+    builder.replace(draftOf(move, builder.draft.value.target));
+    if (move.type === "draw" || move.type === "pass") notice.show(t().move.suggested(t().move[move.type]));
+  }
+}
