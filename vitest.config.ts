@@ -11,6 +11,8 @@ export default defineConfig({
     // The default leaves a core free, which on two cores is half of them, and many of these tests only wait.
     maxWorkers: Math.max(3, availableParallelism()),
     globalSetup: "test/support/expected-logs.ts",
+    // The line that each finished match logs.
+    onConsoleLog: (text) => !text.startsWith('{"level":"info","event":"match"'),
     // Projects start in the order of their names, and the launcher's tests spend the longest waiting.
     projects: [
       { test: { ...patience, name: "launcher", include: ["test/server/**/*.test.ts"] } },
@@ -25,7 +27,13 @@ export default defineConfig({
       },
       {
         plugins: [cloudflareTest({ wrangler: { configPath: "wrangler.toml" } })],
-        test: { ...patience, name: "workerd", include: ["test/worker/**/*.test.ts"] },
+        test: {
+          ...patience,
+          name: "workerd",
+          include: ["test/worker/**/*.test.ts"],
+          // The pool cannot import this package's CommonJS unless it is bundled first.
+          deps: { optimizer: { ssr: { enabled: true, include: ["obscenity"] } } },
+        },
       },
     ],
   },

@@ -49,8 +49,16 @@ function run(what, command) {
   process.exit(1);
 }
 
-// Vite, which builds the pages, needs 20.19.
-requireNode(20, 19);
+// Vite, which builds the pages, needs these.
+requireNode([
+  [20, 19],
+  [22, 12],
+]);
+// PowerShell drops the `--` of `npm run deploy -- --dry-run`. npm then keeps the flag for itself, and would really deploy.
+if (process.env.npm_lifecycle_event === "predeploy" && process.env.npm_config_dry_run === "true") {
+  console.error('ciq-live: nothing was deployed. For a dry run, use "npm run deploy:check"');
+  process.exit(1);
+}
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 
 unlessDone(INSTALLED, ["package-lock.json"], () => {

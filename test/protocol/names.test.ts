@@ -16,6 +16,13 @@ test.each([
   ["keeps Persian's half-space", "علی\u200Cرضا", "علی\u200Cرضا"],
   ["keeps markup as text", "<b>Ann</b>", "<b>Ann</b>"],
   ["cannot be a tower of accents", `x${"\u0316".repeat(200)}`, "x\u0316\u0316"],
+  ["cannot have fifteen accents on a letter", `x${"\u0316".repeat(15)}y`, "x\u0316\u0316y"],
+  ["keeps the accents that its script needs", "Nguyễn ကျော် བསྒྲུབས", "Nguyễn ကျော် བསྒྲུབས"],
+  ["loses an accent with no letter", "\u0301Ann \u0301Lee", "Ann Lee"],
+  ["is empty if it is only an accent", "\u200D\u0301", ""],
+  ["is empty if it is only a blank note", "\u{1D159}", ""],
+  ["loses characters as wide as a line", `Ann${"\uFDFD".repeat(24)}`, "Ann"],
+  ["is cut before it is normalised", `x${"\u0316\u0301".repeat(4_000)}y`, "x\u0316\u0316"],
   ["is empty if nothing in it shows", "\u3164\u200B\u200D \u2800", ""],
 ])("a name %s", (_, given, shown) => {
   expect(cleanName(given)).toBe(shown);
@@ -26,6 +33,8 @@ test.each([
   ["Ann", ["Ann"], "Ann 2"],
   ["ANN", ["Ann", "ann 2"], "ANN 3"],
   ["A\u200Dnn", ["Ann"], "A\u200Dnn 2"],
+  ["\u0410nna", ["Anna"], "\u0410nna 2"],
+  ["Bob", ["\u0392\u03BFb"], "Bob 2"],
   ["x".repeat(24), ["x".repeat(24)], `${"x".repeat(22)} 2`],
 ])("%s among %j is shown as %s", (name, taken, shown) => {
   expect(distinctName(name, taken)).toBe(shown);

@@ -184,6 +184,7 @@ test("the OpenAPI document describes every route, and the limits that are checke
   });
 });
 
-test("none of this was logged", () => {
-  expect(site.output().split("\n").slice(2).join("\n")).toBe("");
+test("nothing but finished matches was logged", () => {
+  const lines = site.output().trim().split("\n").slice(2);
+  expect(lines.filter((line) => !line.includes('"event":"match"'))).toEqual([]);
 });

@@ -85,6 +85,21 @@ test("a table's page has a preview in which a name stays text, and an oEmbed lin
   expect(embed.html).toMatch(new RegExp(`^<iframe src="${site.origin}/embed/t/${id}"[^<>]*></iframe>$`));
 });
 
+test("a public table's preview shows no name that was typed", async () => {
+  const open = await site.create({ public: true });
+  await site.join(open, "buy.example");
+  expect(await (await site.fetch(`/t/${open}`)).text()).not.toContain("buy.example");
+  expect((await (await site.fetch(`/oembed?url=${site.origin}/t/${open}`)).json()).title).toBe("A seat at a CIQ table");
+});
+
+test.each([
+  ["/", "/embed"],
+  ["/embed/room/friday?seats=2", "/embed/room/friday?seats=2"],
+])("%s has an oEmbed link, for a frame of %s", async (path, framed) => {
+  const [, link] = /type="application\/json\+oembed" href="([^"]+)"/.exec(await (await site.fetch(path)).text());
+  expect((await (await fetch(link)).json()).html).toContain(`src="${site.origin}${framed}"`);
+});
+
 describe("oEmbed", () => {
   const ask = (query) => site.fetch(`/oembed?${new URLSearchParams(query)}`);
   const url = `${site.origin}/t/${id}`;

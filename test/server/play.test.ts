@@ -90,6 +90,7 @@ test.each([
   expect(compare([...told], [...recorded])).toEqual({ lost, doubled });
 });
 
-test("none of this was logged", () => {
-  expect(site.output().split("\n").slice(2).join("\n")).toBe("");
+test("nothing but finished matches was logged", () => {
+  const lines = site.output().trim().split("\n").slice(2);
+  expect(lines.filter((line) => !line.includes('"event":"match"'))).toEqual([]);
 });

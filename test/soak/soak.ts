@@ -9,33 +9,46 @@ import { restartServer, startServer } from "../support/server.ts";
 import { compare } from "./compare.ts";
 
 const NAMES = ["Ann", "Bob", "Cy", "Di"];
-const PACE = { transitMs: 100, restMs: 300, claimMs: 100, fireMs: 400, pickMs: 400, countdownMs: 0, breakMs: 200 };
+const PACE = { transitMs: 100, restMs: 300, claimMs: 100, fireMs: 400, pickMs: 400, countdownMs: 500, breakMs: 200 };
 const CUT_EVERY_MS = 100;
 const DEAF_FOR_MS = 300;
 
-/** Plays matches for as long as `goOn` says, and gives what each player was told. */
+/** Plays matches for as long as `goOn` says. Gives what each player was told, and the first round of each match begun. */
 async function playTable(url, goOn) {
   const players = NAMES.map((name) => ({ name, played: [], connection: connect(url, { name }) }));
   const connections = players.map(({ connection }) => connection);
   await Promise.all(connections.map((connection) => until(connection, ({ you }) => you.seat !== null)));
-  do {
-    // A command is dropped while the link is down, so everyone asks until the match is on.
-    const { round } = connections[0].state;
-    const askers = setInterval(() => {
-      for (const connection of connections) {
-        if (connection.state.round === round) connection.send({ type: round === 0 ? "start" : "rematch" });
-      }
-    }, 200);
-    await Promise.all(
-      players.map(async ({ connection, played }) => {
-        await until(connection, (state) => state.round > round);
-        played.push(...(await playMatch(connection)));
-      }),
-    );
-    clearInterval(askers);
-  } while (goOn());
-  for (const connection of connections) connection.close();
-  return { players, rounds: connections[0].state.round };
+  // Someone waits in line, for a seat that an outage must not give them.
+  const waiter = connect(url, { name: "Waiter" });
+  const begun = new Set();
+  let last = null;
+  for (const connection of connections) {
+    connection.on("state", (state) => {
+      if (!last && state.phase === "playing") begun.add(state.firstRound ?? 1);
+      if (state.phase === "matchOver" && !goOn()) last ??= state;
+    });
+  }
+  // A command is dropped while the socket is down, so everyone asks until the match is on.
+  const askers = setInterval(() => {
+    for (const connection of connections) {
+      const type = { waiting: "start", matchOver: "rematch" }[connection.state.phase];
+      if (type && !last) connection.send({ type });
+    }
+  }, 200);
+  await Promise.all(players.map(async (player) => (player.played = await playMatch(player.connection, () => last))));
+  clearInterval(askers);
+  for (const connection of [...connections, waiter]) connection.close();
+  return { players, begun, rounds: last.round, results: last.match };
+}
+
+/** How many of the matches begun have no Result with the same four people in it. */
+async function matchesLost(api, id, { begun, results }) {
+  const unfinished = new Set(begun);
+  for (let match = 1; match <= results; match++) {
+    const { rounds, seats } = await api.getResult(id, match);
+    if (NAMES.every((name) => seats.some((seat) => seat.name === name))) unfinished.delete(rounds[0]);
+  }
+  return unfinished.size;
 }
 
 /** Cuts a link. First it loses what the server says for a while, so that moves are played and their answers lost. */
@@ -58,12 +71,23 @@ async function recordedMoves(api, id, rounds) {
 }
 
 /** Plays through cut sockets and `kill -9`, then compares what each client was told with the Records. */
-export async function soak({ tables, kills, killEveryMs }) {
+export async function soak({ tables, kills, killEveryMs, outagesMs = [0] }) {
   const data = mkdtempSync(join(tmpdir(), "ciq-soak-"));
   let server = await startServer({ data });
   const proxy = await startProxy(server.origin);
   const api = createApi(server.origin);
-  const tally = { tables, kills: 0, cuts: 0, rounds: 0, acknowledged: 0, lost: 0, doubled: 0, errors: 0 };
+  const tally = {
+    tables,
+    kills: 0,
+    cuts: 0,
+    rounds: 0,
+    acknowledged: 0,
+    lost: 0,
+    doubled: 0,
+    matches: 0,
+    matchesLost: 0,
+    errors: 0,
+  };
   const countErrors = () => (tally.errors += server.output().match(/"level":"error"/g)?.length ?? 0);
   const cutter = setInterval(() => cutOne(proxy.links).then((cuts) => (tally.cuts += cuts)), CUT_EVERY_MS);
 
@@ -71,19 +95,23 @@ export async function soak({ tables, kills, killEveryMs }) {
     const games = [];
     for (let table = 0; table < tables; table++) {
       const mode = table % 5 === 4 ? "turns" : "realtime";
-      const { id } = await api.createTable({ mode, winsNeeded: 1, pace: { ...PACE, turnMs: 2_000 } });
+      const options = { mode, winsNeeded: 1, pace: { ...PACE, turnMs: 2_000 } };
+      const { id } = await (table % 2 ? api.openRoom(`room ${table}`, options) : api.createTable(options));
       games.push({ id, told: playTable(`${proxy.origin}/t/${id}`, () => tally.kills < kills) });
     }
     while (tally.kills < kills) {
       await sleep(killEveryMs * (0.5 + Math.random()));
       countErrors();
-      server = await restartServer(server);
+      const outageMs = outagesMs[tally.kills % outagesMs.length];
+      server = await restartServer(server, (place) => sleep(outageMs).then(() => startServer(place)));
       tally.kills++;
     }
     clearInterval(cutter);
 
     for (const { id, told } of games) {
-      const { players, rounds } = await told;
+      const { players, rounds, begun } = await told;
+      tally.matches += begun.size;
+      tally.matchesLost += await matchesLost(api, id, await told);
       const recorded = await recordedMoves(api, id, rounds);
       tally.rounds += rounds;
       for (const { name, played } of players) {

@@ -25,10 +25,10 @@ function choose(state, now) {
 }
 
 /** Plays a seat, a move at a time, to the end of a match. Gives the moves that the table said it had played. */
-export async function playMatch(connection) {
+export async function playMatch(connection, isOver = () => connection.state.phase === "matchOver") {
   const played = [];
   await until(connection, () => true);
-  while (connection.state.phase !== "matchOver") {
+  while (!isOver()) {
     const before = connection.state;
     const move = choose(before, connection.now());
     if (move && (await connection.move(move)).ok) {

@@ -86,9 +86,13 @@ describe("a pause", () => {
     ["the server restarts, as of the last change", (table) => table.restart(50_000), 294_000],
   ])("comes when %s, and costs nobody time or their choice", (_, interrupt, until) => {
     const table = interrupt(smuggled().wait(1_000));
-    expect([table.view.paused, nextDeadline(table.table).at]).toEqual([true, Infinity]);
+    expect(table.view.paused).toBe(true);
     expect(table.join("bob").view).toMatchObject({ paused: false, until, windows: [{ until: 57_500 }] });
     expect(table.move("bob", accept)).toBe("ok");
+  });
+
+  test("has nothing due once everyone's grace is over", () => {
+    expect(nextDeadline(smuggled().restart(50_000).wait(30_000).table).at).toBe(Infinity);
   });
 
   test("gives the turn its full time again, and a countdown the rest of its own", () => {

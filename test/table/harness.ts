@@ -12,6 +12,7 @@ class Harness {
   now = 0;
   connected = new Set();
   changes = [];
+  observer = null;
   #ids = 0;
 
   /** A player's id is also their name. */
@@ -24,9 +25,15 @@ class Harness {
 
   run(cause, more = {}) {
     if (cause.type === "hello") this.connected.add(cause.player);
-    const result = step(deepFreeze(this.table), { cause, connected: this.connected, ...more }, this.now, this.random);
+    const result = step(
+      deepFreeze(this.table),
+      { cause, connected: this.connected, outage: false, ...more },
+      this.now,
+      this.random,
+    );
     for (const change of result.changes) {
       checkChange(this.table, change);
+      this.observer?.changed(this.table, change, cause);
       this.table = change.table;
       this.changes.push(change);
     }
@@ -40,7 +47,7 @@ class Harness {
 
   /** Their last socket closes. */
   drop(...players) {
-    for (const player of players) this.connected.delete(player);
+    for (const player of players) if (this.connected.delete(player)) this.observer?.dropped(player);
     return this.wait(0);
   }
 
@@ -62,16 +69,25 @@ class Harness {
   }
 
   /** Memory is lost, and the table is read back after `ms`. The sockets stay. */
-  hibernate(ms = 0) {
+  hibernate(ms = 0, outage = false) {
     this.now += ms;
     this.table = JSON.parse(JSON.stringify(this.table));
-    this.run({ type: "tick" }, { connectedAtLoad: this.connected });
+    this.run({ type: "tick" }, { outage });
     return this;
   }
 
   restart(ms = 0) {
+    this.observer?.outage(this.now, this.now + ms);
     this.connected.clear();
-    return this.hibernate(ms);
+    return this.hibernate(ms, true);
+  }
+
+  /** The server stands still, with its sockets open. */
+  freeze(ms) {
+    this.observer?.outage(this.now, this.now + ms);
+    this.now += ms;
+    this.run({ type: "tick" }, { outage: true });
+    return this;
   }
 
   /** Gives `"ok"` or the refusal's code. */
@@ -142,3 +158,12 @@ const PORT = { hand: "2H 3H 4H 9H 2S KS 5S", tolerance: "6S" };
 export const longRound = (seats = 2) => ({ position: position({ stock: 300, seats: Array(seats).fill(PORT) }) });
 /** Options for rounds that anyone wins by shipping 2H. */
 export const oneCard = (seats = 2) => ({ position: position({ stock: 0, seats: Array(seats).fill({ hand: "2H" }) }) });
+
+/** Seat 0 is left with one card and no Stock, and ships it. */
+export function winRound(table, winner) {
+  const { round } = table.table;
+  const [own, target, ...others] = round.seats;
+  const seats = [{ ...own, hand: ["JO"] }, { ...target, export: [...round.stock, ...own.hand.slice(1)] }, ...others];
+  table.table = { ...table.table, round: { ...round, stock: [], seats } };
+  return table.play(winner, { type: "attack", target: 1, ship: ["JO"] });
+}

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { reportOf } from "../../worker/table/core/views.ts";
-import { open } from "./harness.ts";
+import { open, winRound } from "./harness.ts";
 
 const ROOM = { room: { site: "example.org", name: "den" } };
 
@@ -84,12 +84,3 @@ test("a room's Result names its site and room", () => {
   const [{ content }] = table.waitFor("matchOver", "ann").inserted("result");
   expect(content).toMatchObject({ site: "example.org", room: "den" });
 });
-
-/** Seat 0 is left with one card and no Stock, and ships it. */
-function winRound(table, winner) {
-  const { round } = table.table;
-  const [own, target, ...others] = round.seats;
-  const seats = [{ ...own, hand: ["JO"] }, { ...target, export: [...round.stock, ...own.hand.slice(1)] }, ...others];
-  table.table = { ...table.table, round: { ...round, stock: [], seats } };
-  return table.play(winner, { type: "attack", target: 1, ship: ["JO"] });
-}

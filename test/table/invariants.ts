@@ -7,7 +7,8 @@ import { sharedView } from "../../worker/table/core/views.ts";
 const LONGEST_THOUGHT_MS = 11_700;
 
 const peopleAt = (table) => table.seats.flatMap(({ person }) => person ?? []);
-const anyoneHere = (table) => peopleAt(table).some(({ awaySince }) => awaySince === null);
+const anyoneHere = (table) => peopleAt(table).some(({ presence }) => presence === "present");
+const waitingAt = (table) => table.queue.filter(({ person }) => person.presence === "present");
 const isHostless = (table) => table.options.public || table.room !== null;
 const isRunning = (table) => table.phase === "playing" || table.until !== null;
 const isUnique = (values) => new Set(values).size === values.length;
@@ -36,12 +37,16 @@ const INVARIANTS = {
   "nobody is here twice": (_, is) => isUnique([...is.seats, ...is.queue].flatMap(({ person }) => person?.player ?? [])),
   "names are distinct": (_, is) => isUnique([...is.seats, ...is.queue].map(({ name }) => name)),
   "nobody waits for a free seat that no deal will give them": (_, is) =>
-    is.queue.length === 0 ||
+    waitingAt(is).length === 0 ||
     !hasFreeSeat(is) ||
     (isRunning(is)
       ? is.phase !== "countdown"
-      : is.phase === "matchOver" && (anyoneHere(is) || nextDeadline(is).at <= is.at + 10_000)),
-  "a running table with nobody here is paused": (_, is) => !isRunning(is) || anyoneHere(is) || is.pausedAt !== null,
+      : is.phase === "matchOver" && (anyoneHere(is) || nextDeadline(is).at <= is.at + 30_000)),
+  "a running table with nobody here is paused, unless the line has waited long enough": (_, is) =>
+    !isRunning(is) ||
+    anyoneHere(is) ||
+    is.pausedAt !== null ||
+    waitingAt(is).some(({ patienceUntil }) => patienceUntil <= is.at),
   "only a running table is paused": (_, is) => is.pausedAt === null || isRunning(is),
   "a paused table stands still": (was, is) =>
     was.pausedAt === null ||
@@ -53,7 +58,8 @@ const INVARIANTS = {
       : is.round?.outcome !== null,
   "no card is made or lost": (was, is) =>
     !was.round || !is.round || was.roundNumber !== is.roundNumber || cardCount(was.round) === cardCount(is.round),
-  "a person alone with bots is not covered": (_, is) => peopleAt(is).length !== 1 || !peopleAt(is)[0].covered,
+  "a person alone with bots is not covered": (_, is) =>
+    peopleAt(is).length !== 1 || !peopleAt(is)[0].covered || waitingAt(is).length > 0,
   "an armed id has its move, and a person's armed move its id": (_, is) =>
     is.seats.every(({ person }, index) => {
       const armed = is.round?.armed.some(({ seat }) => seat === index) ?? false;

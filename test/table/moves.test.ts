@@ -75,7 +75,10 @@ describe("an armed move", () => {
   test("is told to its owner alone, and does not raise seq", () => {
     const table = armed();
     expect([table.you("ann").armed, table.you("bob").armed]).toEqual([{ id: "x", move: ship("5S") }, null]);
-    expect([table.changes.at(-1).events, table.messages]).toEqual([[], [{ player: "ann", kind: "state" }]]);
+    expect([table.changes.at(-1).events, table.changes.at(-1).messages]).toEqual([
+      [],
+      [{ player: "ann", kind: "state" }],
+    ]);
   });
 
   test("is played as of the instant it came free, however late the tick", () => {

@@ -39,7 +39,7 @@ describe("sitting down", () => {
   test("a latecomer watches, is told that they are next, and is dealt in at no wins", () => {
     const table = playing({ pace: { roundMs: 1_000 } }).join("cat");
     expect([table.you("cat"), table.move("cat", draw)]).toEqual([
-      { seat: null, hand: [], armed: null, played: null, waiting: "next" },
+      { seat: null, hand: [], armed: null, played: null, waiting: "next", place: 1 },
       "not-seated",
     ]);
     table.wait(7_000);
@@ -48,9 +48,10 @@ describe("sitting down", () => {
 });
 
 describe("the host", () => {
-  test("role passes on while they are away, and comes back with them", () => {
+  test("role passes on once their grace is over, and comes back with them", () => {
     const table = open().join("ann", "bob", "cat");
-    expect([table.drop("ann").view.host, table.send("bob", "addBot", { level: "easy" })]).toEqual([1, "ok"]);
+    expect(table.drop("ann").wait(9_999).view.host).toBe(0);
+    expect([table.wait(1).view.host, table.send("bob", "addBot", { level: "easy" })]).toEqual([1, "ok"]);
     expect([table.join("ann").view.host, table.send("bob", "start")]).toEqual([0, "not-host"]);
   });
 
@@ -75,8 +76,8 @@ describe("the host", () => {
     expect(scene().send("ann", "start")).toBe("too-few");
   });
 
-  test("starts without whoever is away, who comes back to no seat", () => {
-    const table = open().join("ann", "bob", "cat").drop("bob").do("ann", "start").wait(3_000).join("bob");
+  test("starts without whoever is gone, who comes back to no seat", () => {
+    const table = open().join("ann", "bob", "cat").drop("bob").wait(7_000).do("ann", "start").wait(3_000).join("bob");
     expect([table.seating, table.you("bob").waiting]).toEqual(["ann cat", "next"]);
   });
 
@@ -110,8 +111,8 @@ describe("the host", () => {
 
   test("removes a person even in a match, who is told and barred", () => {
     const table = playing().do("ann", "remove", { seat: 1 });
-    expect([table.seating, table.table.removed]).toEqual(["ann normal", ["bob"]]);
-    expect(table.messages).toEqual([{ player: "bob", kind: "removed" }]);
+    expect([table.seating, table.table.removed]).toEqual(["ann normal", [{ player: "bob", name: "bob" }]]);
+    expect(table.changes.at(-1).messages).toEqual([{ player: "bob", kind: "removed" }]);
   });
 });
 
@@ -147,8 +148,8 @@ describe("after a match", () => {
     expect(over().drop("ann").send("bob", "rematch")).toBe("too-few");
   });
 
-  test("a rematch gives an absent player's seat to one who waits, and moves nobody else until the deal", () => {
-    const table = over(["ann", "bob", "cat"]).drop("ann").do("bob", "rematch");
+  test("a rematch gives the seat of one who is gone to one who waits, and moves nobody else until the deal", () => {
+    const table = over(["ann", "bob", "cat"]).drop("ann").wait(10_000).do("bob", "rematch");
     expect([table.seating, table.wait(3_000).seating]).toEqual(["cat bob", "bob cat"]);
   });
 

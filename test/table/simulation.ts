@@ -1,10 +1,11 @@
 /** One table's life under seeded mistreatment. The harness checks each change, and `audit` the whole story. */
 import { deepStrictEqual, ok } from "node:assert";
-import { below, MODES, OPENINGS, oneOf, PACE_NAMES, seeded, sightOf } from "../../worker/engine/index.ts";
+import { below, MODES, OPENINGS, oneOf, PACE_NAMES, seeded, shuffled, sightOf } from "../../worker/engine/index.ts";
 import { LEVELS } from "../../worker/protocol/vocabulary.ts";
 import { nextDeadline } from "../../worker/table/core/deadlines.ts";
 import { pilesOf, randomMove, randomPosition, replay } from "../engine/random-play.ts";
 import { open } from "./harness.ts";
+import { checkNewcomerIsSeated, Promises, WAYS_TO_LINGER } from "./promises.ts";
 
 const STEPS = 400;
 const INSTANT = { transitMs: 0, restMs: 0, claimMs: 0, fireMs: 200, pickMs: 200, turnMs: 200 };
@@ -55,11 +56,19 @@ function happenings(harness, frames, random) {
   const send = (player, type, fields) => harness.connected.has(player) && harness.send(player, type, fields);
   const ifAnyoneHere = (act) => () => harness.connected.size > 0 && act(here());
 
-  const join = (player) => harness.table.removed.includes(player) || harness.join(player);
+  const join = (player) => harness.table.removed.some((removed) => removed.player === player) || harness.join(player);
+  /** Of any length. Then most come back, in any order, within the longest that a client waits. */
+  const outage = (interrupt) => {
+    const people = shuffled(random, [...harness.connected]).slice(below(random, 2));
+    harness.wait(0);
+    interrupt(below(random, oneOf(random, [1_000, 20_000, 100_000, 86_400_000])));
+    for (const player of people) harness.wait(below(random, 25_000 / people.length)) && join(player);
+  };
   const controls = [
     () => send(host(), "addBot", { level: oneOf(random, LEVELS) }),
     () => send(host(), "remove", { seat: below(random, 8) }),
     () => send(host(), "configure", { options: { seats: 2 + below(random, 7), mode: oneOf(random, MODES) } }),
+    () => send(host(), "readmit", { name: anyone() }),
     () => send(anyone(), "rename", { name: oneOf(random, ["p0", "Bosun", " "]) }),
     () => send(anyone(), oneOf(random, ["start", "disarm", "here"])),
   ];
@@ -81,7 +90,10 @@ function happenings(harness, frames, random) {
     start: [6, () => send(host(), oneOf(random, ["start", "rematch"]))],
     control: [5, () => oneOf(random, controls)()],
     hibernation: [3, () => harness.hibernate(below(random, 12_000))],
-    restart: [1, () => harness.restart(oneOf(random, [0, 5_000, 3_600_000]))],
+    "leave and come back": [1, ifAnyoneHere((player) => send(player, "leave") && join(player))],
+    reload: [2, ifAnyoneHere((player) => harness.drop(player).wait(below(random, 2_000)) && join(player))],
+    restart: [1, () => outage((ms) => harness.restart(ms))],
+    freeze: [1, () => outage((ms) => harness.freeze(ms + 5_000))],
   };
 }
 
@@ -131,13 +143,18 @@ function audit(harness, frames) {
   return played.size;
 }
 
+function throwUntrue(promise) {
+  throw new Error(`Untrue: ${promise}`);
+}
+
 /** Adds what happened to `totals`. A broken promise throws, with the seed. */
-export function simulateTable(seed, totals = {}) {
+export function simulateTable(seed, totals = {}, broken = throwUntrue) {
   const count = (name, more = 1) => {
     totals[name] = (totals[name] ?? 0) + more;
   };
   const random = seeded(seed);
   const harness = open({ ...randomOptions(random), seed: random() });
+  new Promises(harness, broken);
   const frames = [];
   const choices = Object.entries(happenings(harness, frames, random)).flatMap(([name, [weight, act]]) =>
     Array(weight).fill({ name, act }),
@@ -147,6 +164,7 @@ export function simulateTable(seed, totals = {}) {
       const { name, act } = oneOf(random, choices);
       if (act() !== false) count(name);
     }
+    checkNewcomerIsSeated(harness, oneOf(random, WAYS_TO_LINGER), broken);
     finish(harness, frames, random);
     count("people's moves played", audit(harness, frames));
   } catch (cause) {

@@ -69,6 +69,7 @@ test("a socket that died without closing does not hold its seat for good", async
   expect(away(bob.state)).toEqual([false, false]);
   await elapse(id, (await alarmOf(id)) - Date.now(), bob, cy);
   expect([await ann.closed(), away(bob.state)]).toEqual([4408, [true, false]]);
+  await elapse(id, 10 * SECOND, bob, cy);
   expect((await bob.ask({ type: "start" })).seats.map(({ name }) => name).sort()).toEqual(["Bob", "Cy"]);
 });
 

@@ -40,11 +40,20 @@ export async function pass(ms, ...peers) {
 
 const ring = (id) => runDurableObjectAlarm(env.TABLES.getByName(id));
 
-/** Moves the clock on, and lets the table see it. */
-export async function elapse(id, ms, ...peers) {
+/** Moves the clock on, and lets the table see it only at the end, as if the server had stood still. */
+export async function freeze(id, ms, ...peers) {
   await pass(ms, ...peers);
   await ring(id);
   for (const peer of peers) await peer.latest();
+}
+
+/** Moves the clock on, and wakes the table as often as its timers and alarms would. */
+export async function elapse(id, ms, ...peers) {
+  const end = now + ms;
+  do {
+    const untilAlarm = ((await alarmOf(id)) ?? end) - now;
+    await freeze(id, Math.min(end - now, untilAlarm > MINUTE ? untilAlarm : 6 * SECOND), ...peers);
+  } while (now < end);
 }
 
 export const inside = (id, work) => runInDurableObject(env.TABLES.getByName(id), (_, state) => work(state));

@@ -2,8 +2,9 @@ import { env } from "cloudflare:workers";
 import fc from "fast-check";
 import { describe, expect, test, vi } from "vitest";
 import { subscriberOf } from "../../worker/api/rate-limits.ts";
+import { EMOTES } from "../../worker/protocol/vocabulary.ts";
 import { frames } from "../support/garble.ts";
-import { DRAW } from "../support/site.ts";
+import { DRAW, keyOf } from "../support/site.ts";
 import { elapse, pass, SECOND, site, watchLog } from "./harness.ts";
 
 async function times(count, make) {
@@ -19,12 +20,12 @@ describe("frames", () => {
     const tries = async (count) => (await times(count, () => ann.move({ type: "pass" }))).map(({ code }) => code);
     expect(await tries(121)).toEqual([...Array(120).fill("must-draw"), "rate-limited"]);
     await pass(SECOND);
-    expect(await tries(30)).toEqual([...Array(29).fill("must-draw"), "rate-limited"]);
+    expect(await tries(31)).toEqual([...Array(30).fill("must-draw"), "rate-limited"]);
   });
 
   test("in a flood close the socket with 4429, and the others play on", async () => {
     const { ann, bob } = await site.duel();
-    for (let n = 0; n < 240; n++) ann.send("{}");
+    for (let n = 0; n < 250; n++) ann.send("{}");
     expect(await ann.closed()).toBe(4429);
     expect(await bob.move(DRAW)).toMatchObject({ stock: 99, seats: [{ away: true }, {}] });
   });
@@ -41,7 +42,67 @@ describe("frames", () => {
   });
 });
 
+describe("one player, over all their sockets,", () => {
+  const codes = (answers) => answers.map(({ code }) => code ?? "ok");
+
+  test("shares one budget of frames", async () => {
+    const { id, ann } = await site.duel();
+    const tab = await site.join(id, "Ann");
+    await pass(4 * SECOND);
+    await times(120, () => ann.move({ type: "pass" }));
+    expect((await tab.move({ type: "pass" })).code).toBe("rate-limited");
+  });
+
+  test("makes four emotes or renames at once, and then one a second", async () => {
+    const { id, bob } = await site.pair();
+    const tabs = await times(3, () => site.join(id, "Ann"));
+    const remark = (n) =>
+      tabs[n % 3].ask(n % 2 ? { type: "rename", name: `Ann ${n}` } : { type: "emote", emote: EMOTES[0] });
+    expect(codes(await times(6, remark))).toEqual(["ok", "ok", "ok", "ok", "rate-limited", "rate-limited"]);
+    await pass(SECOND);
+    expect(codes(await times(2, remark))).toEqual(["ok", "rate-limited"]);
+    expect((await bob.ask({ type: "rename", name: "Robert" })).type).toBe("state");
+  });
+
+  test("cannot rename faster by saying hello again", async () => {
+    const { id } = await site.pair();
+    const tabs = await times(8, (n) => site.join(id, "Ann", { name: `Ann ${n}` }));
+    expect(tabs.at(-1).state.seats[0].name).toBe("Ann 3");
+  });
+
+  test("cannot come and go without end", async () => {
+    const { id } = await site.pair();
+    await times(19, async () => (await site.join(id, "Ann")).close());
+    expect((await site.join(id, "Ann")).closeCode).toBe(4429);
+    await pass(SECOND);
+    expect((await site.join(id, "Ann")).state.you.seat).toBe(0);
+  });
+});
+
 describe("sockets", () => {
+  test("that never show that they read are closed after 2,000 frames, and those that do are not", async () => {
+    const { id, ann } = await site.pair({ seats: 3 });
+    const [deaf, reader] = [await site.watch(id, "Deaf"), await site.watch(id, "Reader")];
+    for (let sent = 0; sent < 2_100; sent += 100) {
+      await pass(4 * SECOND);
+      for (let n = 0; n < 100; n++) ann.send({ type: "configure", options: { pace: { restMs: 1 + sent + n } } });
+      for (const peer of [ann, reader]) peer.send({ type: "read" });
+      await ann.latest();
+    }
+    expect([await deaf.closed(), deaf.frames.length]).toEqual([4408, 2_001]);
+    expect((await reader.latest()).seq).toBe(ann.state.seq);
+  });
+
+  test.each([
+    ["leaving", { type: "leave" }],
+    ["a hello that asks to watch", { type: "hello", key: keyOf("Bob"), watch: true }],
+  ])("cannot pass the limit on watchers by %s", async (_, frame) => {
+    const { id, bob } = await site.pair({ seats: 3 });
+    await times(200, (n) => site.watch(id, `Watcher ${n}`));
+    bob.send(frame);
+    expect(await bob.closed()).toBe(4429);
+  });
+
   test("a table with 200 watchers turns away a watcher, but not a player who returns or who has a free seat", async () => {
     const { id, bob } = await site.pair({ seats: 3 });
     await bob.close();

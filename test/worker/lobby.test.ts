@@ -55,6 +55,26 @@ describe("quick play", () => {
     expect(await site.quick(DUEL)).toBe(id);
   });
 
+  test("passes over the table that the caller names", async () => {
+    const id = await site.quick();
+    expect(await site.quick({ not: id.toLowerCase() })).not.toBe(id);
+  });
+
+  test("prefers a table on the caller's continent to a fuller one, but takes any over none", async () => {
+    const from = async (continent, body = {}) => {
+      const answer = await site.fetch("/api/v1/quick", {
+        method: "POST",
+        body: JSON.stringify(body),
+        cf: { continent },
+      });
+      return (await answer.json()).id;
+    };
+    const europe = await from("EU");
+    expect(await from("AS")).toBe(europe);
+    const asia = await from("AS", { not: europe });
+    expect([await from("AS"), await from("EU")]).toEqual([asia, europe]);
+  });
+
   test("sends nobody to a table that its players have abandoned", async () => {
     const id = await site.quick();
     await (await site.join(id, "Ann")).close();
@@ -71,6 +91,14 @@ describe("the list", () => {
     await expect.poll(listedIds).toEqual([busy, quiet]);
     await reset("lobby", env.LOBBY);
     expect((await listed())[1]).toEqual(await site.get(`/tables/${quiet}`));
+  });
+
+  test("has tables with a free seat before full ones, and none that its people have left", async () => {
+    const [full, open, emptied] = await Promise.all([2, 4, 4].map((seats) => site.create({ public: true, seats })));
+    for (const name of ["Ann", "Bob"]) await site.join(full, name);
+    await site.join(open, "Cy");
+    await (await site.join(emptied, "Di")).ask({ type: "leave" });
+    await expect.poll(listedIds).toEqual([open, full]);
   });
 
   test("forgets a table that died without a word", async () => {

@@ -190,10 +190,12 @@ describe("the host", () => {
     expect(await Promise.all([bob, tab, again].map((peer) => peer.closed()))).toEqual([4403, 4403, 4403]);
   });
 
-  test("hands the role on while away, and has it back", async () => {
+  test("hands the role on once the grace is over, and has it back", async () => {
     const { id, ann, bob } = await site.pair();
     await ann.close();
-    expect((await bob.latest()).host).toBe(1);
+    expect((await bob.latest()).host).toBe(0);
+    await elapse(id, 10 * SECOND, bob);
+    expect(bob.state.host).toBe(1);
     expect((await site.join(id, "Ann")).state.host).toBe(0);
   });
 });

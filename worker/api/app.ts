@@ -1,5 +1,6 @@
 import { Hono, type Next } from "hono";
 import { cors } from "hono/cors";
+import { isAllowanceSpent, secondsUntilRenewal } from "../platform/daily-allowance.ts";
 import { logError } from "../platform/log.ts";
 import { readSettings } from "../protocol/variables.ts";
 import { discardBody } from "./body.ts";
@@ -32,6 +33,11 @@ function notFound(c: Context): Promise<Response> {
 
 async function answerError(error: Error, c: Context): Promise<Response> {
   await discardBody(c.req.raw);
+  if (isAllowanceSpent(error)) {
+    c.header("Retry-After", String(secondsUntilRenewal(Date.now())));
+    const message = "This server has used up its allowance for the day. It starts again at 00:00 UTC.";
+    return c.json({ error: { code: "allowance-spent", message } }, 503);
+  }
   if (!(error instanceof ApiError)) {
     logError("request", c.var.table ?? null, error);
     return c.json({ error: { code: "internal", message: "Something went wrong here. Try again." } }, 500);

@@ -2,7 +2,7 @@
 
 import { logError } from "../platform/log.ts";
 import { type Link, LOBBY_NAME, type Overview } from "../protocol/documents.ts";
-import { randomId, TABLE_ID_LENGTH } from "../protocol/ids.ts";
+import { randomId, readTableId, TABLE_ID_LENGTH } from "../protocol/ids.ts";
 import { type QuickRequest, setUp } from "../protocol/options.ts";
 import { DEFAULT_OPTIONS } from "../protocol/vocabulary.ts";
 import { valid } from "./body.ts";
@@ -12,11 +12,11 @@ import { ensureTable } from "./tables.ts";
 const FRESH_MS = 1_000;
 
 /** Shared by every request that this isolate serves, so a crowd asks the Lobby once a second between them. */
-let cached: { until: number; tables: Promise<Overview[] | null> } | null = null;
+let cached: { at: number; tables: Promise<Overview[] | null> } | null = null;
 
 export async function publicTables(c: Context): Promise<Overview[]> {
-  if (!cached || Date.now() >= cached.until) {
-    cached = { until: Date.now() + FRESH_MS, tables: askForList(c) };
+  if (!cached || Math.abs(Date.now() - cached.at) >= FRESH_MS) {
+    cached = { at: Date.now(), tables: askForList(c) };
     // Others wait on this answer, so it must outlive the request that asked for it.
     c.executionCtx.waitUntil(cached.tables);
   }
@@ -39,11 +39,13 @@ export function forgetList(): void {
   cached = null;
 }
 
-export async function quickPlay(c: Context, { seats, pace = DEFAULT_OPTIONS.pace }: QuickRequest): Promise<Link> {
+export async function quickPlay(c: Context, { seats, pace = DEFAULT_OPTIONS.pace, not }: QuickRequest): Promise<Link> {
   const setup = valid(setUp({ seats, pace, public: true }));
+  const { continent = null } = (c.req.raw.cf ?? {}) as { continent?: string };
+  const wish = { seats: setup.options.seats, pace, continent, not: not === undefined ? null : readTableId(not) };
   let id = randomId(TABLE_ID_LENGTH);
   try {
-    id = await c.env.LOBBY.getByName(LOBBY_NAME).place(setup.options, pace, id);
+    id = await c.env.LOBBY.getByName(LOBBY_NAME).place(setup.options, wish, id);
   } catch (error) {
     // With the Lobby down, the caller still gets a game: at a table of their own.
     logError("quick", null, error);

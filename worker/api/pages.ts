@@ -58,16 +58,24 @@ function pagePolicy(c: Context, embeddable: boolean): string {
   return directives.join("; ");
 }
 
+/** A stranger can type anything at a public table, so no name from one is shown. */
 export function titleOf(table: Overview | null): string {
-  const person = table?.seats.find((seat) => seat.bot === null);
+  const person = !table?.options.public && table?.seats.find((seat) => seat.bot === null);
   if (person) return `Play CIQ with ${person.name}`;
   return table ? "A seat at a CIQ table" : "CIQ: the card game of customs ports";
+}
+
+/** Whether a path is that of quick play or of a room, which do not expire as a table does. */
+export function isLastingEmbed(path: string): boolean {
+  return /^(\/embed(\/room\/[^/]+)?)?\/?$/.test(path);
 }
 
 /** The tags from which other sites make a link's preview. `html` escapes every value, so a name stays text. */
 async function previewTags(c: Context, table: Overview | null): Promise<string> {
   const { origin } = c.var;
   const url = table && linkTo(c, table.id).url;
+  const { pathname, search } = new URL(c.req.url);
+  const embeddable = url ?? (isLastingEmbed(pathname) && origin + pathname + search);
   const tags = await html`
     <meta name="description" content="${PITCH}">
     <meta property="og:type" content="website">
@@ -76,12 +84,8 @@ async function previewTags(c: Context, table: Overview | null): Promise<string> 
     <meta property="og:description" content="${PITCH}">
     <meta property="og:image" content="${origin}/preview.png">
     <meta name="twitter:card" content="summary_large_image">
-    ${
-      url &&
-      html`<meta property="og:url" content="${url}">
-    <meta name="robots" content="noindex">
-    <link rel="alternate" type="application/json+oembed" href="${origin}/oembed?url=${encodeURIComponent(url)}&format=json" title="${titleOf(table)}">`
-    }
+    ${url && html`<meta property="og:url" content="${url}"><meta name="robots" content="noindex">`}
+    ${embeddable && html`<link rel="alternate" type="application/json+oembed" href="${origin}/oembed?url=${encodeURIComponent(embeddable)}&format=json" title="${titleOf(table)}">`}
   `;
   return tags.toString();
 }

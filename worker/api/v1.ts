@@ -1,6 +1,7 @@
 /** Serves the routes of worker/protocol/routes.ts, their description, and the table's WebSocket. */
 import { Hono } from "hono";
 import * as v from "valibot";
+import { isAllowanceSpent } from "../platform/daily-allowance.ts";
 import { rejectSocket } from "../platform/reject-socket.ts";
 import { readTableId } from "../protocol/ids.ts";
 import { CLOSE } from "../protocol/limits.ts";
@@ -54,5 +55,10 @@ v1.get("/tables/:id/socket", async (c) => {
   if (!(await withinLimit(c, "LOOKUPS"))) return rejectSocket(CLOSE.overLimit, "Too many tables looked up");
   const id = readTableId(c.req.param("id"));
   if (id === null) return rejectSocket(CLOSE.noTable, "No such table");
-  return askTable(c, id, (table) => table.fetch(c.req.url, { headers: { Upgrade: "websocket" } }));
+  try {
+    return await askTable(c, id, (table) => table.fetch(c.req.url, { headers: { Upgrade: "websocket" } }));
+  } catch (error) {
+    if (isAllowanceSpent(error)) return rejectSocket(CLOSE.allowanceSpent, "Allowance spent");
+    throw error;
+  }
 });

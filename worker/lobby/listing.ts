@@ -9,12 +9,23 @@ export interface Listing extends Report {
   expires: number;
   /** When each place kept for a caller of quick play runs out, soonest first. */
   kept: number[];
+  /** Where its first caller was, if quick play made it and Cloudflare knew. The table runs near there. */
+  continent?: string | null;
+}
+
+/** What a caller of quick play is looking for. */
+export interface Wish {
+  seats: number;
+  pace: PaceName;
+  continent: string | null;
+  /** A table to pass over. */
+  not: string | null;
 }
 
 /** A table's new listing. Each arrival since the last one has taken up a kept place. */
 export function relisted(old: Listing | undefined, report: Report, expires: number, now: number): Listing {
   const arrived = Math.max(0, report.arrivals - (old?.arrivals ?? 0));
-  return { ...report, expires, kept: old ? stillKept(old, now).slice(arrived) : [] };
+  return { ...old, ...report, expires, kept: old ? stillKept(old, now).slice(arrived) : [] };
 }
 
 export function withPlaceKept(listing: Listing, now: number): Listing {
@@ -22,32 +33,29 @@ export function withPlaceKept(listing: Listing, now: number): Listing {
   return { ...listing, expires: Math.max(listing.expires, until), kept: [...stillKept(listing, now), until] };
 }
 
-/** The fullest matching table that has room, so that people meet instead of spreading out. */
-export function bestTable(
-  listings: Iterable<Listing>,
-  seats: number,
-  pace: PaceName,
-  now: number,
-): Listing | undefined {
+/** A matching table that has room: one on the caller's continent if any, and the fullest, so that people meet. */
+export function bestTable(listings: Iterable<Listing>, wish: Wish, now: number): Listing | undefined {
   const taken = (listing: Listing): number => listing.people + stillKept(listing, now).length;
-  let best: Listing | undefined;
-  for (const listing of listings) {
-    const { options } = listing.overview;
-    if (!listing.listed || options.mode !== "realtime" || options.seats !== seats || options.pace !== pace) continue;
-    if (taken(listing) < seats && (!best || taken(listing) > taken(best))) best = listing;
-  }
-  return best;
+  const isNear = ({ continent }: Listing): number => Number(continent === wish.continent);
+  const fitting = [...listings].filter((listing) => {
+    const { id, options } = listing.overview;
+    const matches = options.mode === "realtime" && options.seats === wish.seats && options.pace === wish.pace;
+    return matches && listing.listed && id !== wish.not && taken(listing) < wish.seats;
+  });
+  return fitting.sort((a, b) => isNear(b) - isNear(a) || taken(b) - taken(a))[0];
 }
 
-/** The tables worth showing, busiest first. */
+/** The tables worth showing: those with a free seat first, and among them the busiest. */
 export function shown(listings: Iterable<Listing>): Overview[] {
+  const hasRoom = ({ people, overview }: Listing): number => Number(people < overview.options.seats);
   return [...listings]
     .filter((listing) => listing.listed)
-    .sort((a, b) => b.people - a.people)
+    .sort((a, b) => hasRoom(b) - hasRoom(a) || b.people - a.people)
     .slice(0, MOST_LISTED)
     .map((listing) => listing.overview);
 }
 
 function stillKept(listing: Listing, now: number): number[] {
-  return listing.kept.filter((until) => until > now);
+  // One that is too far off was kept before the machine's clock was set back.
+  return listing.kept.filter((until) => until > now && until <= now + WAITS.placeMs);
 }

@@ -1,8 +1,7 @@
 import { DurableObject } from "cloudflare:workers";
-import type { PaceName } from "../engine/index.ts";
 import type { LobbyApi, Overview, Report } from "../protocol/documents.ts";
 import type { Options } from "../protocol/options.ts";
-import { bestTable, type Listing, relisted, shown, withPlaceKept } from "./listing.ts";
+import { bestTable, type Listing, relisted, shown, type Wish, withPlaceKept } from "./listing.ts";
 
 /** Lists the public tables and finds places at them. It holds nothing that a table does not tell it again. */
 export class Lobby extends DurableObject<unknown> implements LobbyApi {
@@ -27,15 +26,16 @@ export class Lobby extends DurableObject<unknown> implements LobbyApi {
   }
 
   /** Keeps a place at a table with room, and gives its id: `newId` if there is none, for the caller to create. */
-  place(options: Options, pace: PaceName, newId: string): string {
+  place(options: Options, wish: Wish, newId: string): string {
     const now = Date.now();
-    const listing = bestTable(this.#living(now), options.seats, pace, now) ?? {
+    const listing = bestTable(this.#living(now), wish, now) ?? {
       overview: { id: newId, phase: "waiting", options, seats: [] },
       people: 0,
       arrivals: 0,
       listed: true,
       expires: now,
       kept: [],
+      continent: wish.continent,
     };
     this.#save(withPlaceKept(listing, now));
     return listing.overview.id;

@@ -17,3 +17,8 @@ export function logError(during: string, table: string | null, error: unknown): 
     }),
   );
 }
+
+/** Logs something that an operator may want to count, as one line of JSON. */
+export function logEvent(event: string, fields: Record<string, string | number>): void {
+  console.log(JSON.stringify({ level: "info", event, ...fields }));
+}

@@ -49,15 +49,24 @@ export const RecordSchema = v.object({
   winners: v.array(Integer),
 });
 
+const ResultEntrySchema = v.object({
+  name: v.string(),
+  player: v.nullable(v.string()),
+  bot: v.nullable(LevelSchema),
+  wins: Integer,
+  botWins: v.optional(Integer),
+});
+
+/** A Result that the first release stored has no `table` or `left`. */
 export const ResultSchema = v.object({
   format: v.literal(1),
+  table: v.optional(v.string()),
   options: OptionsSchema,
   site: v.nullable(v.string()),
   room: v.nullable(v.string()),
   rounds: v.tuple([Integer, Integer]),
-  seats: v.array(
-    v.object({ name: v.string(), player: v.nullable(v.string()), bot: v.nullable(LevelSchema), wins: Integer }),
-  ),
+  seats: v.array(ResultEntrySchema),
+  left: v.optional(v.array(ResultEntrySchema)),
   winners: v.array(Integer),
   endedAt: Integer,
 });
@@ -66,6 +75,7 @@ export type Link = v.InferOutput<typeof LinkSchema>;
 export type Summary = v.InferOutput<typeof SummarySchema>;
 export type LogEntry = v.InferOutput<typeof LogEntrySchema>;
 export type RoundRecord = v.InferOutput<typeof RecordSchema>;
+export type ResultEntry = v.InferOutput<typeof ResultEntrySchema>;
 export type Result = v.InferOutput<typeof ResultSchema>;
 
 /** A Summary as a table knows it: only the Worker knows the site's address. */
@@ -74,11 +84,11 @@ export type Overview = Omit<Summary, "url">;
 /** What a public table tells the Lobby. */
 export interface Report {
   overview: Overview;
-  /** People who have a seat or wait for one. */
+  /** People who have a seat or wait for one, and are not gone. */
   people: number;
   /** How many have ever come, by which the Lobby sees that the places it kept were taken up. */
   arrivals: number;
-  /** Whether people should be sent there. A paused table is not listed. */
+  /** Whether people should be sent there. A paused or emptied table is not listed. */
   listed: boolean;
 }
 

@@ -5,6 +5,14 @@ export const LIMITS = {
   jsonDepth: 8,
   framesPerSecond: 30,
   frameBurst: 120,
+  /** Emotes and renames, which everyone at the table has to see. */
+  remarksPerSecond: 1,
+  remarkBurst: 4,
+  /** Hellos that seat a player, or bring them back. */
+  arrivalsPerSecond: 1,
+  arrivalBurst: 20,
+  /** Frames sent to a socket since its last `move` or `read`. The runtime would buffer without end for one that never reads. */
+  unreadFrames: 2_000,
   /** Sockets at one table that have no seat. */
   watchers: 200,
   socketsPerPlayer: 8,
@@ -14,6 +22,10 @@ export const LIMITS = {
   roomNameLength: 64,
   siteLength: 253,
   rememberedMoves: 64,
+  /** People whom the host has removed, and likewise people who have left one match. */
+  rememberedPeople: 64,
+  /** Rows that a table writes by itself before it pauses. */
+  unattendedRows: 300,
   /** Records kept by a table, and Results likewise. */
   keptRecords: 500,
 } as const;
@@ -21,9 +33,17 @@ export const LIMITS = {
 export const WAITS = {
   helloMs: 10_000,
   silenceMs: 150_000,
+  /** How long an absent person's place is kept. After an outage it outlasts a client's longest wait between tries. */
+  graceMs: 10_000,
+  graceAfterOutageMs: 30_000,
+  /** A bot covers a person who has been away, or idle, for this long, or has let this many turns run out. */
   awayMs: 10_000,
   idleMs: 30_000,
   missedTurns: 2,
+  /** After this much play without a move, a person's seat may go to someone in line. */
+  noMoveMs: 120_000,
+  /** How long the line waits for a table that its people keep pausing. */
+  patienceMs: 20_000,
   unattendedMs: 300_000,
   unjoinedMs: 3_600_000,
   /** How long quick play keeps a place for its caller. */
@@ -33,4 +53,11 @@ export const WAITS = {
 } as const;
 
 /** Close codes. After the first three a client must not reconnect. */
-export const CLOSE = { noHello: 4400, removed: 4403, noTable: 4404, silent: 4408, overLimit: 4429 } as const;
+export const CLOSE = {
+  noHello: 4400,
+  removed: 4403,
+  noTable: 4404,
+  silent: 4408,
+  overLimit: 4429,
+  allowanceSpent: 4503,
+} as const;

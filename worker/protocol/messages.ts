@@ -1,7 +1,7 @@
 /** What the table sends on a socket. */
 import type { Action, Card, EndReason, PortFace, RoundEvent, Sight, Window } from "../engine/index.ts";
 import type { Options } from "./options.ts";
-import type { Emote, Level, Phase, RefusalCode } from "./vocabulary.ts";
+import type { Emote, Interruption, Level, Phase, RefusalCode } from "./vocabulary.ts";
 
 /** A round's event as everyone may hear it: cards that leave a hand as cargo are only counted, and top-ups go unsaid. */
 export type PlayEvent =
@@ -10,6 +10,8 @@ export type PlayEvent =
 
 export type TableEvent =
   | { type: "joined" | "left" | "away" | "back" | "covered" | "renamed"; name: string }
+  /** Their grace is over. */
+  | { type: "gone"; name: string }
   | { type: "configured" | "waiting" | "countdown" | "deal" | "matchOver" | "paused" | "resumed" };
 
 export type GameEvent = PlayEvent | TableEvent;
@@ -32,6 +34,10 @@ export interface You {
   played: string | null;
   /** For someone who wants a seat: `next` if the next deal has one for them, else `full`. */
   waiting?: "next" | "full";
+  /** Their place in line, from 1. */
+  place?: number;
+  /** For the host: the names of those who have been removed. */
+  removed?: string[];
 }
 
 /** The part of a state that is the same for everyone. */
@@ -53,6 +59,10 @@ export interface View {
   matchWinners: number[] | null;
   /** Why the round ended, along with `winners`. */
   reason?: EndReason;
+  /** Those of `winners` for whom a covering bot won it. */
+  botWinners?: number[];
+  /** Why the last match was cut short, until a round has been finished since. */
+  interruption?: Interruption;
   /** The number of the match's Result, along with `matchWinners`. */
   match?: number;
   seats: SeatView[];
@@ -63,6 +73,9 @@ export interface View {
 export interface State extends View {
   type: "state";
   ack?: string;
+  /** In the answer to a hello: your public id, and the number of the table's latest Result, or 0. */
+  player?: string;
+  lastMatch?: number;
   you: You;
 }
 

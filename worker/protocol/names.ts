@@ -10,6 +10,16 @@ export const BOT_NAMES = "Bosun Crane Winch Buoy Anchor Tug Capstan Davit Keel B
 const UNWANTED = /[\p{Cc}\p{Cs}\p{Bidi_Control}\u00AD\u200B\u2060-\u2064\uFEFF\u115F\u1160\u3164\uFFA0\u2800]/gu;
 /** The longest emoji takes 15 UTF-16 units. A longer character is a tower of accents. */
 const MAX_CHARACTER_UNITS = 16;
+/** Normalising takes quadratic time over a run of accents, so a name is cut to this first. */
+const MAX_TYPED_UNITS = 512;
+/** A blank, and single characters that are as wide as several words. */
+const UNFIT = /[\u{1D159}\uFDFD\u2E3B\uA9C5\u{12400}-\u{1247F}]/gu;
+const BARE_ACCENTS = /(^|\s)\p{M}+/gu;
+/** No script stacks more than four accents on a letter. */
+const ACCENT_TOWER = /([\p{Mn}\p{Me}]{2})[\p{Mn}\p{Me}]{3,}/gu;
+/** Cyrillic and Greek letters, and the Latin ones that they or their capitals look like. */
+const FOREIGN_LETTERS = "авеѕіјкмнорстухԁԛԝαβεζηικμνορτυχ";
+const LATIN_LETTERS = "abesijkmhopctyxdqwabezhikmnoptyx";
 
 /** Text that is safe to show beside other text: trimmed, and cleared of what is invisible or reorders its neighbours. */
 export function cleanText(text: string): string {
@@ -19,18 +29,29 @@ export function cleanText(text: string): string {
 
 /** A name as the table shows it, or "" if nothing visible is left. */
 export function cleanName(name: string, length: number = LIMITS.nameLength): string {
-  const characters = Array.from(new Intl.Segmenter().segment(cleanText(name)), ({ segment }) =>
+  const fit = cleanText(name.slice(0, MAX_TYPED_UNITS).replace(UNFIT, ""));
+  const text = cleanText(fit.replace(BARE_ACCENTS, "$1").replace(ACCENT_TOWER, "$1"));
+  const characters = charactersOf(text).map((segment) =>
     segment.length > MAX_CHARACTER_UNITS ? [...segment].slice(0, 3).join("") : segment,
   );
   const cut = characters.slice(0, length).join("").trim();
-  return /[^\p{Default_Ignorable_Code_Point}\s]/u.test(cut) ? cut : "";
+  return /[^\p{Default_Ignorable_Code_Point}\p{M}\s]/u.test(cut) ? cut : "";
+}
+
+/** Firefox has no `Intl.Segmenter` before version 125. There a page cuts by code point, and the table has the last word. */
+function charactersOf(text: string): string[] {
+  return "Segmenter" in Intl ? Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment) : [...text];
+}
+
+function lookOf(name: string): string {
+  return Array.from(folded(name), (letter) => LATIN_LETTERS[FOREIGN_LETTERS.indexOf(letter)] ?? letter).join("");
 }
 
 /** A clean `name`, with a number after it if it would otherwise look like one that is taken. */
 export function distinctName(name: string, taken: readonly string[]): string {
-  const looks = new Set(taken.map(folded));
+  const looks = new Set(taken.map(lookOf));
   let candidate = name;
-  for (let number = 2; looks.has(folded(candidate)); number++) {
+  for (let number = 2; looks.has(lookOf(candidate)); number++) {
     const suffix = ` ${number}`;
     candidate = cleanName(name, LIMITS.nameLength - suffix.length) + suffix;
   }

@@ -78,6 +78,8 @@ export const OptionChangesSchema = v.omit(OptionsRequestSchema, ["position", "pu
 export const QuickRequestSchema = v.strictObject({
   seats: v.optional(OptionsSchema.entries.seats),
   pace: v.optional(PaceName),
+  /** The id of a table to pass over. */
+  not: v.optional(v.string()),
 });
 
 export type Options = v.InferOutput<typeof OptionsSchema>;

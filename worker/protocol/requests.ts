@@ -60,10 +60,12 @@ const RequestSchema = v.variant("type", [
     watch: v.optional(v.boolean()),
   }),
   v.strictObject({ type: v.picklist(["start", "disarm", "rematch", "leave", "here"]) }),
+  v.strictObject({ type: v.literal("read") }),
   v.strictObject({ type: v.literal("rename"), name: v.string() }),
+  v.strictObject({ type: v.literal("readmit"), name: v.string() }),
   v.strictObject({ type: v.literal("configure"), options: nested(OptionChangesSchema) }),
   v.strictObject({ type: v.literal("addBot"), level: LevelSchema }),
-  v.strictObject({ type: v.literal("remove"), seat: v.number() }),
+  v.strictObject({ type: v.literal("remove"), seat: v.number(), name: v.optional(v.string()) }),
   v.strictObject({ type: v.literal("emote"), emote: v.picklist(EMOTES) }),
 ]);
 

@@ -27,10 +27,13 @@ const TableId = v.pipe(v.string(), v.transform(readTableId), v.string());
 const DocumentNumber = v.fallback(v.pipe(v.string(), v.regex(/^\d{1,9}$/), v.toNumber(), v.number(), v.integer()), 0);
 
 function label(min: number, max: number): v.GenericSchema<string> {
+  const message = `must be ${min} to ${max} characters`;
   return v.pipe(
     v.string(),
+    // Normalising takes quadratic time over a run of accents.
+    v.maxLength(16 * max, message),
     v.transform((text) => folded(cleanText(text))),
-    v.check((text) => [...text].length >= min && [...text].length <= max, `must be ${min} to ${max} characters`),
+    v.check((text) => [...text].length >= min && [...text].length <= max, message),
     v.string(),
   );
 }
@@ -45,7 +48,11 @@ const ROUTES = {
     answer: LinkSchema,
     limit: "CREATIONS",
   },
-  "GET /tables": { id: "listTables", summary: "The public tables, busiest first", answer: ListingSchema },
+  "GET /tables": {
+    id: "listTables",
+    summary: "The public tables: those with a free seat first, then the busiest",
+    answer: ListingSchema,
+  },
   "GET /tables/:id": {
     id: "getTable",
     summary: "A table's phase, options and seats",

@@ -2,7 +2,7 @@
 import { faceOf, type Piles, type Round, type RoundEvent } from "../engine/index.ts";
 import type { GameEvent, SeatView, TableEvent, View, You } from "./messages.ts";
 import type { Options } from "./options.ts";
-import type { Level, Phase } from "./vocabulary.ts";
+import type { Interruption, Level, Phase } from "./vocabulary.ts";
 
 export interface Occupant {
   name: string;
@@ -24,6 +24,8 @@ export interface ViewSource {
   host: number | null;
   options: Options;
   occupants: Occupant[];
+  botWinners?: number[];
+  interruption?: Interruption | null;
   round: Pick<Round, "stock" | "seats" | "windows" | "turn" | "turnUntil" | "outcome"> | null;
   match: { number: number; winners: number[] } | null;
 }
@@ -54,6 +56,8 @@ export function viewOf(source: ViewSource, events: readonly (RoundEvent | TableE
   };
   if (source.firstRound > 1) view.firstRound = source.firstRound;
   if (round?.outcome) view.reason = round.outcome.reason;
+  if (source.botWinners?.length) view.botWinners = source.botWinners;
+  if (source.interruption) view.interruption = source.interruption;
   if (match) view.match = match.number;
   return view;
 }

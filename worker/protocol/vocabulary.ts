@@ -10,6 +10,9 @@ export type Phase = (typeof PHASES)[number];
 export const EMOTES = ["hello", "nice", "wow", "oops", "thanks"] as const;
 export type Emote = (typeof EMOTES)[number];
 
+/** Why a match was cut short: too few were left, nobody was playing it, or it was one person's and another came. */
+export type Interruption = "too-few" | "abandoned" | "newcomer";
+
 export const MAX_WINS_NEEDED = 9;
 
 /** A room's id is a hash of its Options as JSON. So these values, and their order, must never change. */

@@ -12,17 +12,25 @@ export interface Sender {
   connection: Connection;
   /** The id of its move, if it sent one. */
   id: string | null;
+  /** Its player, if the frame was a hello. */
+  greeted?: string;
 }
 
-type Render = (connection: Connection, ack?: string | null) => string;
+type Render = (connection: Connection, sender?: Sender) => string;
+
+/** The fields that only the answer to a frame has, as the start of a JSON object's members. */
+function answerFields(table: Table, { id, greeted }: Sender): string {
+  if (greeted) return `"player":"${greeted}","lastMatch":${table.matchNumber},`;
+  return id === null ? "" : `"ack":${JSON.stringify(id)},`;
+}
 
 /** Serialises what everyone shares once, and gives all watchers the same frame. */
 function renderer(table: Table, events: Change["events"], now: number): Render {
   const shared = JSON.stringify(sharedView(table, events, now)).slice(1);
   const frames = new Map<You, string>();
-  return (connection, ack) => {
+  return (connection, sender) => {
     const you = youOf(table, connection.player);
-    if (ack) return `{"type":"state","ack":${JSON.stringify(ack)},"you":${JSON.stringify(you)},${shared}`;
+    if (sender) return `{"type":"state",${answerFields(table, sender)}"you":${JSON.stringify(you)},${shared}`;
     const frame = frames.get(you) ?? `{"type":"state","you":${JSON.stringify(you)},${shared}`;
     frames.set(you, frame);
     return frame;
@@ -34,7 +42,7 @@ export function broadcast(connections: Connections, step: Step, sender: Sender |
   for (const change of step.changes) sendChange(connections, change, change === step.reply ? sender : null, now);
   if (!sender || step.reply) return;
   if (step.refusal) sender.connection.refuse(sender.id, step.refusal);
-  else sender.connection.send(renderer(step.table, [], now)(sender.connection, sender.id));
+  else sender.connection.send(renderer(step.table, [], now)(sender.connection, sender));
 }
 
 function sendChange(connections: Connections, change: Change, sender: Sender | null, now: number): void {
@@ -47,7 +55,7 @@ function sendChange(connections: Connections, change: Change, sender: Sender | n
     const { name } = connection.state;
     if (connection === sender?.connection) {
       // The answer to a hello is the first state that its socket sees, so it has no events.
-      connection.send((name === "greeted" ? renderer(table, [], now) : render)(connection, sender.id));
+      connection.send((name === "greeted" ? renderer(table, [], now) : render)(connection, sender));
     } else if (name === "opened" || name === "greeted") {
       continue;
     } else if (events.length > 0 || owedState.includes(connection)) {

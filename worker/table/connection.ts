@@ -27,8 +27,7 @@ const HEARD_SLACK_MS = 2_000;
 export class Connection {
   readonly socket: WebSocket;
   #attachment: Attachment;
-  #allowance: number = LIMITS.frameBurst;
-  #allowanceAt = 0;
+  #unread = 0;
 
   constructor(socket: WebSocket, now: number) {
     this.socket = socket;
@@ -49,6 +48,10 @@ export class Connection {
   get player(): string | null {
     const { state } = this;
     return state.name === "opened" || state.name === "watching" ? null : state.player;
+  }
+
+  get isUnseated(): boolean {
+    return this.state.name === "watching" || this.state.name === "inLine";
   }
 
   greet(player: string, watch: boolean, now: number): void {
@@ -73,16 +76,17 @@ export class Connection {
     return Math.max(pingedAt, this.heardAt + HEARD_SLACK_MS) + WAITS.silenceMs;
   }
 
-  /** Counts a frame against a token bucket. Whoever carries on for a whole burst past the limit is flooding. */
-  spend(now: number): "allowed" | "over" | "flooding" {
-    const refill = ((now - this.#allowanceAt) * LIMITS.framesPerSecond) / 1_000;
-    this.#allowance = Math.min(LIMITS.frameBurst, this.#allowance + refill) - 1;
-    this.#allowanceAt = now;
-    if (this.#allowance >= 0) return "allowed";
-    return this.#allowance > -LIMITS.frameBurst ? "over" : "flooding";
+  /** Whether it has been sent too much without showing that it reads. */
+  get isBehind(): boolean {
+    return this.#unread > LIMITS.unreadFrames;
+  }
+
+  noteRead(): void {
+    this.#unread = 0;
   }
 
   send(message: string | ServerMessage): void {
+    this.#unread++;
     try {
       this.socket.send(typeof message === "string" ? message : JSON.stringify(message));
     } catch {

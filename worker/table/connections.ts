@@ -67,7 +67,15 @@ export class Connections {
     if (this.#bySocket.delete(socket)) this.#recount();
   }
 
+  /** How many more sockets without a seat there is room for. */
+  get roomToWatch(): number {
+    return LIMITS.watchers - this.all.filter(({ isUnseated }) => isUnseated).length;
+  }
+
   closeOverdue(now: number): void {
+    for (const connection of this.#bySocket.values()) {
+      if (connection.isBehind) this.close(connection, CLOSE.silent, "Too many frames unread");
+    }
     if (now < this.helloDue && now < this.silenceDue) return;
     for (const connection of this.all.filter((connection) => this.#deadlineOf(connection) <= now)) {
       if (connection.state.name === "opened") this.close(connection, CLOSE.noHello, "No valid hello in time");

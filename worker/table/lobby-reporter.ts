@@ -9,27 +9,26 @@ export type LobbyBinding = DurableObjectNamespace<LobbyApi & Rpc.DurableObjectBr
 /** Keeps a public table's listing up to date. No move waits for it, and a failure only means trying again later. */
 export class LobbyReporter {
   readonly #lobby: LobbyBinding;
-  readonly #leaseMs: number;
   #last = "";
   #renewAt = 0;
   #sending = Promise.resolve();
 
-  constructor(lobby: LobbyBinding, keepMs: number) {
+  constructor(lobby: LobbyBinding) {
     this.#lobby = lobby;
-    this.#leaseMs = Math.min(WAITS.listingMs, keepMs);
   }
 
   /** Resolves once the Lobby has heard, or has failed to. */
-  update(table: Table, now: number): Promise<void> {
+  update(table: Table, now: number, keepMs: number): Promise<void> {
     if (!table.options.public) return this.#sending;
     const report = reportOf(table);
     const text = JSON.stringify(report);
     if (text === this.#last && now < this.#renewAt) return this.#sending;
     this.#last = text;
-    this.#renewAt = now + this.#leaseMs / 2;
+    const leaseMs = Math.min(WAITS.listingMs, keepMs);
+    this.#renewAt = now + leaseMs / 2;
     // One at a time, since calls on different stubs can overtake each other.
     this.#sending = this.#sending
-      .then(() => this.#lobby.getByName(LOBBY_NAME).report(report, now + this.#leaseMs))
+      .then(() => this.#lobby.getByName(LOBBY_NAME).report(report, now + leaseMs))
       .catch((error: unknown) => {
         this.#renewAt = 0;
         logError("report", table.id, error);

@@ -1,4 +1,5 @@
 /** Brings a table that an earlier release stored up to today's format. */
+import { WAITS } from "../protocol/limits.ts";
 import { NO_PLAYED_IDS, withPlayed } from "./core/played-ids.ts";
 import { FORMAT, type Person, type Table } from "./core/table.ts";
 
@@ -6,24 +7,50 @@ interface Stored {
   format: number;
 }
 
-interface PersonFormat1 extends Omit<Person, "played"> {
+interface PersonFormat1
+  extends Pick<Person, "player" | "arrival" | "covered" | "activeAt" | "missedTurns" | "armedId"> {
+  awaySince: number | null;
   playedIds: string[];
 }
 
 interface TableFormat1 extends Stored {
+  at: number;
   seats: { person: PersonFormat1 | null }[];
   queue: { person: PersonFormat1 }[];
+  removed: string[];
 }
 
 function fromFormat1(stored: Stored): Stored {
   const table = stored as TableFormat1;
-  const migrated = ({ playedIds, ...person }: PersonFormat1): Person => ({
+  const { at } = table;
+  const migrated = ({ playedIds, awaySince, ...person }: PersonFormat1): Person => ({
     ...person,
+    presence: awaySince === null ? "present" : "away",
+    awaySince: awaySince ?? 0,
+    graceUntil: awaySince === null ? 0 : awaySince + WAITS.graceMs,
+    botMoved: false,
+    movedAt: at,
     played: playedIds.reduce(withPlayed, NO_PLAYED_IDS),
   });
-  const seats = table.seats.map((seat) => ({ ...seat, person: seat.person && migrated(seat.person) }));
-  const queue = table.queue.map((newcomer) => ({ ...newcomer, person: migrated(newcomer.person) }));
-  return Object.assign({}, table, { format: 2, seats, queue });
+  const seats = table.seats.map((seat) => ({
+    ...seat,
+    person: seat.person && migrated(seat.person),
+    shownAs: null,
+    botWins: 0,
+  }));
+  const [first] = seats.flatMap(({ person }) => person ?? []).sort((a, b) => a.arrival - b.arrival);
+  return Object.assign({}, table, {
+    format: 2,
+    seats,
+    queue: table.queue.map((newcomer) => ({ ...newcomer, person: migrated(newcomer.person), patienceUntil: at })),
+    removed: table.removed.map((player) => ({ player, name: null })),
+    owner: first?.player ?? null,
+    unattendedRows: 0,
+    matchStartedAt: at,
+    left: [],
+    interruption: null,
+    botWinners: [],
+  });
 }
 
 /** Each takes a table of that format, and gives one of the next. */

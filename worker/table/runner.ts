@@ -1,17 +1,26 @@
-import { logError } from "../platform/log.ts";
-import { Scheduler } from "../platform/scheduler.ts";
+import { isAllowanceSpent } from "../platform/daily-allowance.ts";
+import { logError, logEvent } from "../platform/log.ts";
+import { Scheduler, wakesBy } from "../platform/scheduler.ts";
+import { SteadyClock } from "../platform/steady-clock.ts";
 import { secureRandom } from "../protocol/ids.ts";
-import { WAITS } from "../protocol/limits.ts";
+import { CLOSE, WAITS } from "../protocol/limits.ts";
 import type { Setup } from "../protocol/options.ts";
 import { broadcast, type Sender } from "./broadcast.ts";
 import type { Connections } from "./connections.ts";
-import { expiryOf } from "./core/deadlines.ts";
-import { type Cause, createTable, type Step, step } from "./core/step.ts";
+import { expiryOf, nextDeadline } from "./core/deadlines.ts";
+import { type Cause, createTable, isMinor, type Step, step } from "./core/step.ts";
 import type { RoomName, Table } from "./core/table.ts";
+import { matchFigures } from "./core/views.ts";
 import type { Database } from "./database.ts";
 import type { LobbyReporter } from "./lobby-reporter.ts";
 
+/** After a failure the wait doubles, from the first of these to the second. */
 const RETRY_MS = 1_000;
+const LONGEST_RETRY_MS = 60_000;
+/** The wait after a failed alarm, when nobody is there. */
+const UNATTENDED_RETRY_MS = 3_600_000;
+/** A step that only notes that someone is still there is stored this seldom. */
+const MINOR_WRITE_MS = 10_000;
 
 export const TICK: Cause = { type: "tick" };
 export const VISIT: Cause = { type: "visit" };
@@ -21,18 +30,24 @@ interface Parts {
   database: Database;
   connections: Connections;
   reporter: LobbyReporter;
-  keepMs: number;
+  /** It throws if a variable is wrong. */
+  keepMs: () => number;
 }
 
 /** Runs one table. A frame, a call, a timer and an alarm all go through `run`. */
 export class TableRunner {
   readonly #parts: Parts;
   readonly #scheduler: Scheduler;
+  /** The table's time. Sockets, timers and the Lobby keep the machine's. */
+  readonly #clock = new SteadyClock();
   /** For the log. An object that an alarm woke may not know its name, but the stored table does. */
   #id: string | null;
   /** A cache of storage: undefined until it is read, null if there is no such table. */
   #table: Table | null | undefined;
-  #connectedAtLoad: ReadonlySet<string> | undefined;
+  #storedAt = 0;
+  /** To run any later than this is to have been down, or frozen. */
+  #expectedBy: number | undefined;
+  #retryMs = RETRY_MS;
 
   constructor(parts: Parts) {
     this.#parts = parts;
@@ -48,16 +63,15 @@ export class TableRunner {
     const { connections } = this.#parts;
     const before = this.load();
     if (!before) return null;
-    const now = Math.max(Date.now(), before.at);
-    connections.closeOverdue(now);
+    const now = this.#clock.read(before.at);
+    connections.closeOverdue(this.#clock.toMachine(now));
 
     // Should the step or the write throw, the next event starts again from what is stored.
     this.#table = undefined;
-    const input = { cause, connected: connections.players, connectedAtLoad: this.#connectedAtLoad };
+    const input = { cause, connected: connections.players, outage: now > (this.#expectedBy ?? now) };
     const result = step(before, input, now, secureRandom);
     if (result.table !== before) this.#store(result, now);
     this.#table = result.table;
-    this.#connectedAtLoad = undefined;
 
     broadcast(connections, result, sender, now);
     this.#schedule(result, now);
@@ -66,22 +80,28 @@ export class TableRunner {
 
   /** The table, read from storage if this is the first event since the object woke. */
   load(): Table | null {
-    if (this.#table === undefined) {
-      this.#table = this.#parts.database.load();
-      this.#id ??= this.#table?.id ?? null;
-      this.#connectedAtLoad = this.#parts.connections.players;
+    if (this.#table !== undefined) return this.#table;
+    const table = this.#parts.database.load();
+    if (table) {
+      this.#id ??= table.id;
+      this.#storedAt = table.at;
+      // Sockets outlive hibernation, but not a restart.
+      const slept = this.#parts.connections.all.length > 0;
+      this.#expectedBy ??= slept ? wakesBy(table.at, nextDeadline(table).at) : -Infinity;
     }
-    return this.#table;
+    this.#table = table;
+    return table;
   }
 
   /** Makes the table unless it exists, and tells which. It resolves once the Lobby has heard of a public one. */
   async create(id: string, setup: Setup, room: RoomName | null): Promise<boolean> {
+    const { database, reporter, keepMs } = this.#parts;
     if (this.run(TICK)) return false;
-    const table = createTable(id, setup, room, Date.now(), secureRandom);
-    this.#parts.database.create(table);
+    const table = createTable(id, setup, room, this.#clock.read(0), secureRandom);
+    database.create(table);
     this.#table = table;
     this.run(TICK);
-    await this.#parts.reporter.update(table, table.at);
+    await reporter.update(table, Date.now(), keepMs());
     return true;
   }
 
@@ -91,7 +111,7 @@ export class TableRunner {
     this.#scheduler.forgetAlarm();
     try {
       const table = this.load();
-      const expired = table !== null && Date.now() >= expiryOf(table, keepMs);
+      const expired = table !== null && this.#clock.read(table.at) >= expiryOf(table, keepMs());
       if (expired && connections.all.length === 0) {
         this.#table = undefined;
         await database.erase();
@@ -99,9 +119,10 @@ export class TableRunner {
         this.run(expired ? VISIT : TICK);
       }
     } catch (error) {
-      logError("alarm", this.#id, error);
-      // The runtime tries a failed alarm again.
-      throw error;
+      this.#fail("alarm", error);
+      // The runtime would try six times and then give up, leaving the table stored for ever.
+      const now = Date.now();
+      await this.#scheduler.setAlarm(now, now + (connections.all.length > 0 ? LONGEST_RETRY_MS : UNATTENDED_RETRY_MS));
     }
   }
 
@@ -111,29 +132,50 @@ export class TableRunner {
       work();
       return true;
     } catch (error) {
-      logError(during, this.#id, error);
-      const now = Date.now();
-      if (this.#parts.connections.all.length > 0) this.#scheduler.setTimer(now, now + RETRY_MS);
+      this.#fail(during, error);
       return false;
     }
   }
 
-  #store({ table, changes }: Step, now: number): void {
-    this.#parts.database.commit(
+  #fail(during: string, error: unknown): void {
+    const { connections } = this.#parts;
+    logError(during, this.#id, error);
+    if (isAllowanceSpent(error)) {
+      for (const connection of connections.all) connections.close(connection, CLOSE.allowanceSpent, "Allowance spent");
+    }
+    const now = Date.now();
+    this.#scheduler.setTimer(now, connections.all.length > 0 ? now + this.#retryMs : Infinity);
+    this.#retryMs = Math.min(2 * this.#retryMs, LONGEST_RETRY_MS);
+  }
+
+  #store(result: Step, now: number): void {
+    const { database, reporter } = this.#parts;
+    const { table, changes } = result;
+    const keepMs = this.#parts.keepMs();
+    if (isMinor(result) && now - this.#storedAt < Math.min(MINOR_WRITE_MS, keepMs / 100)) return;
+    database.commit(
       table,
       changes.flatMap(({ inserts }) => inserts),
     );
-    void this.#parts.reporter.update(table, now);
+    this.#storedAt = now;
+    this.#retryMs = RETRY_MS;
+    for (const change of changes) {
+      if (change.inserts.at(-1)?.kind === "result") logEvent("match", matchFigures(change.table));
+    }
+    void reporter.update(table, this.#clock.toMachine(now), keepMs);
   }
 
   #schedule({ table, dueAt }: Step, now: number): void {
     const { connections, keepMs } = this.#parts;
+    const clock = this.#clock;
     // An idle table soon stops waking to look for dead sockets, so that it costs nothing. Its next event finds them.
-    const recent = connections.silenceDue <= table.at + WAITS.unattendedMs;
-    this.#scheduler.schedule(now, {
-      exact: Math.min(dueAt, connections.helloDue),
+    const recent = connections.silenceDue <= clock.toMachine(table.at) + WAITS.unattendedMs;
+    this.#expectedBy = wakesBy(now, dueAt);
+    this.#scheduler.schedule(clock.toMachine(now), {
+      exact: clock.toMachine(dueAt),
+      soon: connections.helloDue,
       check: recent ? connections.silenceDue : Infinity,
-      latest: expiryOf(table, keepMs),
+      latest: clock.toMachine(expiryOf(table, keepMs())),
     });
   }
 }

@@ -1,5 +1,5 @@
 import { hashedId } from "../protocol/ids.ts";
-import { CLOSE, LIMITS } from "../protocol/limits.ts";
+import { CLOSE } from "../protocol/limits.ts";
 import { type RequestOf, readFrame } from "../protocol/requests.ts";
 import type { Sender } from "./broadcast.ts";
 import type { Connection } from "./connection.ts";
@@ -7,6 +7,7 @@ import type { Connections } from "./connections.ts";
 import type { Command } from "./core/commands.ts";
 import { seatOf } from "./core/table.ts";
 import { hasPlaceFor } from "./core/views.ts";
+import type { RateLimits } from "./rate-limits.ts";
 import { type TableRunner, TICK, VISIT } from "./runner.ts";
 
 /** 130 bits. */
@@ -17,12 +18,12 @@ const INTERNAL_ERROR = 1011;
 export class SocketHandler {
   readonly #runner: TableRunner;
   readonly #connections: Connections;
-  readonly #rateLimits: boolean;
+  readonly #limits: RateLimits;
 
-  constructor(runner: TableRunner, connections: Connections, rateLimits: boolean) {
+  constructor(runner: TableRunner, connections: Connections, limits: RateLimits) {
     this.#runner = runner;
     this.#connections = connections;
-    this.#rateLimits = rateLimits;
+    this.#limits = limits;
   }
 
   onMessage(socket: WebSocket, data: string | ArrayBuffer): Promise<void> | void {
@@ -30,8 +31,9 @@ export class SocketHandler {
     if (!connection) return;
     const now = Date.now();
     connection.noteFrame(now);
-    const rate = this.#rateLimits ? connection.spend(now) : "allowed";
+    const rate = this.#limits.frame(connection, now);
     if (rate === "flooding") return this.onClose(socket, CLOSE.overLimit, "Too many frames");
+    if (connection.isBehind) return this.onClose(socket, CLOSE.silent, "Too many frames unread");
 
     const frame = readFrame(data);
     const { id } = frame;
@@ -40,7 +42,9 @@ export class SocketHandler {
 
     const request = frame.value;
     if (request.type === "hello") return this.#onHello(connection, request);
-    const done = this.#runner.attempt(request.type, () => this.#onRequest({ connection, id }, request));
+    if (request.type === "read") return connection.noteRead();
+    if (request.type === "move") connection.noteRead();
+    const done = this.#runner.attempt(request.type, () => this.#onRequest({ connection, id }, request, now));
     if (!done) connection.refuse(id, { code: "internal" });
   }
 
@@ -60,39 +64,52 @@ export class SocketHandler {
   async #onHello(connection: Connection, hello: RequestOf<"hello">): Promise<void> {
     // The digest does no I/O, so no later frame can get in ahead of it.
     const player = await hashedId(hello.key, PLAYER_ID_LENGTH);
-    const done = this.#runner.attempt("hello", () => this.#greet(connection, player, hello));
+    const done = this.#runner.attempt("hello", () => this.#greet(connection, player, hello, Date.now()));
     // A failed hello is best repeated on a new socket, which a client does by itself.
     if (!done) this.#connections.close(connection, INTERNAL_ERROR);
   }
 
-  #greet(connection: Connection, player: string, { name, watch = false }: RequestOf<"hello">): void {
+  #greet(connection: Connection, player: string, { name, watch = false }: RequestOf<"hello">, now: number): void {
     // What fell due before the hello is told only to those who were here for it.
     const table = this.#runner.run(TICK);
     if (!table || !this.#connections.find(connection.socket)) return;
     const { state } = connection;
+    const wouldWatch = !connection.isUnseated && (watch || !hasPlaceFor(table, player));
     if (state.name !== "opened" && state.player !== player) {
       connection.refuse(null, { code: "bad-frame", message: "key: this socket has said hello with another key" });
-    } else if (table.removed.includes(player)) {
+    } else if (table.removed.some((removed) => removed.player === player)) {
       this.#connections.close(connection, CLOSE.removed, "Removed by the host");
-    } else if (state.name === "opened" && (watch || !hasPlaceFor(table, player)) && this.#hasTooManyUnseated()) {
-      this.#connections.close(connection, CLOSE.overLimit, "Too many watchers");
+    } else if (wouldWatch && this.#connections.roomToWatch <= 0) {
+      this.onClose(connection.socket, CLOSE.overLimit, "Too many watchers");
+    } else if (!watch && !this.#limits.allowsArrival(player, now)) {
+      if (state.name === "opened") this.#connections.close(connection, CLOSE.overLimit, "Too many hellos");
+      else connection.refuse(null, { code: "rate-limited" });
     } else {
-      this.#connections.greet(connection, player, watch, Date.now());
-      this.#runner.run(watch ? VISIT : { type: "hello", player, name }, { connection, id: null });
+      this.#connections.greet(connection, player, watch, now);
+      const allowed = name !== undefined && this.#limits.allowsName(player, name, now) ? name : undefined;
+      const cause = watch ? VISIT : ({ type: "hello", player, name: allowed } as const);
+      this.#runner.run(cause, { connection, id: null, greeted: player });
     }
   }
 
-  #hasTooManyUnseated(): boolean {
-    const unseated = this.#connections.all.filter(({ state }) => state.name === "watching" || state.name === "inLine");
-    return unseated.length >= LIMITS.watchers;
-  }
-
-  #onRequest(sender: Sender, request: Command | RequestOf<"emote">): void {
+  #onRequest(sender: Sender, request: Command | RequestOf<"emote">, now: number): void {
     const { connection, id } = sender;
     const { player } = connection;
+    const isRemark = request.type === "emote" || request.type === "rename";
     if (player === null) connection.refuse(id, { code: "not-seated" });
+    else if (isRemark && !this.#limits.allowsRemark(player, now)) connection.refuse(id, { code: "rate-limited" });
     else if (request.type === "emote") this.#emote(connection, request);
+    else if (request.type === "leave") this.#leave(sender, player, request);
     else this.#runner.run({ type: "command", player, command: request }, sender);
+  }
+
+  /** Their sockets stay on as watchers, as far as there is room. */
+  #leave(sender: Sender, player: string, command: Command): void {
+    const own = this.#connections.of(player);
+    this.#runner.run({ type: "command", player, command }, sender);
+    for (const connection of own) {
+      if (this.#connections.roomToWatch < 0) this.#connections.close(connection, CLOSE.overLimit, "Too many watchers");
+    }
   }
 
   #emote(connection: Connection, { emote }: RequestOf<"emote">): void {

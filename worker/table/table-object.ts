@@ -3,12 +3,13 @@ import { rejectSocket } from "../platform/reject-socket.ts";
 import type { Overview } from "../protocol/documents.ts";
 import { CLOSE } from "../protocol/limits.ts";
 import type { Setup } from "../protocol/options.ts";
-import { readSettings, type Variables } from "../protocol/variables.ts";
+import { readSettings, type Settings, type Variables } from "../protocol/variables.ts";
 import { Connections } from "./connections.ts";
 import type { RoomName } from "./core/table.ts";
 import { overviewOf } from "./core/views.ts";
 import { Database } from "./database.ts";
 import { type LobbyBinding, LobbyReporter } from "./lobby-reporter.ts";
+import { RateLimits } from "./rate-limits.ts";
 import { TableRunner, TICK } from "./runner.ts";
 import { SocketHandler } from "./socket-handler.ts";
 
@@ -25,18 +26,20 @@ export class TableObject extends DurableObject<Env> {
 
   constructor(state: DurableObjectState, env: Env) {
     super(state, env);
-    const settings = readSettings(env);
-    if (!settings.ok) throw new Error(settings.message);
-    const { keepMs, rateLimits } = settings.value;
-    const reporter = new LobbyReporter(env.LOBBY, keepMs);
+    const parsed = readSettings(env);
+    // A constructor that threw would fail the alarm, which could then not set itself again.
+    const settings = (): Settings => {
+      if (!parsed.ok) throw new Error(parsed.message);
+      return parsed.value;
+    };
     this.#runner = new TableRunner({
       state,
       database: this.#database,
       connections: this.#connections,
-      reporter,
-      keepMs,
+      reporter: new LobbyReporter(env.LOBBY),
+      keepMs: () => settings().keepMs,
     });
-    this.#sockets = new SocketHandler(this.#runner, this.#connections, rateLimits);
+    this.#sockets = new SocketHandler(this.#runner, this.#connections, new RateLimits(() => settings().rateLimits));
   }
 
   /** Makes the table unless it exists, and tells which. */

@@ -31,10 +31,11 @@ export interface Refusal {
   message?: string;
 }
 
-/** Copies what a change edits in place. The round, the options and every list but the seats are replaced, never edited. */
+/** Copies what a change edits in place. The round, the options and every other list are replaced, never edited. */
 export function beginChange(table: Table, now: number, random: Random): Change {
   const seats = table.seats.map((seat) => ({ ...seat, person: seat.person && { ...seat.person } }));
-  return { table: { ...table, at: now, seats }, now, random, events: [], inserts: [], messages: [] };
+  const queue = table.queue.map((newcomer) => ({ ...newcomer, person: { ...newcomer.person } }));
+  return { table: { ...table, at: now, seats, queue }, now, random, events: [], inserts: [], messages: [] };
 }
 
 /** The `seq` that a visible change will have. */

@@ -1,18 +1,21 @@
 /** What a player may ask of a table, and who may ask it. */
+import { seatAt } from "../../engine/index.ts";
+import { LIMITS } from "../../protocol/limits.ts";
 import { type Options, setUp } from "../../protocol/options.ts";
 import type { Request, RequestOf } from "../../protocol/requests.ts";
 import type { Level } from "../../protocol/vocabulary.ts";
 import type { Change, Refusal } from "./change.ts";
 import { attend } from "./cover.ts";
+import { admit, dequeue } from "./line.ts";
 import { beginCountdown, returnToWaiting, seatsNeeded } from "./match.ts";
 import { dropArmed, playMove } from "./moves.ts";
-import { admit, dequeue, rename, unseat } from "./presence.ts";
+import { rename } from "./naming.ts";
+import { openPlaces, policyOf } from "./policies.ts";
+import { unseat } from "./presence.ts";
 import { botSeat } from "./seating.ts";
-import { hostOf, isBetweenMatches, isHostless, isInLine, isPresent, openPlaces, seatOf, type Table } from "./table.ts";
+import { isBetweenMatches, isInLine, isPresent, seatedPeople, seatOf, type Table, waiting } from "./table.ts";
 
-const MAX_REMOVED = 64;
-
-export type Command = Exclude<Request, { type: "hello" | "emote" }>;
+export type Command = Exclude<Request, { type: "hello" | "emote" | "read" }>;
 
 export function runCommand(change: Change, player: string, command: Command): Refusal | null {
   const { table } = change;
@@ -38,7 +41,7 @@ export function runCommand(change: Change, player: string, command: Command): Re
     case "rematch":
       return rematch(change);
     default:
-      return hostOf(table) === seat ? runHostCommand(change, seat, command) : { code: "not-host" };
+      return policyOf(table).hostOf(table) === seat ? runHostCommand(change, seat, command) : { code: "not-host" };
   }
 }
 
@@ -49,7 +52,9 @@ function runHostCommand(change: Change, host: number, command: Command): Refusal
     case "addBot":
       return addBot(change, command.level);
     case "remove":
-      return remove(change, host, command.seat);
+      return remove(change, host, command);
+    case "readmit":
+      return readmit(change, host, command.name);
     default:
       return start(change);
   }
@@ -57,7 +62,7 @@ function runHostCommand(change: Change, host: number, command: Command): Refusal
 
 function runCommandFromLine(change: Change, player: string, command: Command): Refusal | null {
   if (!isInLine(change.table, player)) return { code: "not-seated" };
-  if (command.type === "leave") dequeue(change, (other) => other === player);
+  if (command.type === "leave") dequeue(change, (person) => person.player === player);
   else if (command.type === "rename") rename(change, player, command.name);
   else return { code: "not-seated" };
   return null;
@@ -68,7 +73,10 @@ function start(change: Change): Refusal | null {
   if (table.phase === "countdown") return null;
   if (!isBetweenMatches(table)) return { code: "in-match" };
   const ready = table.seats.filter(({ person, vacant }) => (person ? isPresent(person) : !vacant));
-  if (!isHostless(table) && ready.length + table.queue.length < seatsNeeded(table)) return { code: "too-few" };
+  const tooFew = ready.length + waiting(table).length < seatsNeeded(table);
+  if (tooFew && !policyOf(table).startsItself) return { code: "too-few" };
+  for (const person of seatedPeople(table)) person.movedAt = change.now;
+  table.interruption = null;
   beginCountdown(change);
   return null;
 }
@@ -91,7 +99,8 @@ function configure(change: Change, changes: RequestOf<"configure">["options"]): 
   if (setup.value.options.seats < table.seats.length) {
     return { code: "bad-options", message: `seats: ${table.seats.length} seats are filled` };
   }
-  adopt(change, setup.value.options);
+  const same = JSON.stringify(setup.value.options) === JSON.stringify(table.options);
+  if (!same || change.events.length > 0) adopt(change, setup.value.options);
   return null;
 }
 
@@ -105,14 +114,16 @@ function addBot(change: Change, level: Level): Refusal | null {
   return null;
 }
 
-/** A person can be removed at any time, and may not return. A bot goes only between matches. */
-function remove(change: Change, host: number, index: number): Refusal | null {
+/** A person can be removed at any time, and may not return until they are readmitted. A bot goes only between matches. */
+function remove(change: Change, host: number, { seat: index, name }: RequestOf<"remove">): Refusal | null {
   const { table } = change;
   const seat = table.seats[index];
-  if (!seat || index === host) return { code: "bad-target" };
+  if (!seat || index === host || seat.name !== (name ?? seat.name)) return { code: "bad-target" };
   if (seat.person) {
-    table.removed = [...table.removed, seat.person.player].slice(-MAX_REMOVED);
-    change.messages.push({ player: seat.person.player, kind: "removed" });
+    const { player } = seat.person;
+    if (player === table.owner) return { code: "bad-target", message: "Whoever made the table cannot be removed." };
+    table.removed = [...table.removed, { player, name: seat.name }].slice(-LIMITS.rememberedPeople);
+    change.messages.push({ player, kind: "removed" });
     unseat(change, index);
     return null;
   }
@@ -120,6 +131,16 @@ function remove(change: Change, host: number, index: number): Refusal | null {
   seat.vacant = true;
   if (table.phase === "matchOver") returnToWaiting(change);
   adopt(change, withSeatedBots(table));
+  return null;
+}
+
+function readmit({ table, messages }: Change, host: number, name: string): Refusal | null {
+  const { person } = seatAt(table, host);
+  if (!person || !table.removed.some((removed) => removed.name === name)) {
+    return { code: "bad-target", message: "Nobody of that name has been removed." };
+  }
+  table.removed = table.removed.filter((removed) => removed.name !== name);
+  messages.push({ player: person.player, kind: "state" });
   return null;
 }
 

@@ -3,11 +3,12 @@ import { type Round, seatAt } from "../../engine/index.ts";
 import { WAITS } from "../../protocol/limits.ts";
 import type { Change } from "./change.ts";
 import { dropArmed } from "./moves.ts";
-import { unpause } from "./pause.ts";
-import type { Table } from "./table.ts";
+import { markAttended, unpause } from "./pause.ts";
+import { isPresent, type Table, waiting } from "./table.ts";
 
+/** Whether anyone else is seated, or waits for the round to end. */
 function hasCompany(table: Table, seat: number): boolean {
-  return table.seats.some(({ person }, other) => person !== null && other !== seat);
+  return table.seats.some(({ person }, other) => person !== null && other !== seat) || waiting(table).length > 0;
 }
 
 /** When a seat's person is to be covered, or `Infinity`. */
@@ -15,7 +16,7 @@ export function coverDue(table: Table, round: Round, seat: number): number {
   const { person } = seatAt(table, seat);
   if (!person || person.covered || !hasCompany(table, seat)) return Infinity;
   if (round.rules.mode === "turns") return person.missedTurns >= WAITS.missedTurns ? table.at : Infinity;
-  if (person.awaySince !== null) return person.awaySince + WAITS.awayMs;
+  if (!isPresent(person)) return Math.max(person.awaySince, person.activeAt) + WAITS.awayMs;
   return Math.max(person.activeAt, seatAt(round, seat).readyAt) + WAITS.idleMs;
 }
 
@@ -37,9 +38,11 @@ export function attend(change: Change, seat: number): void {
   const { table, now } = change;
   const { person } = seatAt(table, seat);
   if (!person) return;
-  table.attendedAt = person.activeAt = now;
-  person.missedTurns = 0;
   unpause(change);
+  markAttended(change);
+  person.activeAt = now;
+  // This gives back one turn. Only a move clears the rest.
+  person.missedTurns = Math.min(person.missedTurns, WAITS.missedTurns - 1);
   uncover(change, seat);
 }
 

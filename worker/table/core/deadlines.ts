@@ -3,10 +3,11 @@ import { WAITS } from "../../protocol/limits.ts";
 import { botDue, moveBot } from "./bot-seats.ts";
 import type { Change } from "./change.ts";
 import { cover, coverDue } from "./cover.ts";
+import { lineDue, serveLine } from "./line.ts";
 import { endWait } from "./match.ts";
 import { passDeadline } from "./moves.ts";
 import { pause, unattendedAt } from "./pause.ts";
-import { restartDue, restartForNewcomer } from "./presence.ts";
+import { endGrace, graceDue } from "./presence.ts";
 import { isRunning, type Table } from "./table.ts";
 
 export interface Deadline {
@@ -17,11 +18,14 @@ export interface Deadline {
 
 /** The next thing that the table does by itself. Of two at one instant, the one offered first goes first. */
 export function nextDeadline(table: Table): Deadline {
-  const next: Deadline = { at: restartDue(table), pass: restartForNewcomer };
+  const next: Deadline = { at: graceDue(table), pass: endGrace };
   const offer = (at: number, pass: Deadline["pass"]): void => {
-    if (at < next.at) Object.assign(next, { at, pass });
+    if (at >= next.at) return;
+    next.at = at;
+    next.pass = pass;
   };
 
+  offer(lineDue(table), serveLine);
   if (table.pausedAt === null && isRunning(table)) {
     const { round } = table;
     if (table.until !== null) offer(table.until, endWait);

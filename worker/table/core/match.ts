@@ -9,45 +9,40 @@ import {
   startRound,
   type Work,
 } from "../../engine/index.ts";
-import { timingOf } from "../../protocol/vocabulary.ts";
+import { type Interruption, timingOf } from "../../protocol/vocabulary.ts";
 import { type Change, comingSeq } from "./change.ts";
+import { policyOf } from "./policies.ts";
 import { closeRecord, insertResult, openRecord } from "./record.ts";
-import { botSeat, levelBots, reseat, seatNewcomers, vacate } from "./seating.ts";
-import { isHostless, isPresent, seatedPeople, type Table } from "./table.ts";
+import { levelBots, makeRoom, reseat, seatNewcomers, vacateGone } from "./seating.ts";
+import { isSolo, isUnderWay, seatedPeople, type Table } from "./table.ts";
 
 /** The fewest seats that can be dealt. A position needs every one. */
 export function seatsNeeded(table: Table): number {
   return table.position ? table.options.seats : MIN_PLAYERS;
 }
 
-/** Goes back to the waiting room, calling time on any round in play. A hostless table's extra bots go home. */
-export function returnToWaiting(change: Change): void {
+/** Goes back to the waiting room, calling time on any round in play. `why` is shown if that cuts a match short. */
+export function returnToWaiting(change: Change, why: Interruption | null = null): void {
   const { table } = change;
+  table.interruption = isUnderWay(table) || table.phase === "countdown" ? why : null;
   clearMatch(change);
   table.phase = "waiting";
-  if (isHostless(table)) {
-    table.seats = table.seats.filter((seat) => seat.person);
-    seatOptionBots(change);
-  }
   reseat(change);
   change.events.push({ type: "waiting" });
 }
 
-export function seatOptionBots(change: Change): void {
-  for (const level of change.table.options.bots) change.table.seats.push(botSeat(change, level));
-}
-
-/** Starts a match. Whoever is away at this moment loses their seat. */
+/** Starts a match. Whoever is gone loses their seat. */
 export function beginCountdown(change: Change): void {
   const { table, now } = change;
   const mayRenumber = table.phase === "waiting";
+  vacateGone(change);
+  makeRoom(change);
   clearMatch(change);
   table.phase = "countdown";
   table.until = now + timingOf(table.options.pace).countdownMs;
-  for (const [seat, { person }] of table.seats.entries()) if (person && !isPresent(person)) vacate(change, seat);
   if (mayRenumber) reseat(change);
   else seatNewcomers(change);
-  if (isHostless(table)) levelBots(table);
+  levelBots(table);
   change.events.push({ type: "countdown" });
 }
 
@@ -59,40 +54,48 @@ function clearMatch(change: Change): void {
     if (round.outcome) closeRecord(change, round.outcome);
   }
   table.round = table.until = table.pausedAt = table.matchWinners = null;
+  table.botWinners = [];
   for (const person of seatedPeople(table)) person.armedId = null;
   resetScore(table);
 }
 
 function resetScore(table: Table): void {
   table.firstRound = table.roundNumber + 1;
-  for (const seat of table.seats) seat.wins = 0;
+  table.left = [];
+  for (const seat of table.seats) {
+    seat.wins = seat.botWins = 0;
+    seat.shownAs = null;
+  }
 }
 
 /** What follows when a countdown or a break runs out. */
 export function endWait(change: Change): void {
   if (change.table.phase === "matchOver") beginCountdown(change);
-  else dealRound(change);
+  else if (seatForDeal(change)) dealRound(change);
+  else returnToWaiting(change, "too-few");
+}
+
+/** Tells whether there are enough to play. */
+function seatForDeal(change: Change): boolean {
+  const { table } = change;
+  const wasSolo = isUnderWay(table) && isSolo(table);
+  if (table.phase === "countdown") vacateGone(change);
+  makeRoom(change);
+  reseat(change);
+  if (wasSolo && !isSolo(table) && policyOf(table).servesLine) {
+    resetScore(table);
+    table.interruption = "newcomer";
+  }
+  return table.seats.length >= seatsNeeded(table);
 }
 
 function dealRound(change: Change): void {
   const { table, now } = change;
-  const lastPlayedAt = table.round?.at;
-  const wasAlone = seatedPeople(table).length === 1;
-  reseat(change);
-  if (table.seats.length < seatsNeeded(table)) {
-    returnToWaiting(change);
-    return;
-  }
-  if (isHostless(table)) {
-    levelBots(table);
-    if (wasAlone && seatedPeople(table).length > 1) resetScore(table);
-  }
-
-  // A break is not idleness, and nor was playing alone.
+  const lastPlayedAt = table.round?.at ?? -Infinity;
   for (const person of seatedPeople(table)) {
-    const fresh = lastPlayedAt === undefined || wasAlone;
-    person.activeAt = fresh ? now : Math.min(now, person.activeAt + now - lastPlayedAt);
-    if (fresh) person.missedTurns = 0;
+    // A break is not idleness.
+    person.activeAt = Math.min(now, person.activeAt + now - lastPlayedAt);
+    person.botMoved = false;
   }
   for (const seat of table.seats) seat.actAt = seat.answerAt = null;
 
@@ -101,7 +104,8 @@ function dealRound(change: Change): void {
   const work = startRound(position, { mode: table.options.mode, pace }, now);
   table.phase = "playing";
   table.until = null;
-  table.roundNumber++;
+  table.botWinners = [];
+  if (++table.roundNumber === table.firstRound) table.matchStartedAt = now;
   table.dealtSeq = comingSeq(change);
   table.leader = position.turn;
   change.events.push({ type: "deal" });
@@ -132,7 +136,13 @@ function scoreRound(change: Change, outcome: Outcome): void {
   const { table, now } = change;
   closeRecord(change, outcome);
   for (const person of seatedPeople(table)) person.armedId = null;
+  table.botWinners = outcome.winners.filter((seat) => {
+    const { person } = seatAt(table, seat);
+    return person?.covered || person?.botMoved;
+  });
   for (const seat of outcome.winners) seatAt(table, seat).wins++;
+  for (const seat of table.botWinners) seatAt(table, seat).botWins++;
+  table.interruption = null;
   table.phase = "roundOver";
   table.until = now + timingOf(table.options.pace).breakMs;
 
@@ -142,7 +152,7 @@ function scoreRound(change: Change, outcome: Outcome): void {
   table.phase = "matchOver";
   table.matchWinners = champions;
   table.matchNumber++;
-  if (!isHostless(table)) table.until = null;
+  if (!policyOf(table).startsItself) table.until = null;
   insertResult(change, champions);
   change.events.push({ type: "matchOver" });
 }

@@ -62,7 +62,7 @@ export function submit(
 
 export function dropArmed({ table, now, messages }: Change, seat: number): void {
   const { person } = seatAt(table, seat);
-  if (table.round && !table.round.outcome) table.round = disarm(table.round, seat, now);
+  if (table.round?.armed.some((armed) => armed.seat === seat)) table.round = disarm(table.round, seat, now);
   if (!person || person.armedId === null) return;
   person.armedId = null;
   messages.push({ player: person.player, kind: "state" });
@@ -96,7 +96,12 @@ export function passDeadline(change: Change, round: Round): void {
 
 function record(change: Change, seat: number, move: Move, work: Work, id: string | null): void {
   const { person } = seatAt(change.table, seat);
-  if (person && id !== null) person.played = withPlayed(person.played, id);
+  if (person) person.botMoved = id === null;
+  if (person && id !== null) {
+    person.played = withPlayed(person.played, id);
+    person.movedAt = change.now;
+    person.missedTurns = 0;
+  }
   logEntry(change, { seat, move, ...(id === null && { bot: true }), events: work.events });
   commitWork(change, work);
 }

@@ -1,16 +1,32 @@
-/** A table that nobody attends to stands still. An outage is the same case: it leaves no socket open. */
+/** A table that nobody attends to stands still. */
 import { resume } from "../../engine/index.ts";
-import { WAITS } from "../../protocol/limits.ts";
+import { LIMITS, WAITS } from "../../protocol/limits.ts";
 import type { Change } from "./change.ts";
+import { policyOf } from "./policies.ts";
 import { logEntry } from "./record.ts";
-import { isPresent, isRunning, seatedPeople, type Table } from "./table.ts";
+import { isGone, isPresent, isRunning, isSolo, seatedPeople, type Table, waiting } from "./table.ts";
 
+export function markAttended({ table, now }: Change): void {
+  table.attendedAt = now;
+  table.unattendedRows = 0;
+}
+
+/** When the table has run by itself for too long, or at too great a cost. */
 export function unattendedAt(table: Table): number {
-  return table.attendedAt + WAITS.unattendedMs;
+  return table.unattendedRows >= LIMITS.unattendedRows ? table.at : table.attendedAt + WAITS.unattendedMs;
+}
+
+/** When the line stops waiting for a table whose people are all away, or `Infinity`. Else reconnecting could hold it up for ever. */
+export function patienceEnd(table: Table): number {
+  const people = seatedPeople(table);
+  if (!policyOf(table).servesLine || people.some(isPresent) || people.every(isGone)) return Infinity;
+  return Math.min(...waiting(table).map(({ patienceUntil }) => patienceUntil));
 }
 
 export function pauseIfEmpty(change: Change): void {
-  if (!seatedPeople(change.table).some(isPresent)) pause(change);
+  const { table, now } = change;
+  if (table.seats.some(({ person }) => person !== null && isPresent(person))) return;
+  if (isSolo(table) || now < patienceEnd(table)) pause(change);
 }
 
 export function pause(change: Change): void {
@@ -25,21 +41,21 @@ export function unpause(change: Change): void {
   const { table, now } = change;
   const { pausedAt } = table;
   if (pausedAt === null) return;
+  const gap = now - pausedAt;
   table.pausedAt = null;
-  table.attendedAt = now;
-  if (table.until !== null) table.until += now - pausedAt;
+  markAttended(change);
+  if (table.until !== null) table.until += gap;
   if (table.round && table.phase === "playing") {
     table.round = resume(table.round, pausedAt, now);
     logEntry(change, { seat: null, move: { type: "resume" }, events: [] });
   }
   for (const seat of table.seats) {
-    if (seat.actAt !== null) seat.actAt += now - pausedAt;
+    if (seat.actAt !== null) seat.actAt += gap;
     seat.answerAt = null;
   }
-  // After an outage everyone is on their way back, so each gets the full grace again.
   for (const person of seatedPeople(table)) {
     person.activeAt = now;
-    if (!isPresent(person)) person.awaySince = now;
+    person.movedAt = Math.min(now, person.movedAt + gap);
   }
   change.events.push({ type: "resumed" });
 }

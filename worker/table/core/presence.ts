@@ -1,130 +1,127 @@
-/** People arriving, dropping out and leaving. */
+/** People arriving, dropping out, coming back and leaving. */
 import { seatAt } from "../../engine/index.ts";
 import { WAITS } from "../../protocol/limits.ts";
-import { BIRDS, cleanName, distinctName, madeUpName } from "../../protocol/names.ts";
 import type { Change } from "./change.ts";
 import { attend } from "./cover.ts";
-import { beginCountdown, returnToWaiting } from "./match.ts";
-import { pauseIfEmpty, unpause } from "./pause.ts";
+import { admit, dequeue, patienceFrom, tellLine } from "./line.ts";
+import { returnToWaiting } from "./match.ts";
+import { newcomerName, rename } from "./naming.ts";
 import { NO_PLAYED_IDS } from "./played-ids.ts";
-import { namesAt, reseat, seatNewcomers, vacate } from "./seating.ts";
-import { isHostless, isInLine, isPresent, openPlaces, type Person, seatedPeople, seatOf, type Table } from "./table.ts";
+import { vacate } from "./seating.ts";
+import { everyone, isGone, isPresent, type Person, seatedPeople, seatOf, type Table } from "./table.ts";
 
 export function arrive(change: Change, player: string, name: string | undefined): void {
-  const { table, now } = change;
-  const seat = seatOf(table, player);
-  if (seat === null && !isInLine(table, player)) {
-    const wanted = cleanName(name ?? "");
-    const person: Person = {
-      player,
-      arrival: table.arrivals++,
-      awaySince: null,
-      covered: false,
-      activeAt: now,
-      missedTurns: 0,
-      played: NO_PLAYED_IDS,
-      armedId: null,
-    };
-    const shown = wanted ? distinctName(wanted, namesAt(table)) : madeUpName(change.random, BIRDS, namesAt(table));
-    table.queue = [...table.queue, { name: shown, person }];
-    admit(change);
-  } else {
+  const known = everyone(change.table).find((person) => person.player === player);
+  if (known) {
     if (name !== undefined) rename(change, player, name);
-    if (seat !== null) comeBack(change, seat);
-  }
-}
-
-function comeBack(change: Change, index: number): void {
-  const { person, name } = seatAt(change.table, index);
-  if (!person) return;
-  if (!isPresent(person) && !person.covered) change.events.push({ type: "back", name });
-  person.awaySince = null;
-  attend(change, index);
-}
-
-/** Seats those who wait if no cards are out, and starts a hostless table for its first person. */
-export function admit(change: Change): void {
-  const { table } = change;
-  if (table.phase === "waiting") {
-    reseat(change);
-    if (isHostless(table) && seatedPeople(table).length > 0) beginCountdown(change);
-  } else if (table.phase === "countdown") {
-    const waiting = table.queue.length;
-    seatNewcomers(change);
-    if (table.queue.length < waiting) unpause(change);
-  }
-}
-
-export function rename({ table, events }: Change, player: string, name: string): void {
-  const wanted = cleanName(name);
-  const holder = [...table.seats, ...table.queue].find(({ person }) => person?.player === player);
-  if (!wanted || !holder) return;
-  const shown = distinctName(
-    wanted,
-    namesAt(table).filter((taken) => taken !== holder.name),
-  );
-  if (shown === holder.name) return;
-
-  const seat = seatOf(table, player);
-  if (seat === null) {
-    table.queue = table.queue.map((newcomer) => (newcomer === holder ? { ...newcomer, name: shown } : newcomer));
+    comeBack(change, known);
   } else {
-    seatAt(table, seat).name = shown;
-    events.push({ type: "renamed", name: shown });
+    joinLine(change, player, name ?? "");
   }
+}
+
+function newPerson(player: string, arrival: number, now: number): Person {
+  return {
+    player,
+    arrival,
+    presence: "present",
+    awaySince: 0,
+    graceUntil: 0,
+    covered: false,
+    botMoved: false,
+    activeAt: now,
+    movedAt: now,
+    missedTurns: 0,
+    played: NO_PLAYED_IDS,
+    armedId: null,
+  };
+}
+
+function joinLine(change: Change, player: string, name: string): void {
+  const { table, now } = change;
+  dequeue(change, isGone);
+  const person = newPerson(player, table.arrivals++, now);
+  table.queue.push({ name: newcomerName(change, name), person, patienceUntil: patienceFrom(change) });
+  change.messages.push({ player, kind: "state" });
+  admit(change);
+}
+
+function comeBack(change: Change, person: Person): void {
+  const { table } = change;
+  const wasAway = !isPresent(person);
+  // A network can fail for everyone at once, unseen by the table. Those who dropped out together get time to return together.
+  if (!everyone(table).some(isPresent)) renewGrace(change, ({ graceUntil }) => graceUntil > person.awaySince);
+  person.presence = "present";
+  person.graceUntil = 0;
+  dequeue(change, isGone);
+
+  const seat = seatOf(table, person.player);
+  if (seat !== null) {
+    if (wasAway && !person.covered) change.events.push({ type: "back", name: seatAt(table, seat).name });
+    attend(change, seat);
+  } else if (wasAway) {
+    tellLine(change);
+    admit(change);
+  }
+}
+
+/** Gives some people, here or not, the longer grace that follows an outage. */
+export function renewGrace(change: Change, renewed: (person: Person) => boolean): void {
+  const { table, now, events } = change;
+  for (const { person, name } of table.seats) {
+    if (person && isGone(person) && renewed(person)) events.push({ type: "away", name });
+  }
+  for (const person of everyone(table).filter(renewed)) {
+    person.graceUntil = now + WAITS.graceAfterOutageMs;
+    if (isGone(person)) person.presence = "away";
+  }
+  for (const newcomer of table.queue) newcomer.patienceUntil = now + WAITS.graceAfterOutageMs;
 }
 
 /** Whether the table counts anyone as here who has no socket. */
 export function anyoneMissing(table: Table, connected: ReadonlySet<string>): boolean {
-  return (
-    table.seats.some(({ person }) => person !== null && isPresent(person) && !connected.has(person.player)) ||
-    table.queue.some(({ person }) => !connected.has(person.player))
-  );
+  const isMissing = ({ person }: { person: Person | null }): boolean =>
+    person !== null && isPresent(person) && !connected.has(person.player);
+  return table.seats.some(isMissing) || table.queue.some(isMissing);
 }
 
-/** A seated person with no socket is away. One who was only waiting loses their place in the line. */
 export function markMissing(change: Change, connected: ReadonlySet<string>): void {
   const { table, now, events } = change;
-  for (const { person, name } of table.seats) {
+  for (const { person, name } of [...table.seats, ...table.queue]) {
     if (!person || !isPresent(person) || connected.has(person.player)) continue;
-    person.awaySince = now;
-    events.push({ type: "away", name });
+    person.presence = "away";
+    person.awaySince = table.visitedAt = now;
+    person.graceUntil = Math.max(person.graceUntil, now + WAITS.graceMs);
+    if (seatOf(table, person.player) === null) tellLine(change);
+    else events.push({ type: "away", name });
   }
-  dequeue(change, (player) => !connected.has(player));
-  table.visitedAt = now;
-  pauseIfEmpty(change);
 }
 
-export function dequeue({ table, messages }: Change, goes: (player: string) => boolean): void {
-  const queue = table.queue.filter(({ person }) => !goes(person.player));
-  if (queue.length === table.queue.length) return;
-  table.queue = queue;
-  for (const { person } of queue) messages.push({ player: person.player, kind: "state" });
+/** When the next grace runs out, or `Infinity`. */
+export function graceDue(table: Table): number {
+  let due = Infinity;
+  for (const { presence, graceUntil } of everyone(table)) if (presence === "away") due = Math.min(due, graceUntil);
+  return due;
+}
+
+export function endGrace(change: Change): void {
+  const { table, now, events } = change;
+  for (const { person, name } of [...table.seats, ...table.queue]) {
+    if (person?.presence !== "away" || person.graceUntil > now) continue;
+    person.presence = "gone";
+    if (seatOf(table, person.player) !== null) events.push({ type: "gone", name });
+  }
+  // While the table is empty the line is kept, since all of them may have lost the same network.
+  if (everyone(table).some(isPresent)) dequeue(change, isGone);
 }
 
 /** Frees a seat for good. */
 export function unseat(change: Change, seat: number): void {
   const { table } = change;
+  const wasOwner = seatAt(table, seat).person?.player === table.owner;
   vacate(change, seat);
-  if (table.phase !== "waiting" && seatedPeople(table).length === 0) returnToWaiting(change);
+  const [heir] = seatedPeople(table).sort((a, b) => a.arrival - b.arrival);
+  if (wasOwner) table.owner = heir?.player ?? null;
+  if (table.phase !== "waiting" && !heir) returnToWaiting(change);
   admit(change);
-  pauseIfEmpty(change);
-}
-
-/** When a newcomer stops waiting for a table's own people, or `Infinity`. They first get the time that a reload takes. */
-export function restartDue(table: Table): number {
-  if (table.queue.length === 0 || !isAbandoned(table)) return Infinity;
-  return Math.max(...seatedPeople(table).map(({ awaySince }) => (awaySince === null ? 0 : awaySince + WAITS.awayMs)));
-}
-
-/** Whether there is room for a newcomer, but nobody to bring on the deal that would seat them. */
-function isAbandoned(table: Table): boolean {
-  const present = seatedPeople(table).filter(isPresent).length;
-  if (isHostless(table)) return table.pausedAt !== null && present < table.options.seats;
-  return table.phase === "matchOver" && present === 0 && openPlaces(table) > 0;
-}
-
-export function restartForNewcomer(change: Change): void {
-  if (isHostless(change.table)) beginCountdown(change);
-  else returnToWaiting(change);
 }

@@ -1,5 +1,5 @@
 import type { Outcome, Position, RoundEvent } from "../../engine/index.ts";
-import type { LogEntry, RoundRecord } from "../../protocol/documents.ts";
+import type { LogEntry, ResultEntry, RoundRecord } from "../../protocol/documents.ts";
 import { timingOf } from "../../protocol/vocabulary.ts";
 import type { Change } from "./change.ts";
 
@@ -46,17 +46,24 @@ function insertPart({ table, inserts }: Change, fields: Partial<RoundRecord>): v
   table.log = [];
 }
 
+function resultEntry({ name, player, bot, wins, botWins }: Required<ResultEntry>): ResultEntry {
+  return { name, player, bot, wins, ...(botWins > 0 && { botWins }) };
+}
+
 export function insertResult({ table, now, inserts }: Change, winners: number[]): void {
+  const seats = table.seats.map(({ person, ...seat }) => resultEntry({ ...seat, player: person?.player ?? null }));
   inserts.push({
     kind: "result",
     match: table.matchNumber,
     content: {
       format: 1,
+      table: table.id,
       options: table.options,
       site: table.room?.site ?? null,
       room: table.room?.name ?? null,
       rounds: [table.firstRound, table.roundNumber],
-      seats: table.seats.map(({ name, person, bot, wins }) => ({ name, player: person?.player ?? null, bot, wins })),
+      seats,
+      left: table.left.map((leaver) => resultEntry({ ...leaver, bot: null })),
       winners,
       endedAt: now,
     },

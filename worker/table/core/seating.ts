@@ -1,9 +1,12 @@
 /** Who sits where. Seat numbers change only in `reseat`, which runs while waiting and at a deal. */
 import { disarm, seatAt } from "../../engine/index.ts";
+import { LIMITS } from "../../protocol/limits.ts";
 import { BOT_NAMES, madeUpName } from "../../protocol/names.ts";
-import { LEVELS, type Level } from "../../protocol/vocabulary.ts";
+import type { Level } from "../../protocol/vocabulary.ts";
 import type { Change } from "./change.ts";
-import { isHostless, openPlaces, type Seat, type Table } from "./table.ts";
+import { markAttended } from "./pause.ts";
+import { hasStopped, openPlaces, policyOf } from "./policies.ts";
+import { isGone, isPresent, isResultOnShow, isUnderWay, occupantOf, type Seat, type Table, waiting } from "./table.ts";
 
 /** The level that plays for a person who is covered or has left. */
 export const STAND_IN: Level = "normal";
@@ -20,7 +23,9 @@ function newSeat(occupant: Pick<Seat, "name" | "person" | "bot">): Seat {
   return {
     ...occupant,
     vacant: false,
+    shownAs: null,
     wins: 0,
+    botWins: 0,
     matches: 0,
     actAt: null,
     answerAt: null,
@@ -28,49 +33,69 @@ function newSeat(occupant: Pick<Seat, "name" | "person" | "bot">): Seat {
   };
 }
 
-/** Takes a seat from its person or bot. A stand-in holds it until the next `reseat`. */
-export function vacate(change: Change, seat: number): void {
+/** Takes a seat from its person. A stand-in holds it until the next `reseat`. */
+export function vacate(change: Change, index: number): void {
   const { table, now, events } = change;
-  events.push({ type: "left", name: seatAt(table, seat).name });
-  table.seats[seat] = { ...botSeat(change, STAND_IN), vacant: true };
-  if (table.round) table.round = disarm(table.round, seat, now);
+  const seat = seatAt(table, index);
+  const { name, person, wins, botWins } = seat;
+  if (person && isUnderWay(table)) {
+    table.left = [...table.left, { player: person.player, name, wins, botWins }].slice(-LIMITS.rememberedPeople);
+  }
+  const shownAs = isResultOnShow(table) ? { ...occupantOf(seat), away: true } : null;
+  table.seats[index] = { ...botSeat(change, STAND_IN), vacant: true, shownAs };
+  if (table.round && !table.round.outcome) table.round = disarm(table.round, index, now);
+  events.push({ type: "left", name });
 }
 
-/** Seats those who wait, as far as there is room, without moving anyone else. */
+export function vacateGone(change: Change): void {
+  for (const [index, { person }] of change.table.seats.entries()) if (person && isGone(person)) vacate(change, index);
+}
+
+/** Frees as many seats as the line needs, of those whose people are not playing: first the gone, then by fewest wins. */
+export function makeRoom(change: Change): void {
+  const { table } = change;
+  const needed = waiting(table).length - openPlaces(table);
+  if (needed <= 0) return;
+  const yielding = table.seats.flatMap((seat, index) => {
+    const { person } = seat;
+    const idle = person && (hasStopped(table, person) || (isPresent(person) && person.covered));
+    return idle && policyOf(table).mustYield(table, seat) ? { index, rank: isGone(person) ? -1 : seat.wins } : [];
+  });
+  for (const { index } of yielding.sort((a, b) => a.rank - b.rank).slice(0, needed)) vacate(change, index);
+}
+
+/** Seats those who wait, as far as there is room, without moving anyone else. One who had left the match has their wins back. */
 export function seatNewcomers(change: Change): void {
   const { table, now, events } = change;
-  const places = openPlaces(table);
-  for (const { name, person } of table.queue.slice(0, places)) {
-    const free = table.seats.findIndex((seat) => (isHostless(table) ? !seat.person : seat.vacant));
-    table.seats[free < 0 ? table.seats.length : free] = newSeat({
-      name,
-      person: { ...person, activeAt: now },
-      bot: null,
-    });
-    table.attendedAt = now;
+  for (const newcomer of waiting(table).slice(0, openPlaces(table))) {
+    const { name, person } = newcomer;
+    const { wins = 0, botWins = 0 } = table.left.find(({ player }) => player === person.player) ?? {};
+    const open = table.seats.findIndex(policyOf(table).isOpen);
+    const seat = newSeat({ name, person: { ...person, activeAt: now, movedAt: now }, bot: null });
+    table.seats[open < 0 ? table.seats.length : open] = { ...seat, wins, botWins };
+    table.queue = table.queue.filter((other) => other !== newcomer);
+    table.left = table.left.filter(({ player }) => player !== person.player);
+    table.owner ??= person.player;
+    markAttended(change);
     events.push({ type: "joined", name });
   }
-  table.queue = table.queue.slice(places);
 }
 
-/** Seats newcomers, closes up with people in order of arrival and bots behind, and fills a hostless table that is to play. */
+/** Seats newcomers, closes up with people in order of arrival, and puts the policy's bots behind them. */
 export function reseat(change: Change): void {
   const { table } = change;
   seatNewcomers(change);
   const kept = table.seats.filter((seat) => !seat.vacant);
   table.seats = kept.sort((a, b) => (a.person?.arrival ?? table.arrivals) - (b.person?.arrival ?? table.arrivals));
-  if (!isHostless(table) || table.phase === "waiting") return;
-  while (table.seats.length < table.options.seats) table.seats.push(botSeat(change, houseLevel(table)));
+
+  const levels = policyOf(table).botLevels(table);
+  const people = table.seats.filter(({ person }) => person).length;
+  table.seats = table.seats.slice(0, people + levels.length);
+  for (const level of levels.slice(table.seats.length - people)) table.seats.push(botSeat(change, level));
+  levelBots(table);
 }
 
-/** Brings a hostless table's bots to its people's level, but for those that its options name. */
 export function levelBots(table: Table): void {
-  for (const [index, seat] of table.seats.filter(({ person }) => !person).entries()) {
-    seat.bot = table.options.bots[index] ?? houseLevel(table);
-  }
-}
-
-/** One level up for each match that the best person here has won. */
-function houseLevel(table: Table): Level {
-  return LEVELS[Math.max(0, ...table.seats.map((seat) => (seat.person ? seat.matches : 0)))] ?? "hard";
+  const levels = policyOf(table).botLevels(table);
+  for (const seat of table.seats) if (!seat.person) seat.bot = levels.shift() ?? seat.bot;
 }

@@ -5,11 +5,12 @@ import { scheduleBots } from "./bot-seats.ts";
 import { beginChange, type Change, type Refusal } from "./change.ts";
 import { type Command, runCommand } from "./commands.ts";
 import { uncoverIfAlone } from "./cover.ts";
-import { nextDeadline } from "./deadlines.ts";
-import { seatOptionBots } from "./match.ts";
+import { type Deadline, nextDeadline } from "./deadlines.ts";
 import { isRepeat } from "./moves.ts";
-import { anyoneMissing, arrive, markMissing } from "./presence.ts";
-import { emptyTable, type RoomName, type Table } from "./table.ts";
+import { pause, pauseIfEmpty, unpause } from "./pause.ts";
+import { anyoneMissing, arrive, markMissing, renewGrace } from "./presence.ts";
+import { botSeat } from "./seating.ts";
+import { emptyTable, everyone, isGone, isPresent, type RoomName, seatedPeople, type Table } from "./table.ts";
 
 /** What has happened to a table. */
 export type Cause =
@@ -24,8 +25,8 @@ export interface Input {
   cause: Cause;
   /** The players who have a socket that is not only watching. */
   connected: ReadonlySet<string>;
-  /** The same at the moment that the table was read from storage, if this is its first step since. */
-  connectedAtLoad?: ReadonlySet<string> | undefined;
+  /** The server may have been down, or frozen, ever since the table's last change. */
+  outage: boolean;
 }
 
 export interface Step {
@@ -41,13 +42,13 @@ export interface Step {
 
 export function createTable(id: string, setup: Setup, room: RoomName | null, now: number, random: Random): Table {
   const change = beginChange(emptyTable(id, setup, room, now), now, random);
-  seatOptionBots(change);
+  for (const level of setup.options.bots) change.table.seats.push(botSeat(change, level));
   return change.table;
 }
 
 /** Passes every deadline up to `clock`, each as of its own instant, then takes the input, then what follows at once. */
 export function step(table: Table, input: Input, clock: number, random: Random): Step {
-  const { cause, connected, connectedAtLoad } = input;
+  const { cause, connected, outage } = input;
   const now = Math.max(clock, table.at);
   const result: Step = { table, changes: [], reply: null, refusal: null, dueAt: Infinity };
 
@@ -59,6 +60,7 @@ export function step(table: Table, input: Input, clock: number, random: Random):
       return null;
     }
     uncoverIfAlone(change);
+    pauseIfEmpty(change);
     scheduleBots(change);
     if (change.events.length > 0) change.table.seq++;
     result.table = change.table;
@@ -67,13 +69,13 @@ export function step(table: Table, input: Input, clock: number, random: Random):
   };
   const passDeadlines = (): void => {
     let due = nextDeadline(result.table);
-    for (; due.at <= now; due = nextDeadline(result.table)) apply(due.at, (change) => void due.pass(change));
+    for (; due.at <= now; due = nextDeadline(result.table)) apply(due.at, (change) => void passUnattended(change, due));
     result.dueAt = due.at;
   };
 
-  // Whoever had no socket when the table was loaded may have been gone since its last change.
-  if (connectedAtLoad && anyoneMissing(table, connectedAtLoad)) {
-    apply(table.at, (change) => void markMissing(change, connectedAtLoad));
+  if (outage && !everyone(table).every(isGone)) {
+    apply(table.at, (change) => void beginOutage(change, connected));
+    apply(now, (change) => void endOutage(change, table.pausedAt === null));
   }
   passDeadlines();
   const passed = result.changes.length;
@@ -83,6 +85,27 @@ export function step(table: Table, input: Input, clock: number, random: Random):
   }
   if (result.changes.length > passed) passDeadlines();
   return result;
+}
+
+/** Whether a step did no more than note that someone is still there, so that storing it can wait. */
+export function isMinor({ changes, reply }: Step): boolean {
+  return changes.every((change) => change === reply && change.events.length + change.messages.length === 0);
+}
+
+function passUnattended(change: Change, deadline: Deadline): void {
+  deadline.pass(change);
+  change.table.unattendedRows += 1 + change.inserts.length;
+}
+
+function beginOutage(change: Change, connected: ReadonlySet<string>): void {
+  markMissing(change, connected);
+  pause(change);
+}
+
+/** Grace counts from the table's return. */
+function endOutage(change: Change, wasRunning: boolean): void {
+  renewGrace(change, (person) => !isGone(person));
+  if (wasRunning && seatedPeople(change.table).some(isPresent)) unpause(change);
 }
 
 /** A repeated move is acknowledged before any other check, and changes nothing. */

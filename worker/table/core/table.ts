@@ -1,7 +1,8 @@
 import type { Position, Round } from "../../engine/index.ts";
 import type { LogEntry } from "../../protocol/documents.ts";
 import type { Options, Setup } from "../../protocol/options.ts";
-import type { Level, Phase } from "../../protocol/vocabulary.ts";
+import type { Occupant } from "../../protocol/view.ts";
+import type { Interruption, Level, Phase } from "../../protocol/vocabulary.ts";
 import type { PlayedIds } from "./played-ids.ts";
 
 /** The number of this layout. Once it is released, a change to it needs a new number and an entry in migrations.ts. */
@@ -10,12 +11,19 @@ export const FORMAT = 2;
 export interface Person {
   /** The public id, derived one-way from the key. The key itself is never kept. */
   player: string;
-  /** Their place in the order of arrival, which decides the host. */
+  /** Their place in the order of arrival. */
   arrival: number;
-  awaySince: number | null;
+  /** Someone with no socket is `away` until `graceUntil`, and nothing of theirs is given to another. Then they are `gone`. */
+  presence: "present" | "away" | "gone";
+  awaySince: number;
+  graceUntil: number;
   /** A bot is playing for them. */
   covered: boolean;
+  /** That bot made their seat's last move in this round. */
+  botMoved: boolean;
+  /** Their last input of any kind, and their last move. */
   activeAt: number;
+  movedAt: number;
   missedTurns: number;
   played: PlayedIds;
   armedId: string | null;
@@ -26,9 +34,13 @@ export interface Seat {
   /** Exactly one of `person` and `bot` is set. */
   person: Person | null;
   bot: Level | null;
-  /** Its person has gone, and the bot only holds the cards until the next deal. */
+  /** Its person has left, and the bot only holds the cards until the next deal. */
   vacant: boolean;
+  /** Who sat here, if they left while a result was on show. The view shows them until it ends. */
+  shownAs: Occupant | null;
   wins: number;
+  /** How many of those wins a covering bot made. */
+  botWins: number;
   matches: number;
   /** When the bot that plays this seat next acts, and next answers a window. */
   actAt: number | null;
@@ -37,9 +49,20 @@ export interface Seat {
   windowSeq: { fire: number; pick: number };
 }
 
-interface Newcomer {
+/** Someone in line for a seat. */
+export interface Newcomer {
   name: string;
   person: Person;
+  /** Until then they wait for a paused table's own people. */
+  patienceUntil: number;
+}
+
+/** Someone who was dealt into the match, and has no seat now. */
+interface Leaver {
+  player: string;
+  name: string;
+  wins: number;
+  botWins: number;
 }
 
 export interface RoomName {
@@ -64,20 +87,30 @@ export interface Table {
   /** The last input from a seated person, and the last coming or going of anyone. */
   attendedAt: number;
   visitedAt: number;
+  /** The rows that the table has written by itself since `attendedAt`. */
+  unattendedRows: number;
   arrivals: number;
+  /** The player who sat down first, and so made the table, unless they chose to leave it. */
+  owner: string | null;
   seats: Seat[];
-  /** People who wait for a seat, in order of arrival. */
+  /** The line, in order of arrival. */
   queue: Newcomer[];
-  /** The players whom the host has removed. */
-  removed: string[];
+  /** Those whom the host has removed. The name is null where an earlier format did not keep it. */
+  removed: { player: string; name: string | null }[];
   round: Round | null;
   roundNumber: number;
   /** The `seq` of the deal. A move from before it is stale. */
   dealtSeq: number;
   /** Who went first in the last round, in turns mode. */
   leader: number | null;
-  /** The first round of the match in progress. */
+  /** Of the match in progress: its first round, when that was dealt, and who has left it. */
   firstRound: number;
+  matchStartedAt: number;
+  left: Leaver[];
+  /** Why the match before it was cut short, until a round has been finished since. */
+  interruption: Interruption | null;
+  /** The seats for which a covering bot won the last round. */
+  botWinners: number[];
   /** How many matches have been finished. */
   matchNumber: number;
   matchWinners: number[] | null;
@@ -100,7 +133,9 @@ export function emptyTable(id: string, { options, position }: Setup, room: RoomN
     pausedAt: null,
     attendedAt: now,
     visitedAt: now,
+    unattendedRows: 0,
     arrivals: 0,
+    owner: null,
     seats: [],
     queue: [],
     removed: [],
@@ -109,16 +144,15 @@ export function emptyTable(id: string, { options, position }: Setup, room: RoomN
     dealtSeq: 0,
     leader: null,
     firstRound: 1,
+    matchStartedAt: now,
+    left: [],
+    interruption: null,
+    botWinners: [],
     matchNumber: 0,
     matchWinners: null,
     log: [],
     parts: 0,
   };
-}
-
-/** Public tables and rooms run themselves. */
-export function isHostless(table: Table): boolean {
-  return table.options.public || table.room !== null;
 }
 
 /** Whether the table has deadlines of its own, which a pause would stop. */
@@ -128,6 +162,20 @@ export function isRunning(table: Table): boolean {
 
 export function isBetweenMatches(table: Table): boolean {
   return table.phase === "waiting" || table.phase === "matchOver";
+}
+
+/** Whether a match has been dealt, and is not over. */
+export function isUnderWay(table: Table): boolean {
+  return table.phase === "playing" || table.phase === "roundOver";
+}
+
+export function isResultOnShow(table: Table): boolean {
+  return table.phase === "roundOver" || table.phase === "matchOver";
+}
+
+/** Whether the match has been one person's from its start. */
+export function isSolo(table: Table): boolean {
+  return seatedPeople(table).length + table.left.length <= 1;
 }
 
 export function seatOf(table: Table, player: string | null): number | null {
@@ -143,20 +191,24 @@ export function seatedPeople(table: Table): Person[] {
   return table.seats.map(({ person }) => person).filter((person) => person !== null);
 }
 
+/** Those who are seated, then those in line. */
+export function everyone(table: Table): Person[] {
+  return [...seatedPeople(table), ...table.queue.map(({ person }) => person)];
+}
+
 export function isPresent(person: Person): boolean {
-  return person.awaySince === null;
+  return person.presence === "present";
 }
 
-/** The earliest arrival who is here, or failing that the earliest of all. */
-export function hostOf(table: Table): number | null {
-  if (isHostless(table)) return null;
-  const people = seatedPeople(table).sort((a, b) => a.arrival - b.arrival);
-  const host = people.find(isPresent) ?? people[0];
-  return host ? seatOf(table, host.player) : null;
+export function isGone(person: Person): boolean {
+  return person.presence === "gone";
 }
 
-/** How many more people a deal could seat. At a hostless table a bot's seat counts. */
-export function openPlaces(table: Table): number {
-  const kept = table.seats.filter((seat) => (isHostless(table) ? seat.person : !seat.vacant));
-  return table.options.seats - kept.length;
+/** Those in line who are here. One who is away keeps their place, but is given no seat. */
+export function waiting(table: Table): Newcomer[] {
+  return table.queue.filter(({ person }) => isPresent(person));
+}
+
+export function occupantOf({ name, bot, person, wins, matches }: Seat): Occupant {
+  return { name, bot, away: person !== null && !isPresent(person), covered: person?.covered ?? false, wins, matches };
 }

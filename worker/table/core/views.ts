@@ -1,14 +1,11 @@
-/** What a table shows: to its sockets, over HTTP and to the Lobby. */
+/** What a table shows: to its sockets, over HTTP, to the Lobby and in the log. */
 import { seatAt } from "../../engine/index.ts";
 import type { Overview, Report } from "../../protocol/documents.ts";
 import type { View, You } from "../../protocol/messages.ts";
-import { type Occupant, viewOf, WATCHING } from "../../protocol/view.ts";
+import { viewOf, WATCHING } from "../../protocol/view.ts";
 import type { Change } from "./change.ts";
-import { hostOf, isPresent, openPlaces, type Seat, seatedPeople, seatOf, type Table } from "./table.ts";
-
-function occupantOf({ name, bot, person, wins, matches }: Seat): Occupant {
-  return { name, bot, away: person !== null && !isPresent(person), covered: person?.covered ?? false, wins, matches };
-}
+import { openPlaces, policyOf } from "./policies.ts";
+import { everyone, isGone, isInLine, occupantOf, seatedPeople, seatOf, type Table, waiting } from "./table.ts";
 
 export function sharedView(table: Table, events: Change["events"], now: number): View {
   return viewOf(
@@ -19,9 +16,11 @@ export function sharedView(table: Table, events: Change["events"], now: number):
       paused: table.pausedAt !== null,
       roundNumber: table.roundNumber,
       firstRound: table.firstRound,
-      host: hostOf(table),
+      host: policyOf(table).hostOf(table),
       options: table.options,
-      occupants: table.seats.map(occupantOf),
+      occupants: table.seats.map((seat) => seat.shownAs ?? occupantOf(seat)),
+      botWinners: table.botWinners,
+      interruption: table.interruption,
       round: table.round,
       match: table.matchWinners && { number: table.matchNumber, winners: table.matchWinners },
     },
@@ -34,17 +33,21 @@ export function sharedView(table: Table, events: Change["events"], now: number):
 export function youOf(table: Table, player: string | null): You {
   const seat = seatOf(table, player);
   if (seat === null) {
-    const place = table.queue.findIndex(({ person }) => person.player === player);
-    return place < 0 ? WATCHING : { ...WATCHING, waiting: place < openPlaces(table) ? "next" : "full" };
+    const place = 1 + waiting(table).findIndex(({ person }) => person.player === player);
+    return place === 0 ? WATCHING : { ...WATCHING, waiting: place <= openPlaces(table) ? "next" : "full", place };
   }
   const { person } = seatAt(table, seat);
   const armed = table.round?.armed.find((armed) => armed.seat === seat);
-  return {
+  const you: You = {
     seat,
     hand: table.round?.seats[seat]?.hand ?? [],
     armed: armed && person?.armedId ? { id: person.armedId, move: armed.move } : null,
     played: person?.played.last ?? null,
   };
+  if (table.removed.length > 0 && policyOf(table).hostOf(table) === seat) {
+    you.removed = [...new Set(table.removed.flatMap(({ name }) => name ?? []))];
+  }
+  return you;
 }
 
 export function overviewOf(table: Table): Overview {
@@ -54,16 +57,29 @@ export function overviewOf(table: Table): Overview {
 
 export function reportOf(table: Table): Report {
   const overview = overviewOf(table);
+  const people = everyone(table).filter((person) => !isGone(person)).length;
   return {
     // A break is listed as play, which saves the Lobby a write each round.
     overview: table.phase === "roundOver" ? { ...overview, phase: "playing" } : overview,
-    people: seatedPeople(table).length + table.queue.length,
+    people,
     arrivals: table.arrivals,
-    listed: table.pausedAt === null,
+    listed: table.pausedAt === null && (people > 0 || table.arrivals === 0),
   };
 }
 
-/** Whether a player has a seat here or would get one, so that the limit on watchers must not keep them out. */
+/** Whether a player has a place here or would get a seat, so that the limit on watchers must not keep them out. */
 export function hasPlaceFor(table: Table, player: string): boolean {
-  return seatOf(table, player) !== null || openPlaces(table) > table.queue.length;
+  return seatOf(table, player) !== null || isInLine(table, player) || openPlaces(table) > waiting(table).length;
+}
+
+/** What the log says of a match that has just ended. It names nobody, and no table. */
+export function matchFigures(table: Table): Record<string, string | number> {
+  const people = seatedPeople(table).length;
+  return {
+    kind: policyOf(table).kind,
+    people: people + table.left.length,
+    bots: table.seats.filter(({ person, vacant }) => !person && !vacant).length,
+    rounds: table.roundNumber - table.firstRound + 1,
+    durationMs: table.at - table.matchStartedAt,
+  };
 }

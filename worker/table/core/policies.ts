@@ -1,0 +1,85 @@
+/** All that differs between the kinds of table: who may sit, who starts a match, and who fills the empty seats. */
+import { WAITS } from "../../protocol/limits.ts";
+import { LEVELS, type Level } from "../../protocol/vocabulary.ts";
+import { isObscene } from "./obscenity.ts";
+import { isGone, isPresent, type Person, type Seat, seatedPeople, seatOf, type Table } from "./table.ts";
+
+export interface SeatingPolicy {
+  kind: "private" | "public" | "room";
+  /** The countdown starts when the first person sits down, and one match follows another. */
+  startsItself: boolean;
+  /** Those in line come before a match that is paused, or that has been one person's. */
+  servesLine: boolean;
+  hostOf(table: Table): number | null;
+  /** Whether a newcomer may take this seat. */
+  isOpen(seat: Seat): boolean;
+  /** Whether this seat, whose person is not playing, goes to someone in line. */
+  mustYield(table: Table, seat: Seat): boolean;
+  /** Whether the match gives way to those in line, since nobody plays it. */
+  isAbandoned(table: Table): boolean;
+  /** The bots that belong beside the people now seated. */
+  botLevels(table: Table): Level[];
+  allowsName(name: string): boolean;
+}
+
+const PRIVATE: SeatingPolicy = {
+  kind: "private",
+  startsItself: false,
+  servesLine: false,
+  hostOf(table) {
+    const rank = (person: Person): number => (person.player === table.owner ? -1 : person.arrival);
+    const people = seatedPeople(table).sort((a, b) => rank(a) - rank(b));
+    const host = people.find((person) => !isGone(person)) ?? people[0];
+    return host ? seatOf(table, host.player) : null;
+  },
+  isOpen: (seat) => seat.vacant,
+  mustYield: (table, { person, wins }) =>
+    person?.player !== table.owner && (wins === 0 || seatedPeople(table).every(isGone)),
+  isAbandoned(table) {
+    const people = seatedPeople(table);
+    return people.every(isGone) && (openPlaces(table) > 0 || people.some(({ player }) => player !== table.owner));
+  },
+  botLevels: (table) => table.seats.flatMap(({ bot }) => bot ?? []),
+  allowsName: () => true,
+};
+
+const ROOM: SeatingPolicy = {
+  kind: "room",
+  startsItself: true,
+  servesLine: true,
+  hostOf: () => null,
+  isOpen: (seat) => seat.person === null,
+  mustYield: () => true,
+  isAbandoned: (table) => seatedPeople(table).every((person) => hasStopped(table, person)),
+  botLevels(table) {
+    const { bots, seats } = table.options;
+    const length = seats - seatedPeople(table).length;
+    if (table.phase === "waiting") return bots.slice(0, length);
+    return Array.from({ length }, (_, index) => bots[index] ?? houseLevel(table));
+  },
+  allowsName: () => true,
+};
+
+const PUBLIC: SeatingPolicy = { ...ROOM, kind: "public", allowsName: (name) => !isObscene(name) };
+
+export function policyOf(table: Table): SeatingPolicy {
+  return table.options.public ? PUBLIC : table.room ? ROOM : PRIVATE;
+}
+
+/** How many more people a deal could seat. */
+export function openPlaces(table: Table): number {
+  const { isOpen } = policyOf(table);
+  return table.options.seats - table.seats.filter((seat) => !isOpen(seat)).length;
+}
+
+/** Whether a seated person is gone, has let the table pause, or has long sent anything but moves. */
+export function hasStopped({ round, pausedAt }: Table, person: Person): boolean {
+  if (isGone(person) || (isPresent(person) && pausedAt !== null)) return true;
+  if (!round || (round.rules.mode === "turns" && person.missedTurns === 0)) return false;
+  return round.at - person.movedAt >= WAITS.noMoveMs;
+}
+
+/** One level up for each match that the best person here has won. */
+function houseLevel(table: Table): Level {
+  return LEVELS[Math.max(0, ...table.seats.map((seat) => (seat.person ? seat.matches : 0)))] ?? "hard";
+}
