@@ -3,6 +3,10 @@ import { defineConfig } from "vite";
 /** Only the page's own modules do anything by being imported. Of the rest, a bundle gets just what it calls. */
 const treeshake = { moduleSideEffects: (id: string): boolean => /\/web\/|@preact\/signals|preact\/hooks/.test(id) };
 
+/** The oldest browsers that play. test/web/old-browsers.test.ts checks the built files against them. */
+export const BROWSERS = { safari: 15.4, chrome: 100, firefox: 115 };
+const target = Object.entries(BROWSERS).map(([name, version]) => `${name}${version}`);
+
 /** Three builds, in this order: the pages, the embed script beside them, and the launcher. */
 export default defineConfig({
   root: "web",
@@ -11,6 +15,7 @@ export default defineConfig({
     client: {
       build: {
         outDir: "../dist/web",
+        target,
         emptyOutDir: true,
         rolldownOptions: { treeshake },
       },
@@ -19,6 +24,7 @@ export default defineConfig({
       consumer: "client",
       build: {
         outDir: "../dist/web",
+        target,
         emptyOutDir: false,
         copyPublicDir: false,
         rolldownOptions: {

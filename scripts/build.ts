@@ -1,7 +1,7 @@
 /** Builds everything into dist/: the pages, the embed script, the Worker, the launcher and the two libraries. */
 import "./offline.ts";
 import { execFileSync } from "node:child_process";
-import { rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, rmSync, writeFileSync } from "node:fs";
 import { createBuilder } from "vite";
 import { unstable_getMiniflareWorkerOptions } from "wrangler";
 import type { WorkerConfig } from "../worker/launcher/serve.ts";
@@ -28,4 +28,5 @@ rmSync("dist", { recursive: true, force: true });
 await (await createBuilder({ logLevel: "warn" })).buildApp();
 tool("wrangler/bin/wrangler.js", "deploy", "--dry-run", "--outdir", "dist/worker");
 tool("typescript/bin/tsc", "--project", "web/client/tsconfig.json");
+copyFileSync("web/embed/jsx.d.ts", "dist/lib/web/embed/jsx.d.ts");
 writeFileSync("dist/worker-config.json", JSON.stringify(workerConfig(), null, 2));

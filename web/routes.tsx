@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { readTableId } from "../worker/protocol/ids.ts";
-import { decodeSegment } from "./app/path.ts";
+import { decodeSegment, withoutPunctuation } from "./app/path.ts";
 import { address, embedded, navigate } from "./app/router.ts";
 import { Home } from "./home/home.tsx";
 import { t } from "./i18n/index.ts";
@@ -21,21 +21,15 @@ const PAGES: Record<string, (props: object) => JSX.Element> = {
 export function Routes(): JSX.Element {
   if (embedded) return <Embed />;
   const { pathname, searchParams } = address.value;
-  const path = pathname.replace(/\/$/, "");
+  const path = withoutPunctuation(pathname);
+  const has = (flag: string): boolean => [...searchParams.keys()].some((name) => withoutPunctuation(name) === flag);
   const Page = PAGES[path];
   if (Page) return <Page />;
 
   const [, code, round] = /^\/t\/([^/]+)(?:\/rounds\/(\d+))?$/.exec(path) ?? [];
   const id = code && readTableId(decodeSegment(code));
   if (!id) return <ErrorPage message={t().errors[code ? "noTable" : "noPage"]} />;
-  if (round) return <Replay key={path} table={id} round={Number(round)} />;
-  return (
-    <LiveTable
-      key={id}
-      id={id}
-      watch={searchParams.has("watch")}
-      start={searchParams.has("start")}
-      onExit={() => navigate("/")}
-    />
-  );
+  if (round)
+    return <Replay key={path} table={id} round={Number(round)} endedAt={Number(searchParams.get("ended")) || null} />;
+  return <LiveTable key={id} id={id} watch={has("watch")} start={has("start")} onExit={() => navigate("/")} />;
 }

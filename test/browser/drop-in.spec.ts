@@ -1,7 +1,7 @@
 import { connect, createApi } from "../../web/client/node.ts";
 import { HOSTS } from "./support/chromium.ts";
 import { expect, test } from "./support/fixtures.ts";
-import { BY, button, handOn, playUntil, port, ship, total } from "./support/player.ts";
+import { BY, blockStorage, button, handOn, playUntil, port, ship, total } from "./support/player.ts";
 import { crowd, FREE, HAND, LAST_MOVE, setUpTable, stateOf } from "./support/tables.ts";
 
 const tableIn = (page) => /\/t\/(\w+)/.exec(page.url())[1];
@@ -193,15 +193,7 @@ test("a link to a table that is gone says so, and offers a new game", async ({ p
 });
 
 test("blocked browser storage does not give a blank page", async ({ page, origin }) => {
-  await page.addInitScript(() => {
-    for (const area of ["localStorage", "sessionStorage"]) {
-      Object.defineProperty(window, area, {
-        get() {
-          throw new DOMException("Access is denied", "SecurityError");
-        },
-      });
-    }
-  });
+  await page.addInitScript(blockStorage);
   await setUpTable(page, origin, { position: LAST_MOVE, winsNeeded: 1 });
   await ship(page, "9S");
   await expect(page.getByRole("heading", { name: "You win the match!" })).toBeVisible();

@@ -1,30 +1,10 @@
 import { createApi } from "../../web/client/node.ts";
 import { startServer } from "../support/server.ts";
 import { HOSTS } from "./support/chromium.ts";
-import { test as base, expect } from "./support/fixtures.ts";
-import { startOtherSite } from "./support/other-site.ts";
+import { expect, test } from "./support/fixtures.ts";
+import { element, events, frameIn, iframe } from "./support/other-site.ts";
 import { button, ship } from "./support/player.ts";
 import { LAST_MOVE } from "./support/tables.ts";
-
-const test = base.extend({
-  /** The game on a site of its own, so that every frame here is cross-site. */
-  game: ({ origin }, use) => use(origin.replace("127.0.0.1", HOSTS.game)),
-  site: async ({ origin: _ }, use) => {
-    const site = await startOtherSite();
-    await use(site);
-    site.stop();
-  },
-});
-
-const script = (game) => `<script src="${game}/embed.js" async></script>`;
-const element = (game, attributes) => `${script(game)}<ciq-table ${attributes}></ciq-table>`;
-const iframe = (src, more = "") => `<iframe src="${src}" width="400" height="640" ${more}></iframe>`;
-const frameIn = (page, index = 0) => page.locator("iframe").nth(index).contentFrame();
-const events = (page, type, list = "heard") =>
-  page.evaluate(
-    ([type, list]) => window[list].filter((event) => event.type === type).map(({ detail }) => detail),
-    [type, list],
-  );
 
 const WAYS = {
   "the element": ["heard", (game, id) => element(game, `table="${id}" name="Reader"`)],
@@ -192,4 +172,51 @@ test("an owner chooses options, sees them live, and copies the snippet", async (
   await expect(frameIn(page).locator("html")).toHaveAttribute("data-theme", "dark");
   await button(frameIn(page), "Play").click();
   await expect(frameIn(page).getByRole("timer")).toHaveText(/^(2:00|1:\d\d)$/);
+});
+
+test("the snippet always names a room", async ({ page }) => {
+  await page.goto("/snippet");
+  await page.getByLabel("Room name").fill(" ");
+  await page.keyboard.press("Tab");
+  await expect(page.getByLabel("The snippet")).toHaveValue(/<ciq-table room="lobby">/);
+});
+
+test("the script works as a module, and the teaser is true to a room that takes turns", async ({
+  page,
+  game,
+  site,
+}) => {
+  const html = `<script type="module" src="${game}/embed.js"></script><ciq-table room="slow" mode="turns"></ciq-table>`;
+  await page.goto(site.pageWith(html));
+  await expect(frameIn(page).getByRole("heading")).toHaveText(
+    "Dump your cargo on the other ports. First to empty wins.",
+  );
+});
+
+test("a teaser asks nothing of the server while it is out of view, and little while it is in view", async ({
+  page,
+  game,
+  site,
+}) => {
+  await page.clock.install();
+  const asked = [];
+  page.on("request", (request) => request.url().includes("/api/") && asked.push(request.url()));
+  await page.goto(site.pageWith(`${element(game, 'room="quiet"')}<div style="height:4000px"></div>`));
+  const frame = frameIn(page).locator("html");
+  const readOn = async () => {
+    asked.length = 0;
+    for (let seconds = 0; seconds < 300; seconds += 10) {
+      await page.clock.runFor(10_000);
+      await frame.evaluate(() => fetch("/icon.svg"));
+    }
+    return asked.length;
+  };
+  await expect.poll(() => events(page, "ciq:ready")).toHaveLength(1);
+  expect(await readOn()).toBeLessThanOrEqual(5);
+
+  await page.evaluate(() => scrollTo(0, 3_000));
+  const outOfView = (root) =>
+    new Promise((done) => new IntersectionObserver(([entry]) => entry.isIntersecting || done()).observe(root));
+  await frame.evaluate(outOfView);
+  expect(await readOn()).toBe(0);
 });

@@ -45,6 +45,9 @@ function checkTypes(cwd) {
   for (const module of ["nodenext", "preserve"]) {
     run(cwd, process.execPath, tsc, "--noEmit", "--strict", "--module", module, "consumer.mts");
   }
+  run(cwd, "npm", "install", "--no-audit", "--no-fund", "@types/react@19");
+  writeFileSync(join(cwd, "react.tsx"), 'import "ciq-live/embed";\nexport default <ciq-table room="den" seats={2} />;');
+  run(cwd, process.execPath, tsc, "--noEmit", "--strict", "--module", "preserve", "--jsx", "react-jsx", "react.tsx");
 }
 
 async function checkInstall(kind, source) {

@@ -1,6 +1,6 @@
 /** The player's own recent matches. Their Records are kept too, so that replays outlive the table. */
 import { computed } from "@preact/signals";
-import type { Result, RoundRecord } from "../client/index.ts";
+import { ApiError, type Result, type RoundRecord } from "../client/index.ts";
 import { api } from "./api.ts";
 import { recall, remember, stored } from "./storage.ts";
 
@@ -33,24 +33,46 @@ export function roundsOf({ result: { rounds } }: PastMatch): number[] {
   return Array.from({ length: last - first + 1 }, (_, index) => first + index).slice(-KEPT_ROUNDS);
 }
 
-function recordName(table: string, round: number): string {
-  return `record.${table}.${round}`;
+/** A room that expires and is opened again counts its rounds from 1 again. The second of a number gets the longer name. */
+function recordNames({ table, result }: PastMatch, round: number): [string, string] {
+  return [`record.${table}.${round}.${result.endedAt}`, `record.${table}.${round}`];
 }
 
-export async function keepMatch(table: string, number: number, seat: number): Promise<void> {
-  const match = { table, seat, result: await api.getResult(table, number) };
-  const same = (other: PastMatch): boolean => other.table === table && other.result.endedAt === match.result.endedAt;
-  if (pastMatches.value.some(same)) return;
+function keptRecord(match: PastMatch, round: number): { name: string; record: RoundRecord } | undefined {
+  return recordNames(match, round)
+    .map((name) => ({ name, record: recall(name) as RoundRecord }))
+    .find(({ record }) => record?.format === 1 && record.endedAt <= match.result.endedAt);
+}
+
+/** Keeps a match if `player` finished it. */
+export async function keepMatch(table: string, number: number, player: string): Promise<void> {
+  const result = await api.getResult(table, number);
+  const match = { table, seat: result.seats.findIndex((seat) => seat.player === player), result };
+  const same = (other: PastMatch): boolean => other.table === table && other.result.endedAt === result.endedAt;
+  if (match.seat < 0 || pastMatches.value.some(same)) return;
 
   const dropped = pastMatches.value.slice(KEPT_MATCHES - 1);
   for (const old of dropped) {
-    for (const round of roundsOf(old)) remember(recordName(old.table, round), null);
+    for (const kept of roundsOf(old).flatMap((round) => keptRecord(old, round) ?? [])) remember(kept.name, null);
   }
   entries.value = [match, ...entries.value.filter((entry) => !dropped.includes(entry as PastMatch))];
-  for (const round of roundsOf(match)) remember(recordName(table, round), await api.getRecord(table, round));
+  for (const round of roundsOf(match)) {
+    const [long, short] = recordNames(match, round);
+    remember(recall(short) ? long : short, await api.getRecord(table, round));
+  }
 }
 
-export async function loadRecord(table: string, round: number): Promise<RoundRecord> {
-  const kept = recall(recordName(table, round)) as RoundRecord | null;
-  return kept?.format === 1 ? kept : api.getRecord(table, round);
+/** With `endedAt`, a round of that past match. Without, the table's own round, or failing that one that is kept. */
+export async function loadRecord(table: string, round: number, endedAt: number | null): Promise<RoundRecord> {
+  const match = pastMatches.value.find(
+    (past) =>
+      past.table === table &&
+      roundsOf(past).includes(round) &&
+      past.result.endedAt === (endedAt ?? past.result.endedAt),
+  );
+  const kept = match && keptRecord(match, round)?.record;
+  if (kept && endedAt !== null) return kept;
+  const record = await api.getRecord(table, round).catch((error: unknown) => kept ?? Promise.reject(error));
+  if (record.endedAt > (endedAt ?? Infinity)) throw new ApiError(404, "not-found", "A later round has that number.");
+  return record;
 }

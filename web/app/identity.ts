@@ -1,9 +1,11 @@
 import { signal } from "@preact/signals";
 import { oneOf } from "../../worker/engine/index.ts";
 import { secureRandom } from "../../worker/protocol/ids.ts";
+import { cleanName } from "../../worker/protocol/names.ts";
 import { newKey } from "../client/index.ts";
 import { t } from "../i18n/index.ts";
-import { recall, remember } from "./storage.ts";
+import { frameNumber } from "./router.ts";
+import { onStored, recall, remember } from "./storage.ts";
 
 export interface Identity {
   key: string;
@@ -12,22 +14,31 @@ export interface Identity {
 
 const NAME = "identity";
 
-function isIdentity(value: unknown): value is Identity {
+export function isIdentity(value: unknown): value is Identity {
   const { key, name } = (value ?? {}) as Partial<Identity>;
   return typeof key === "string" && key.length >= 16 && key.length <= 128 && typeof name === "string";
 }
 
 const current = signal<Identity | null>(null);
-/** A tab that has joined as another player keeps that player to itself. */
-let area: "localStorage" | "sessionStorage" = isIdentity(recall(NAME, "sessionStorage"))
-  ? "sessionStorage"
-  : "localStorage";
+/** A tab that has joined as another player keeps that player to itself. Frames share their tab's storage. */
+const OWN_NAME = frameNumber > 0 ? `${NAME}.${frameNumber}` : NAME;
+let isOwn = isIdentity(recall(OWN_NAME, "sessionStorage"));
 
-function adopt(identity: Identity): Identity {
-  remember(NAME, identity, area);
+function saved(): unknown {
+  return isOwn ? recall(OWN_NAME, "sessionStorage") : recall(NAME);
+}
+
+export function adopt(identity: Identity): Identity {
+  if (isOwn) remember(OWN_NAME, identity, "sessionStorage");
+  else remember(NAME, identity);
   current.value = identity;
   return identity;
 }
+
+onStored(NAME, () => {
+  const known = saved();
+  if (isIdentity(known) && known.key === current.value?.key) current.value = known;
+});
 
 function madeUp(taken?: string): Identity {
   return {
@@ -42,16 +53,18 @@ function madeUp(taken?: string): Identity {
 /** Who this tab plays as. They are made up on first use, in the language of that moment. */
 export function identity(): Identity {
   if (current.value) return current.value;
-  const known = recall(NAME, area);
+  const known = saved();
   return adopt(isIdentity(known) ? known : madeUp());
 }
 
-export function rename(name: string): void {
-  adopt({ ...identity(), name });
+/** Keeps a name as a table would show it. */
+export function rename(typed: string): void {
+  const name = cleanName(typed);
+  if (name) adopt({ ...identity(), name });
 }
 
 export function becomeAnother(): void {
   const { name } = identity();
-  area = "sessionStorage";
+  isOwn = true;
   adopt(madeUp(name));
 }

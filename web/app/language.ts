@@ -1,4 +1,5 @@
 /** Which language the page is in. */
+import { signal } from "@preact/signals";
 import { en, type Text } from "../i18n/en.ts";
 import { setText, t } from "../i18n/index.ts";
 import { bestLanguage } from "../i18n/locale.ts";
@@ -8,6 +9,9 @@ const files = import.meta.glob<Text>("../i18n/languages/*.ts", { import: "defaul
 const loaders = new Map(Object.entries(files).map(([path, load]) => [path.replace(/.*\/|\.ts$/g, ""), load]));
 
 export const LANGUAGES = ["en", ...loaders.keys()];
+
+/** Whether the wanted language could not be fetched. */
+export const languageFailed = signal(false);
 
 /** The language that we have for a tag such as "fa-IR", if any. */
 export function languageFor(tag: string): string | undefined {
@@ -29,7 +33,9 @@ export async function showLanguage(): Promise<void> {
   const code = wantedLanguage();
   const load = loaders.get(code);
   const text = load ? await load().catch(() => null) : en;
-  if (!text || code !== wantedLanguage()) return;
+  if (code !== wantedLanguage()) return;
+  languageFailed.value = !text;
+  if (!text) return;
   setText(text);
   Object.assign(document.documentElement, { lang: code, dir: t().direction });
 }

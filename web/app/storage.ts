@@ -14,12 +14,20 @@ export function recall(name: string, area: Area = "localStorage"): unknown {
   }
 }
 
-/** Null forgets. */
-export function remember(name: string, value: unknown, area: Area = "localStorage"): void {
+/** Null forgets. Tells whether it worked. */
+export function remember(name: string, value: unknown, area: Area = "localStorage"): boolean {
   try {
     if (value === null) window[area].removeItem(PREFIX + name);
     else window[area].setItem(PREFIX + name, JSON.stringify(value));
-  } catch {}
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** Calls `listener` when another tab changes an entry. */
+export function onStored(name: string, listener: () => void): void {
+  addEventListener("storage", ({ key }) => key === PREFIX + name && listener());
 }
 
 /** A signal that is saved when it changes, and follows other tabs. A stored value that does not fit is ignored. */
@@ -34,8 +42,8 @@ export function stored<T>(name: string, fallback: T, fits: (value: unknown) => b
     if (current.value !== saved) remember(name, current.value);
     saved = current.value;
   });
-  addEventListener("storage", ({ key }) => {
-    if (key === PREFIX + name) current.value = saved = read();
+  onStored(name, () => {
+    current.value = saved = read();
   });
   return current;
 }

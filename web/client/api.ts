@@ -1,5 +1,7 @@
 import type { Answer, Params, RouteName, SentBody } from "../../worker/protocol/routes.ts";
 
+const ANSWER_WITHIN_MS = 20_000;
+
 /** The server's answer to a request that it did not carry out. */
 export class ApiError extends Error {
   readonly status: number;
@@ -37,11 +39,15 @@ export function createApi(origin: string): Api {
   ): Promise<Answer<Name>> {
     const [method, path = ""] = route.split(" ");
     const url = new URL(`/api/v1${pathWith(path, params)}`, origin);
-    const response = await fetch(url, { method, body: body && JSON.stringify(body) });
-    if (response.ok) return (await response.json()) as Answer<Name>;
-    // A proxy's error page is not JSON.
-    const { error } = (await response.json().catch(() => ({}))) as { error?: { code: string; message: string } };
-    throw new ApiError(response.status, error?.code ?? "unavailable", error?.message ?? `HTTP ${response.status}`);
+    const patience = new AbortController();
+    const timer = setTimeout(() => patience.abort(), ANSWER_WITHIN_MS);
+    try {
+      const response = await fetch(url, { method, body: body && JSON.stringify(body), signal: patience.signal });
+      if (response.ok) return (await response.json()) as Answer<Name>;
+      throw errorIn(response.status, await response.text());
+    } finally {
+      clearTimeout(timer);
+    }
   }
 
   return {
@@ -53,6 +59,16 @@ export function createApi(origin: string): Api {
     getRecord: (id, n) => call("GET /tables/:id/rounds/:n", { id, n }),
     getResult: (id, n) => call("GET /tables/:id/matches/:n", { id, n }),
   };
+}
+
+function errorIn(status: number, text: string): ApiError {
+  try {
+    const { code, message } = JSON.parse(text).error;
+    return new ApiError(status, code, message);
+  } catch {
+    // A proxy's own page. Cloudflare's error 1027 says that the free plan's requests for the day are used up.
+    return new ApiError(status, /\b1027\b/.test(text) ? "allowance-spent" : "unavailable", `HTTP ${status}`);
+  }
 }
 
 /** Fills in the parameters that the path names, and adds the rest as a query. */

@@ -1,8 +1,12 @@
-/** The table's clock, as near as this end can tell. It never reads the device's own, which may be minutes out. */
+/** A jump of this much is no delay on the way: one of the clocks has stopped, or been set. */
+const JUMP_MS = 2_000;
+
+/** The table's clock, as near as this end can tell. It never trusts the device's own, which may be minutes out. */
 export class ServerClock {
   #offset = 0;
   #roundTrip = 0;
   #fresh = true;
+  #deviceOffset = Date.now() - performance.now();
 
   now(): number {
     return performance.now() + this.#offset + this.#roundTrip / 2;
@@ -12,6 +16,13 @@ export class ServerClock {
   reset(): void {
     this.#fresh = true;
     this.#roundTrip = 0;
+  }
+
+  /** Whether the device has slept since this was last asked. `performance.now()` may stand still meanwhile. */
+  hasSlept(): boolean {
+    const before = this.#deviceOffset;
+    this.#deviceOffset = Date.now() - performance.now();
+    return this.#deviceOffset - before > JUMP_MS;
   }
 
   /** Every frame is late by some unknown time, so the one that implies the latest clock is nearest the truth. */

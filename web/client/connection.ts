@@ -1,5 +1,6 @@
 import type { Move } from "../../worker/engine/index.ts";
 import { randomId } from "../../worker/protocol/ids.ts";
+import { LIMITS } from "../../worker/protocol/limits.ts";
 import type { Emoted, Refused, ServerMessage, State } from "../../worker/protocol/messages.ts";
 import type { ClientMessage } from "../../worker/protocol/requests.ts";
 import { ServerClock } from "./clock.ts";
@@ -28,12 +29,13 @@ export interface ConnectionEvents {
 /** How a move was answered. `pending` and `closed` come from this end: another move was unanswered, or the connection ended. */
 export type MoveResult = { ok: true } | { ok: false; code: Refused["code"] | "pending" | "closed"; message: string };
 
-export type Command = Exclude<ClientMessage, { type: "hello" | "move" }>;
+export type Command = Exclude<ClientMessage, { type: "hello" | "move" | "read" }>;
 
 type Listeners = { [Type in keyof ConnectionEvents]: Set<(event: ConnectionEvents[Type]) => void> };
 
 const KEY_LENGTH = 26;
 const MOVE_ID_LENGTH = 8;
+const READ_EVERY = LIMITS.unreadFrames / 4;
 
 export function newKey(): string {
   return randomId(KEY_LENGTH);
@@ -49,6 +51,8 @@ export class Connection {
   readonly #socket: ReconnectingSocket;
   readonly #clock = new ServerClock();
   readonly #listeners: Listeners = { state: new Set(), refused: new Set(), emote: new Set(), status: new Set() };
+  #received = 0;
+  #closeCode: number | undefined;
   #unanswered: { id: string; frame: string; resolve: (result: MoveResult) => void } | null = null;
 
   constructor(tableUrl: string, { key = newKey(), name, watch, WebSocket = globalThis.WebSocket }: ConnectOptions) {
@@ -60,7 +64,11 @@ export class Connection {
         this.#socket.send(JSON.stringify(this.#hello));
       },
       received: (text) => this.#receive(JSON.parse(text)),
-      measured: (ms) => this.#clock.sampleRoundTrip(ms),
+      measured: (ms) => {
+        this.#clock.sampleRoundTrip(ms);
+        // The answer to a hello brings the table's time.
+        if (this.#clock.hasSlept()) this.#socket.send(JSON.stringify(this.#hello));
+      },
       dropped: (code, final) => this.#become(final ? "closed" : "reconnecting", code),
     });
   }
@@ -105,6 +113,7 @@ export class Connection {
   }
 
   #receive(message: ServerMessage): void {
+    if (++this.#received % READ_EVERY === 0) this.#socket.send('{"type":"read"}');
     if (message.type === "state") {
       this.#apply(message);
     } else if (message.type === "refused") {
@@ -119,6 +128,8 @@ export class Connection {
     const first = this.status !== "open";
     // Whoever has no place has left, perhaps in another tab, and a reconnect must not seat them again.
     if (state.you.seat === null && !state.you.waiting) this.#hello.watch = true;
+    // Nor may a reconnect undo a rename that was made in another tab.
+    if (state.events.some(({ type }) => type === "renamed")) this.#hello.name = ownName(state) ?? this.#hello.name;
     this.state = state;
     this.#clock.sample(state.now);
     this.#socket.confirm();
@@ -136,7 +147,8 @@ export class Connection {
   }
 
   #become(status: Status, code?: number): void {
-    if (this.status === status) return;
+    if (this.status === status && (code === undefined || code === this.#closeCode)) return;
+    this.#closeCode = code;
     this.status = status;
     if (status === "closed") this.#answer(this.#unanswered?.id, CLOSED);
     this.#emit("status", { status, code });
@@ -148,6 +160,10 @@ export class Connection {
 }
 
 const CLOSED: MoveResult = { ok: false, code: "closed", message: "The connection is closed." };
+
+function ownName({ seats, you }: State): string | undefined {
+  return seats[you.seat ?? -1]?.name;
+}
 
 function socketUrl(tableUrl: string): string {
   const [, origin, id] = /^http(s?:\/\/[^/]+)(?:\/embed)?\/t\/([^/?#]+)/i.exec(tableUrl) ?? [];

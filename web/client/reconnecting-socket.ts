@@ -24,10 +24,14 @@ const REPLY_WITHIN_MS = 4_000;
 const CONNECT_WITHIN_MS = 10_000;
 const FIRST_BACK_OFF_MS = 500;
 const MAX_BACK_OFF_MS = 15_000;
+const ALLOWANCE_BACK_OFF_MS = 300_000;
+const DAY_MS = 86_400_000;
+/** About ten minutes' worth. */
+const HIDDEN_TRIES = 60;
 const FINAL_CODES: number[] = [CLOSE.noHello, CLOSE.removed, CLOSE.noTable];
 const WAKE_EVENTS = ["online", "visibilitychange", "pageshow"];
 /** In Node there is no page, and these events never come. */
-const page = globalThis as Partial<EventTarget>;
+const page = globalThis as Partial<EventTarget> & { document?: { hidden: boolean } };
 const NORMAL = 1000;
 const ABNORMAL = 1006;
 
@@ -110,11 +114,20 @@ export class ReconnectingSocket {
       this.close();
     } else {
       this.#abandon();
-      if (code === CLOSE.overLimit) this.#failures = Math.max(this.#failures, 3);
-      const ceiling = Math.min(MAX_BACK_OFF_MS, FIRST_BACK_OFF_MS * 2 ** (this.#failures - 1));
-      this.#after(this.#failures++ === 0 ? 0 : (ceiling * (1 + Math.random())) / 2, () => this.#connect());
+      const wait = this.#backOff(code);
+      // A tab that nobody looks at gives up until somebody does.
+      if (!page.document?.hidden || this.#failures < HIDDEN_TRIES) this.#after(wait, () => this.#connect());
     }
     this.#listener.dropped(code, final);
+  }
+
+  #backOff(code: number): number {
+    if (code === CLOSE.overLimit) this.#failures = Math.max(this.#failures, 3);
+    const ceiling = Math.min(MAX_BACK_OFF_MS, FIRST_BACK_OFF_MS * 2 ** (this.#failures - 1));
+    const wait = this.#failures++ === 0 ? 0 : (ceiling * (1 + Math.random())) / 2;
+    if (code !== CLOSE.allowanceSpent) return wait;
+    // Everyone is back soon after the allowance is renewed, at 00:00 UTC, and so within one another's grace.
+    return wait + Math.min(ALLOWANCE_BACK_OFF_MS, DAY_MS - (Date.now() % DAY_MS));
   }
 
   #abandon(): void {

@@ -17,3 +17,6 @@ export type Look = Record<(typeof LOOK_ATTRIBUTES)[number], string | null>;
 
 /** The one message that a frame accepts. */
 export const LOOK_MESSAGE = "ciq:look";
+
+/** From a frame that has no storage: what the element is to keep through a reload, and hand back after the `#`. */
+export const KEEP_MESSAGE = "ciq:keep";

@@ -1,5 +1,5 @@
 /** embed.js: defines `<ciq-table>`. The frame checks every value, so this stays small. */
-import { LOOK_ATTRIBUTES, LOOK_MESSAGE, OPTION_ATTRIBUTES } from "./attributes.ts";
+import { KEEP_MESSAGE, LOOK_ATTRIBUTES, LOOK_MESSAGE, OPTION_ATTRIBUTES } from "./attributes.ts";
 import { EMBED_EVENTS } from "./events.ts";
 
 const TAG = "ciq-table";
@@ -9,7 +9,20 @@ const PASSED_ON = ["name", "watch", WINS_NEEDED, ...OPTION_ATTRIBUTES, ...LOOK_A
 const STYLE = `:host{display:block;width:100%;height:640px;max-height:max(100vh,360px)}:host([hidden]){display:none}
 iframe{display:block;width:100%;height:100%;border:0;border-radius:inherit}`;
 
-const server = new URL((document.currentScript as HTMLScriptElement).src).origin;
+/** A module has no `currentScript`, but its address is in any stack trace. */
+const script =
+  (document.currentScript as HTMLScriptElement | null)?.src || /https?:\/\/[^/\s]+/.exec(`${new Error().stack}`)?.[0];
+const server = new URL(script ?? location.href).origin;
+
+/** Reads an entry of this tab's storage, after writing it if there is a value. A page may have no storage. */
+function kept(name: string, value?: string): string {
+  try {
+    if (value) sessionStorage.setItem(name, value);
+    return sessionStorage.getItem(name) ?? "";
+  } catch {
+    return "";
+  }
+}
 
 class CiqTable extends HTMLElement {
   static observedAttributes = ["table", "room", ...PASSED_ON];
@@ -22,8 +35,15 @@ class CiqTable extends HTMLElement {
   /** The frame's origin once it has spoken: the server's, or "null" if this page is itself sandboxed. */
   #frameOrigin: string | null = null;
 
+  /** Where it keeps the seat of a frame that has no storage. */
+  #entry = "";
+
   constructor() {
     super();
+    if (!("adoptedStyleSheets" in document)) {
+      this.#root.append(Object.assign(window.document.createElement("style"), { textContent: STYLE }));
+      return;
+    }
     // A constructed sheet is not inline style, so the page's Content-Security-Policy lets it be.
     const sheet = new CSSStyleSheet();
     sheet.replaceSync(STYLE);
@@ -63,7 +83,7 @@ class CiqTable extends HTMLElement {
     this.#frame = Object.assign(document.createElement("iframe"), {
       src: this.#address(),
       title: this.title || "CIQ",
-      allow: "clipboard-write; web-share",
+      allow: "clipboard-write; web-share; screen-wake-lock",
     });
     this.#root.append(this.#frame);
   }
@@ -75,17 +95,22 @@ class CiqTable extends HTMLElement {
   }
 
   #address(): string {
-    const query = new URLSearchParams({ origin: location.origin });
+    const frame = String([...document.querySelectorAll(TAG)].indexOf(this));
+    const query = new URLSearchParams({ origin: location.origin, frame });
+    this.#entry = `ciq.embed.${frame}.${location.pathname}`;
     for (const name of CiqTable.observedAttributes) {
       const value = this.getAttribute(name);
       if (value !== null) query.set(name === WINS_NEEDED ? "wins-needed" : name, value);
     }
-    return `${server}/embed?${query}`;
+    const seat = kept(this.#entry);
+    return `${server}/embed?${query}${seat && `#${encodeURIComponent(seat)}`}`;
   }
 
   readonly #relay = ({ source, origin, data }: MessageEvent): void => {
     const expected = origin === server || (origin === "null" && window.origin === "null");
-    if (!expected || !source || source !== this.#frame?.contentWindow || !EMBED_EVENTS.includes(data?.type)) return;
+    if (!expected || !source || source !== this.#frame?.contentWindow) return;
+    if (data?.type === KEEP_MESSAGE) kept(this.#entry, data.detail);
+    if (!EMBED_EVENTS.includes(data?.type)) return;
     this.#frameOrigin = origin;
     // They have just pressed Play, and the buttons are at the very bottom.
     if (data.type === "ciq:seated") this.scrollIntoView({ block: "nearest" });

@@ -2,6 +2,8 @@
 import type { EndReason } from "../../worker/engine/index.ts";
 import type { Result } from "../../worker/protocol/documents.ts";
 
+export type { CiqTableAttributes } from "./jsx.js";
+
 export interface EmbedEvents {
   /** The frame is showing. `table` is null for quick play, which has none until Play is pressed. */
   "ciq:ready": { table: string | null };

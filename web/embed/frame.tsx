@@ -10,9 +10,11 @@ import { BadAttribute, type Config, readConfig } from "./config.ts";
 import { applyLook } from "./look.ts";
 import { onLook, relay, tellError } from "./parent.ts";
 import { Teaser } from "./teaser.tsx";
+import { borrowStorage, embedName } from "./way-back.ts";
 import "./embed.css";
 
 const table = signal<string | null>(null);
+let entered = false;
 /** A wrong look is shown and told, but the game is still worth playing. */
 const lookFaults = signal<BadAttribute[]>([]);
 
@@ -34,6 +36,7 @@ function configure(): Config | BadAttribute {
 const query = address.value.searchParams;
 showLook({ lang: query.get("lang"), theme: query.get("theme"), accent: query.get("accent") });
 onLook(showLook);
+borrowStorage();
 const config = configure();
 
 function Fault({ fault }: { fault: BadAttribute }): JSX.Element {
@@ -46,6 +49,7 @@ function Fault({ fault }: { fault: BadAttribute }): JSX.Element {
 
 export function Frame(): JSX.Element {
   const enter = (id: string | null): void => {
+    entered = true;
     table.value = id;
   };
   if (config instanceof BadAttribute) {
@@ -62,12 +66,13 @@ export function Frame(): JSX.Element {
         id={table.value}
         watch={config.watch}
         name={config.name}
+        embed={embedName(config.place)}
         onExit={() => enter(null)}
         onSession={relay}
       />
     );
   return (
-    <Teaser config={config} onEnter={enter}>
+    <Teaser config={config} first={!entered} onEnter={enter}>
       {lookFaults.value.map((fault) => (
         <Fault fault={fault} />
       ))}

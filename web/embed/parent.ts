@@ -5,16 +5,20 @@ import { api } from "../app/api.ts";
 import { address, origin } from "../app/router.ts";
 import { ApiError } from "../client/index.ts";
 import type { Session } from "../live/session.ts";
-import { LOOK_MESSAGE, type Look } from "./attributes.ts";
+import { KEEP_MESSAGE, LOOK_MESSAGE, type Look } from "./attributes.ts";
 import { BadAttribute } from "./config.ts";
 import type { EmbedEvents } from "./events.ts";
 
 const query = address.value.searchParams;
 
 /** The browser's word comes first. Null if the page has no origin, or nothing tells it. */
-const page = [location.ancestorOrigins?.[0], query.get("origin"), document.referrer].flatMap((url) =>
-  url && /^https?:\/\/[^/]/.test(url) && URL.canParse(url) ? new URL(url) : [],
-)[0];
+const page = [location.ancestorOrigins?.[0], query.get("origin"), document.referrer].flatMap((url) => {
+  try {
+    return url && /^https?:\/\/[^/]/.test(url) ? new URL(url) : [];
+  } catch {
+    return [];
+  }
+})[0];
 const hasOrigin = page !== undefined && query.get("origin") !== "null";
 
 /** What keeps one site's rooms apart from another's. */
@@ -23,6 +27,11 @@ export const site = query.get("site") ?? page?.host ?? "";
 /** Events hold nothing secret, so a parent that has no origin to name may still hear them. */
 export function tell<Type extends keyof EmbedEvents>(type: Type, detail: EmbedEvents[Type]): void {
   if (parent !== window) parent.postMessage({ type, detail }, hasOrigin ? page.origin : "*");
+}
+
+/** Only the element is asked, and only if it has an origin to name, since this holds the player's key. */
+export function askToKeep(text: string): void {
+  if (hasOrigin && query.has("frame")) parent.postMessage({ type: KEEP_MESSAGE, detail: text }, page.origin);
 }
 
 export function tellError(error: unknown): void {
@@ -47,17 +56,20 @@ export function onLook(listener: (look: Look) => void): void {
 
 /** Passes on what happens at a table. It goes by the states and not their events, so a reconnect loses none. */
 export function relay({ id: table, connection }: Session): void {
-  const told = { seated: false, round: 0, match: 0 };
+  let told: { seated: boolean; round: number; match: number } | undefined;
   const documents = `${origin}/api/v1/tables/${table}`;
 
-  connection.on("state", ({ you: { seat }, seats, round, reason, winners, match }) => {
+  connection.on("state", ({ you: { seat }, seats, round, reason, winners, ...state }) => {
+    const match = state.lastMatch ?? state.match ?? 0;
+    // What had ended before the frame came is no news.
+    told ??= { seated: false, round: reason ? round : 0, match };
     if (seat !== null && !told.seated) tell("ciq:seated", { table, seat, name: seats[seat]?.name ?? "" });
     told.seated = seat !== null;
     if (reason && winners && round > told.round) {
       told.round = round;
       tell("ciq:round", { table, round, reason, winners, url: `${documents}/rounds/${round}` });
     }
-    if (match && match > told.match) {
+    if (match > told.match) {
       told.match = match;
       api
         .getResult(table, match)

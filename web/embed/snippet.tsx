@@ -20,6 +20,7 @@ interface Design extends EditableOptions {
   accent: string;
 }
 
+const ROOM = "lobby";
 const SCRIPT = `${origin}/embed.js`;
 
 /** What the element does unasked, and so what the snippet leaves out. */
@@ -32,7 +33,7 @@ const DEFAULTS: Design = {
 };
 
 function attributesOf(design: Design): [string, string][] {
-  return Object.entries(design)
+  return Object.entries({ ...design, room: design.room.trim() || ROOM })
     .filter(([name, value]) => name === "room" || value !== DEFAULTS[name as keyof Design])
     .map(([name, value]) => [name.replace("N", "-n"), String(value)]);
 }
@@ -45,7 +46,7 @@ function snippetOf(attributes: [string, string][]): string {
 }
 
 export function Snippet(): JSX.Element {
-  const design = useSignal<Design>({ ...DEFAULTS, room: "lobby" });
+  const design = useSignal<Design>({ ...DEFAULTS, room: ROOM });
   const change = (changes: Partial<Design>): void => {
     design.value = { ...design.value, ...changes };
   };
@@ -61,7 +62,12 @@ export function Snippet(): JSX.Element {
       <div class="sheet stack">
         <label class="field">
           {text.room}
-          <input dir="auto" value={room} onChange={({ currentTarget }) => change({ room: currentTarget.value })} />
+          <input
+            dir="auto"
+            placeholder={ROOM}
+            value={room}
+            onChange={({ currentTarget }) => change({ room: currentTarget.value })}
+          />
         </label>
         <OptionsForm options={design.value} onChange={change} />
         <RadioGroup

@@ -2,20 +2,24 @@ import { useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { api } from "../app/api.ts";
+import { type KeptSeat, lastLeft } from "../app/kept-seats.ts";
 import type { Summary } from "../client/index.ts";
 import { t } from "../i18n/index.ts";
 import { roleOf } from "../table/view/port.tsx";
 import { Emblem } from "../ui/emblem.tsx";
 import { HarbourScene } from "../ui/harbour-scene.tsx";
-import { Alert, Page } from "../ui/page.tsx";
-import { usePolling, useTask } from "../ui/task.ts";
+import { Page } from "../ui/page.tsx";
+import { usePolling } from "../ui/polling.ts";
+import { useTask } from "../ui/task.ts";
+import { Alert, Words } from "../ui/words.tsx";
 import type { Config, Place } from "./config.ts";
 import { site, tell, tellError } from "./parent.ts";
+import { heldSeat, isRecent } from "./way-back.ts";
 
 async function tableAt(place: Place): Promise<string> {
   if (place.kind === "table") return place.id;
-  return (await (place.kind === "room" ? api.openRoom(place.name, place.options, site) : api.quickPlay(place.request)))
-    .id;
+  if (place.kind === "room") return (await api.openRoom(place.name, place.options, site)).id;
+  return (await api.quickPlay({ ...place.request, not: lastLeft })).id;
 }
 
 function reported(error: unknown): never {
@@ -25,13 +29,16 @@ function reported(error: unknown): never {
 
 interface Props {
   config: Config;
+  /** The frame has just loaded, and nobody has come here by leaving a table. */
+  first: boolean;
   onEnter: (table: string) => void;
   children: ComponentChildren;
 }
 
 /** All that a reader who scrolls past gets: who is playing, and a button. It holds no seat and no socket. */
-export function Teaser({ config: { place, watch }, onEnter, children }: Props): JSX.Element {
+export function Teaser({ config: { place, watch }, first, onEnter, children }: Props): JSX.Element {
   const summary = useSignal<Summary | null>(null);
+  const held = useSignal<KeptSeat | null>(null);
   const looking = useTask();
   const entering = useTask();
   const ready = useRef(false);
@@ -39,6 +46,7 @@ export function Teaser({ config: { place, watch }, onEnter, children }: Props): 
   const look = async (): Promise<void> => {
     try {
       if (place.kind !== "quick") summary.value = await api.getTable(summary.value?.id ?? (await tableAt(place)));
+      entering.fail(null);
     } catch (error) {
       // A room that has expired is made again on the next look.
       summary.value = null;
@@ -49,25 +57,39 @@ export function Teaser({ config: { place, watch }, onEnter, children }: Props): 
       ready.current = true;
     }
   };
-  usePolling(() => looking.run(look));
+  usePolling(async () => {
+    const isFirstLook = first && !ready.current;
+    await looking.run(look);
+    held.value = watch ? null : await heldSeat(place);
+    if (isFirstLook && held.value && isRecent(held.value)) onEnter(held.value.table);
+  });
+  const enter = async (): Promise<void> => onEnter(held.value?.table ?? (await tableAt(place).catch(reported)));
 
   const { embed, common, home } = t();
   const seats = summary.value?.seats ?? [];
-  const anyone = seats.some(({ bot, away }) => bot === null && !away);
+  const options = summary.value?.options ?? (place.kind === "room" ? place.options : undefined);
+  const people = seats.filter(({ bot, away }) => bot === null && !away).length;
+  const anyone = people > 0;
+  const vacancy = place.kind === "quick" ? embed.quick : embed.empty;
+  const note = held.value ? home.seatKept : anyone ? home.people(people, seats.length) : vacancy;
   return (
     <Page name="teaser">
       <HarbourScene />
-      <h1>{home.tagline}</h1>
-      {anyone ? (
+      <h1>
+        <Words text={options?.mode === "turns" ? home.taglineTurns : home.tagline} />
+      </h1>
+      {anyone && !options?.public ? (
         <ul class="crew" aria-label={embed.playing}>
           {seats.map((seat, index) => (
-            <li>
+            <li key={seat.name}>
               <Emblem seat={index} /> <bdi>{seat.name}</bdi> <small>{roleOf(seat)}</small>
             </li>
           ))}
         </ul>
       ) : (
-        <p class="muted">{place.kind === "quick" ? embed.quick : embed.empty}</p>
+        <p class="muted">
+          <Words text={note} />
+        </p>
       )}
       {children}
       <Alert message={entering.error ?? looking.error} />
@@ -75,9 +97,10 @@ export function Teaser({ config: { place, watch }, onEnter, children }: Props): 
         type="button"
         class="button primary"
         disabled={watch && !anyone}
-        onClick={() => entering.run(() => tableAt(place).then(onEnter, reported))}
+        aria-busy={entering.busy}
+        onClick={() => entering.run(enter)}
       >
-        {watch ? common.watch : common.play}
+        <Words text={watch ? common.watch : held.value ? home.backToMatch : common.play} />
       </button>
     </Page>
   );

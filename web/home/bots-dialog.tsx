@@ -8,8 +8,8 @@ import { t } from "../i18n/index.ts";
 import { Dialog } from "../ui/dialog.tsx";
 import { RadioGroup, range } from "../ui/fields.tsx";
 import { type EditableOptions, PaceAndMode } from "../ui/options-form.tsx";
-import { Alert } from "../ui/page.tsx";
 import { useTask } from "../ui/task.ts";
+import { Alert } from "../ui/words.tsx";
 
 interface Match extends Pick<EditableOptions, "pace" | "mode"> {
   level: Level;
@@ -46,6 +46,7 @@ export function BotsDialog({ onClose }: { onClose: () => void }): JSX.Element {
         <button
           type="button"
           class="button primary"
+          aria-busy={task.busy}
           onClick={() =>
             task.run(() => playBots({ seats: opponents + 1, bots: Array(opponents).fill(level), pace, mode }))
           }

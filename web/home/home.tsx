@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { api } from "../app/api.ts";
 import { identity, rename } from "../app/identity.ts";
+import { lastLeft } from "../app/kept-seats.ts";
 import { navigate } from "../app/router.ts";
 import { settings } from "../app/settings.ts";
 import type { Link } from "../client/index.ts";
@@ -9,12 +10,14 @@ import { t } from "../i18n/index.ts";
 import { Anchor } from "../ui/anchor.tsx";
 import { HarbourScene } from "../ui/harbour-scene.tsx";
 import { NameField } from "../ui/name-field.tsx";
-import { Alert, Page } from "../ui/page.tsx";
+import { Page } from "../ui/page.tsx";
 import { useTask } from "../ui/task.ts";
+import { Alert, Words } from "../ui/words.tsx";
 import { BotsDialog } from "./bots-dialog.tsx";
 import { JoinByCode } from "./join-by-code.tsx";
 import { PublicTables } from "./public-tables.tsx";
 import { RecentMatches } from "./recent-matches.tsx";
+import { WayBack } from "./way-back.tsx";
 import "./home.css";
 
 export function Home(): JSX.Element {
@@ -23,13 +26,19 @@ export function Home(): JSX.Element {
     choosingBots.value = !choosingBots.value;
   };
   const task = useTask();
-  const sitAt = (find: () => Promise<Link>) => (): Promise<void> =>
-    task.run(async () => navigate(`/t/${(await find()).id}`));
+  const chosen = useSignal<string | null>(null);
+  const sitAt =
+    (find: () => Promise<Link>) =>
+    (title: string): Promise<void> =>
+      task.run(async () => {
+        chosen.value = title;
+        navigate(`/t/${(await find()).id}`);
+      });
 
   const { home, common } = t();
   const ways = [
-    [home.playNow, home.playNowNote, sitAt(() => api.quickPlay({ seats: 4, pace: "standard" }))],
-    [home.duel, home.duelNote, sitAt(() => api.quickPlay({ seats: 2, pace: "blitz" }))],
+    [home.playNow, home.playNowNote, sitAt(() => api.quickPlay({ seats: 4, pace: "standard", not: lastLeft }))],
+    [home.duel, home.duelNote, sitAt(() => api.quickPlay({ seats: 2, pace: "blitz", not: lastLeft }))],
     [home.bots, home.botsNote, toggleBots],
     [home.friends, home.friendsNote, sitAt(() => api.createTable())],
   ] as const;
@@ -41,11 +50,18 @@ export function Home(): JSX.Element {
         <h1>{home.tagline}</h1>
       </div>
       <div class="ways">
-        {ways.map(([title, note, onClick], index) => (
-          <button type="button" class="way" data-colour={index} onClick={onClick}>
-            <b>{title}</b> <small>{note}</small>
-          </button>
-        ))}
+        <WayBack />
+        {ways.map(([title, note, onClick], index) => {
+          const busy = task.busy && chosen.value === title;
+          return (
+            <button type="button" class="way" data-colour={index} aria-busy={busy} onClick={() => onClick(title)}>
+              <b>{title}</b>{" "}
+              <small>
+                <Words text={busy ? home.finding : note} />
+              </small>
+            </button>
+          );
+        })}
         <Alert message={task.error} />
         {!settings.taught.value && (
           <Anchor class="offer" to="/learn">

@@ -4,8 +4,9 @@ import { readTableId } from "../../worker/protocol/ids.ts";
 import { api } from "../app/api.ts";
 import { navigate } from "../app/router.ts";
 import { t } from "../i18n/index.ts";
-import { Alert } from "../ui/page.tsx";
+import { isEnter } from "../ui/gestures.ts";
 import { useTask } from "../ui/task.ts";
+import { Alert } from "../ui/words.tsx";
 
 export function JoinByCode(): JSX.Element {
   const typed = useSignal("");
@@ -32,10 +33,10 @@ export function JoinByCode(): JSX.Element {
           onInput={({ currentTarget }) => {
             typed.value = currentTarget.value;
           }}
-          onKeyDown={({ key }) => key === "Enter" && join()}
+          onKeyDown={(event) => isEnter(event) && join()}
         />
       </label>
-      <button type="button" class="button" onClick={join}>
+      <button type="button" class="button" aria-busy={task.busy} onClick={join}>
         {common.join}
       </button>
       <Alert message={task.error} />

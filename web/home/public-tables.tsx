@@ -2,16 +2,15 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { api } from "../app/api.ts";
 import type { Summary } from "../client/index.ts";
-import { describeOptions, isolated, t } from "../i18n/index.ts";
+import { describeOptions, t } from "../i18n/index.ts";
 import { Anchor } from "../ui/anchor.tsx";
-import { usePolling, useTask } from "../ui/task.ts";
+import { usePolling } from "../ui/polling.ts";
+import { useTask } from "../ui/task.ts";
+import { Words } from "../ui/words.tsx";
 
 const MOST_SHOWN = 12;
 
-function peopleAt(table: Summary): string[] {
-  return table.seats.filter(({ bot }) => bot === null).map(({ name }) => isolated(name));
-}
-
+/** It shows no names, since a stranger can type anything. */
 export function PublicTables(): JSX.Element {
   const tables = useSignal<Summary[] | null>(null);
   const task = useTask();
@@ -20,28 +19,33 @@ export function PublicTables(): JSX.Element {
       tables.value = (await api.listTables()).slice(0, MOST_SHOWN);
     }),
   );
-  const { home, common, list, room } = t();
+  const { home, common, room } = t();
   return (
     <section class="sheet">
       <h2>{home.tables}</h2>
-      {!tables.value?.length && <p class="muted">{task.error ?? (tables.value ? home.noTables : common.loading)}</p>}
+      {!tables.value?.length && (
+        <p class="muted">
+          <Words text={task.error ?? (tables.value ? home.noTables : common.loading)} />
+        </p>
+      )}
       <ul class="listing">
-        {tables.value?.map((table) => {
-          const people = peopleAt(table);
+        {tables.value?.map((table, row) => {
+          const people = table.seats.filter(({ bot }) => bot === null).length;
           return (
-            <li key={table.id}>
+            // A row that moves is made anew, so that its links are guarded like any that have just appeared.
+            <li key={`${row} ${table.id}`}>
               <p>
-                <b>{list(people) || room.freeSeat}</b>
-                <small>
-                  {home.people(people.length, table.options.seats)} · {describeOptions(table.options)}
-                </small>
+                <b>
+                  <Words text={people > 0 ? home.people(people, table.options.seats) : room.freeSeat} />
+                </b>
+                <small>{describeOptions(table.options)}</small>
               </p>
-              {people.length > 0 && (
+              {people > 0 && (
                 <Anchor class="button" to={`/t/${table.id}?watch`}>
                   {common.watch}
                 </Anchor>
               )}
-              {people.length < table.options.seats && (
+              {people < table.options.seats && (
                 <Anchor class="button" to={`/t/${table.id}`}>
                   {common.join}
                 </Anchor>

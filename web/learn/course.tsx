@@ -6,6 +6,7 @@ import { t } from "../i18n/index.ts";
 import { Board } from "../table/view/board.tsx";
 import { Controls } from "../table/view/controls.tsx";
 import { Icon, IconButton } from "../ui/icon.tsx";
+import { Words } from "../ui/words.tsx";
 import { LESSONS, type LessonName, QUICK_LESSONS } from "./lessons.ts";
 import { LocalTable } from "./local-table.ts";
 import { Prose } from "./prose.tsx";
@@ -23,9 +24,11 @@ function Verdict({ passed, text, button, onClick }: VerdictProps): JSX.Element {
   return (
     <div class="panel verdict" data-passed={passed}>
       <Icon name={passed ? "check" : "undo"} />
-      <p role="alert">{text}</p>
+      <p role="alert">
+        <Words text={text} />
+      </p>
       <button ref={next} type="button" class="button primary" onClick={onClick}>
-        {button}
+        <Words text={button} />
       </button>
     </div>
   );
@@ -69,7 +72,9 @@ export function Course({ names, first, onLesson, onFinish, onQuit }: CourseProps
         {learn.skip}
       </button>
       <div aria-live="polite">
-        <Prose text={task} />
+        <div key={task} translate>
+          <Prose text={task} />
+        </div>
       </div>
     </div>
   );

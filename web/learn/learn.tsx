@@ -5,8 +5,9 @@ import { navigate } from "../app/router.ts";
 import { settings } from "../app/settings.ts";
 import { t } from "../i18n/index.ts";
 import { Freighter } from "../ui/freighter.tsx";
-import { Alert, Page } from "../ui/page.tsx";
+import { Page } from "../ui/page.tsx";
 import { useTask } from "../ui/task.ts";
+import { Alert } from "../ui/words.tsx";
 import { Course } from "./course.tsx";
 import { ALL_LESSONS, type LessonName } from "./lessons.ts";
 

@@ -68,6 +68,7 @@ export class LocalTable implements Transport {
 
   disarm(): void {
     this.#round = disarm(this.#round, LEARNER, performance.now());
+    this.#show([]);
   }
 
   stop(): void {

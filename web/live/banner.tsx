@@ -1,3 +1,4 @@
+import { useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { becomeAnother } from "../app/identity.ts";
 import { settings } from "../app/settings.ts";
@@ -5,12 +6,15 @@ import { t } from "../i18n/index.ts";
 import type { SeatController } from "../table/model/controller.ts";
 import { isStuck } from "../table/model/draft.ts";
 import { IconButton } from "../ui/icon.tsx";
+import { Words } from "../ui/words.tsx";
 import type { TableContext } from "./context.ts";
 
 function Strip({ text, children }: { text: string; children?: ComponentChildren }): JSX.Element {
   return (
     <div class="banner" role="status">
-      <p>{text}</p>
+      <p>
+        <Words text={text} />
+      </p>
       {children}
     </div>
   );
@@ -34,44 +38,71 @@ function pointerFor(controller: SeatController): string | undefined {
   return controller.store.log.value.at(-1)?.seat === sight.seat ? pointers[sight.stock > 0 ? 2 : 3] : undefined;
 }
 
-interface Props {
-  context: TableContext;
-  secondTab: boolean;
-  onDismiss: () => void;
+function Action({ text, onClick }: { text: string; onClick: () => void }): JSX.Element {
+  return (
+    <button key={text} type="button" class="button primary" onClick={onClick}>
+      <Words text={text} />
+    </button>
+  );
 }
 
 /** The one thing, if any, that the player must know about their place at the table. */
-export function Banner({ context: { session, controller }, secondTab, onDismiss }: Props): JSX.Element | null {
+export function Banner({ context }: { context: TableContext }): JSX.Element | null {
+  const { session, controller } = context;
   const { paused, seats, you } = controller.store.state.value;
-  const { table, room, common } = t();
+  const { table, room, common, errors } = t();
   const own = seats[you.seat ?? -1];
+  const trouble = session.trouble.value;
+  const news = session.news.value;
+  const dismissed = useSignal(false);
 
-  if (session.status.value === "reconnecting") return <Strip text={table.reconnecting} />;
-  if (paused || own?.covered) {
+  if (trouble && session.leaving.value) {
     return (
-      <Strip text={paused ? table.paused : table.covered}>
-        {own && (
-          <button type="button" class="button primary" onClick={session.touch}>
-            {paused ? table.resume : table.takeBack}
-          </button>
-        )}
+      <Strip text={table.leaveUnheard}>
+        <Action text={table.goAnyway} onClick={context.exit} />
       </Strip>
     );
   }
-  if (secondTab && own) {
+  if (trouble) return <Strip text={trouble === "allowance" ? errors.allowance : table.reconnecting} />;
+  if (session.leaving.value) return <Strip text={table.leaving} />;
+  if (paused || own?.covered) {
+    return (
+      <Strip text={paused ? (own ? table.paused : table.pausedForOthers) : table.covered}>
+        {own && <Action text={paused ? table.resume : table.takeBack} onClick={session.touch} />}
+      </Strip>
+    );
+  }
+  if (news) {
+    return (
+      <Strip text={table.news[news]}>
+        <IconButton
+          icon="close"
+          label={common.close}
+          onClick={() => {
+            session.news.value = null;
+          }}
+        />
+      </Strip>
+    );
+  }
+  if (context.secondTab && own && !dismissed.value) {
     return (
       <Strip text={room.secondTab}>
-        <button type="button" class="button primary" onClick={becomeAnother}>
-          {room.another}
-        </button>
-        <IconButton icon="close" label={common.close} onClick={onDismiss} />
+        <Action text={room.another} onClick={becomeAnother} />
+        <IconButton
+          icon="close"
+          label={common.close}
+          onClick={() => {
+            dismissed.value = true;
+          }}
+        />
       </Strip>
     );
   }
   const pointer = pointerFor(controller);
   return pointer ? (
     <p class="pointer" role="status">
-      {pointer}
+      <Words text={pointer} />
     </p>
   ) : null;
 }

@@ -5,8 +5,12 @@ import type { Session } from "./session.ts";
 export interface TableContext {
   session: Session;
   controller: SeatController;
-  /** Frees the seat, and goes back to wherever the player came from. */
+  /** Another tab holds this seat too, so that this one may join as another player without giving it up. */
+  secondTab: boolean;
+  /** Frees the seat, and then goes back to wherever the player came from. */
   leave: () => void;
+  /** Goes back without freeing the seat. */
+  exit: () => void;
   rename: (name: string) => void;
   /** Asks for a seat, for someone who came to watch. */
   sitDown: () => void;

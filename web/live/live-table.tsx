@@ -1,22 +1,24 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { CLOSE } from "../../worker/protocol/limits.ts";
 import { identity, rename } from "../app/identity.ts";
+import { keptSeatAt, noteLeft } from "../app/kept-seats.ts";
 import { embedded } from "../app/router.ts";
 import type { State } from "../client/index.ts";
 import { t } from "../i18n/index.ts";
 import { Board } from "../table/view/board.tsx";
 import { Controls } from "../table/view/controls.tsx";
 import { ErrorPage } from "../ui/error-page.tsx";
+import { Words } from "../ui/words.tsx";
 import { Banner } from "./banner.tsx";
 import type { TableContext } from "./context.ts";
-import { notify } from "./notifications.ts";
 import { CountdownPanel, ResultPanel, WatcherPanel } from "./panels.tsx";
+import { rememberSeat } from "./remember-seat.ts";
 import { useIsSecondTab } from "./second-tab.ts";
-import { Session } from "./session.ts";
+import { hasPlace, Session } from "./session.ts";
 import { TopBar } from "./top-bar.tsx";
 import { WaitingRoom } from "./waiting-room.tsx";
+import { useWakeLock } from "./wake-lock.ts";
 import "./live.css";
 
 interface Props {
@@ -26,6 +28,8 @@ interface Props {
   name?: string | undefined;
   /** Starts the first match as soon as the player is seated. */
   start?: boolean;
+  /** Names the embed that this is in, so that it can come back here after a reload. */
+  embed?: string;
   onExit: () => void;
   onSession?: (session: Session) => void;
 }
@@ -36,19 +40,43 @@ function belowPort(context: TableContext, { phase, you }: State): JSX.Element {
   return you.seat === null ? <WatcherPanel context={context} /> : <Controls controller={context.controller} />;
 }
 
-export function LiveTable({ id, watch, name, start, onExit, onSession }: Props): JSX.Element {
+function NoTable({ session }: { session: Session | null }): JSX.Element {
+  const { errors, table } = t();
+  const trouble = session?.trouble.value;
+  if (session?.closed.value) return <ErrorPage message={errors[trouble ?? "offline"]} />;
+  return (
+    <p class="loading" role="status">
+      <Words text={trouble ? errors[trouble] : table.connecting} />
+    </p>
+  );
+}
+
+/** What a reload, or the Back button, will find. */
+function setQuery(query: string): void {
+  if (!embedded) history.replaceState(null, "", location.pathname + query);
+}
+
+export function LiveTable({ id, watch, name, start, embed, onExit, onSession }: Props): JSX.Element {
   const { key } = identity();
   const current = useSignal<Session | null>(null);
   /** Each request for a seat opens a new session. */
   const requests = useSignal(0);
-  const [secondTab, dismiss] = useIsSecondTab(id, key);
+  const secondTab = useIsSecondTab(id, key);
+  const sitDown = (): void => {
+    setQuery("");
+    requests.value++;
+  };
 
   useLayoutEffect(() => {
-    const session = new Session(id, { key, name: name ?? identity().name, watch: watch && requests.value === 0 });
-    session.connection.on("state", (state) => {
-      notify(id, state);
-      if (start && state.phase === "waiting" && state.round === 0 && state.host === state.you.seat)
+    const watching = watch && requests.value === 0;
+    const session = new Session(id, { key, name: name ?? identity().name, watch: watching });
+    rememberSeat(session, embed);
+    session.connection.on("state", ({ phase, round, host, you, player }) => {
+      // Whoever asks to watch their own table gets their seat back.
+      if (watching && player && !embedded && keptSeatAt(id)) sitDown();
+      if (start && phase === "waiting" && round === 0 && you.seat !== null && host === you.seat) {
         session.send({ type: "start" });
+      }
     });
     onSession?.(session);
     current.value = session;
@@ -61,42 +89,28 @@ export function LiveTable({ id, watch, name, start, onExit, onSession }: Props):
 
   const session = current.value;
   const controller = session?.controller.value;
-  const { errors, table } = t();
-  if (session?.status.value === "closed") {
-    const reasons: Record<number, string> = { [CLOSE.removed]: errors.removed, [CLOSE.noTable]: errors.noTable };
-    return <ErrorPage message={reasons[session.closeCode.value ?? 0] ?? errors.offline} />;
-  }
-  if (!session || !controller) {
-    return (
-      <p class="loading" role="status">
-        {session?.closeCode.value === CLOSE.overLimit
-          ? errors.crowded
-          : session?.status.value === "reconnecting"
-            ? errors.offline
-            : table.connecting}
-      </p>
-    );
-  }
+  const state = controller?.store.state.value;
+  useWakeLock(state !== undefined && hasPlace(state) && !state.paused && !session?.trouble.value);
+  if (!session || !controller || !state || session.closed.value) return <NoTable session={session} />;
 
   const context: TableContext = {
     session,
     controller,
-    leave: () => {
-      session.send({ type: "leave" });
+    secondTab,
+    leave: async () => {
+      await session.leave();
+      noteLeft(id);
+      setQuery("?watch");
       onExit();
     },
+    exit: onExit,
     rename: (name) => {
       rename(name);
       session.send({ type: "rename", name });
     },
-    sitDown: () => {
-      // Or a reload would make them a watcher again.
-      if (!embedded) history.replaceState(null, "", location.pathname);
-      requests.value++;
-    },
+    sitDown,
   };
-  const state = controller.store.state.value;
-  const banner = <Banner context={context} secondTab={secondTab} onDismiss={dismiss} />;
+  const banner = <Banner context={context} />;
   if (state.phase === "waiting") return <WaitingRoom context={context} banner={banner} />;
   return (
     <Board store={controller.store} controller={controller} bar={<TopBar context={context} />} overlay={banner}>

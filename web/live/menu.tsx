@@ -37,12 +37,12 @@ export function Menu({ context }: { context: TableContext }): JSX.Element {
         </details>
       </div>
       <div class="row">
-        {own && (
+        {own && context.secondTab && (
           <button type="button" class="button" onClick={becomeAnother}>
             {room.another}
           </button>
         )}
-        <button type="button" class="button" onClick={context.leave}>
+        <button type="button" class="button" aria-busy={context.session.leaving.value} onClick={context.leave}>
           {room.leave}
         </button>
       </div>

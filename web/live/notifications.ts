@@ -1,5 +1,4 @@
-/** What a live table sets off outside its own view: sounds, the tab's title, and the player's history. */
-import { keepMatch } from "../app/history.ts";
+/** What a live table sets off outside its own view: sounds, and the tab's title. */
 import { settings } from "../app/settings.ts";
 import type { State } from "../client/index.ts";
 import { isolated, t } from "../i18n/index.ts";
@@ -28,18 +27,12 @@ function newsIn({ events, seats, you }: State): string | undefined {
   return arrival && "name" in arrival ? room.arrived(isolated(arrival.name)) : undefined;
 }
 
-export function notify(table: string, state: State): void {
+export function notify(state: State): void {
   playSound(state);
   const news = newsIn(state);
   if (news) {
     document.title = `● ${news} · ${TITLE}`;
     expireNews();
   }
-
-  const { seat } = state.you;
-  if (seat === null || !state.events.some(({ type }) => type === "end")) return;
-  settings.taught.value = true;
-  // The history is a nicety, and the result is on screen already.
-  const { match } = state;
-  if (match) keepMatch(table, match, seat).catch(() => {});
+  if (state.you.seat !== null && state.events.some(({ type }) => type === "end")) settings.taught.value = true;
 }

@@ -10,8 +10,9 @@ import { Outcome } from "../table/view/outcome.tsx";
 import { secondsLeft } from "../table/view/timer.tsx";
 import { Anchor } from "../ui/anchor.tsx";
 import { Cards } from "../ui/card.tsx";
-import { Alert } from "../ui/page.tsx";
+import { Alert, Words } from "../ui/words.tsx";
 import type { TableContext } from "./context.ts";
+import { standingOf, WayToPlay } from "./standing.tsx";
 
 const SAMPLE_CHAIN: Card[] = ["6H", "2H", "2D", "9D"];
 
@@ -31,7 +32,9 @@ export function CountdownPanel({ store }: { store: TableStore }): JSX.Element {
         </b>
       </h2>
       <Cards cards={SAMPLE_CHAIN} />
-      <p>{table.gist}</p>
+      <p>
+        <Words text={table.gist} />
+      </p>
     </div>
   );
 }
@@ -64,6 +67,7 @@ export function ResultPanel({ context }: { context: TableContext }): JSX.Element
             {result.changeTable}
           </button>
         )}
+        {!you.waiting && you.seat === null && <WayToPlay context={context} />}
         <Anchor class="button" to={`/t/${session.id}/rounds/${round}`} beside>
           {result.replay}
         </Anchor>
@@ -79,18 +83,18 @@ export function ResultPanel({ context }: { context: TableContext }): JSX.Element
 
 export function WatcherPanel({ context }: { context: TableContext }): JSX.Element {
   const { store } = context.controller;
-  const { waiting } = store.state.value.you;
-  const { table } = t();
+  const { you } = store.state.value;
   return (
     <div class="panel gallery">
-      <h2 aria-live="polite">{table[waiting ?? "watching"]}</h2>
-      {waiting ? (
-        <p>{table.gist}</p>
-      ) : (
-        <button type="button" class="button primary" onClick={context.sitDown}>
-          {table.sitDown}
-        </button>
+      <h2 aria-live="polite">
+        <Words text={standingOf(you)} />
+      </h2>
+      {you.waiting === "next" && (
+        <p>
+          <Words text={t().table.gist} />
+        </p>
       )}
+      <WayToPlay context={context} />
       <Log store={store} />
     </div>
   );

@@ -2,41 +2,80 @@ import type { JSX } from "preact";
 import { isolated, t } from "../i18n/index.ts";
 import { roleOf } from "../table/view/port.tsx";
 import { Emblem } from "../ui/emblem.tsx";
+import { Words } from "../ui/words.tsx";
 import type { TableContext } from "./context.ts";
 
-/** Who is at the table, with the tally of matches won, and for the host a way to remove them. */
-export function Players({ context: { session, controller } }: { context: TableContext }): JSX.Element {
-  const { seats, you, host, phase } = controller.store.state.value;
-  const { room, common } = t();
-  const hosting = host !== null && host === you.seat;
+function RowButton({ text, label, onClick }: { text: string; label: string; onClick: () => void }): JSX.Element {
   return (
-    <ul class="players" aria-label={room.players}>
-      {seats.map((seat, index) => (
-        <li>
-          <Emblem seat={index} />
-          <bdi>{seat.name}</bdi>
-          <small>
-            {[
-              index === you.seat && common.you,
-              index === host && room.host,
-              roleOf(seat),
-              seat.matches && room.matchesWon(seat.matches),
-            ]
-              .filter(Boolean)
-              .join(" · ")}
-          </small>
-          {hosting && index !== host && (phase === "waiting" || !seat.bot) && (
-            <button
-              type="button"
-              class="button quiet"
-              aria-label={room.remove(isolated(seat.name))}
-              onClick={() => session.send({ type: "remove", seat: index })}
-            >
-              {room.removeShort}
-            </button>
-          )}
-        </li>
+    <button type="button" class="button quiet" aria-label={label} onClick={onClick}>
+      <Words text={text} />
+    </button>
+  );
+}
+
+/** The host may remove someone. Anyone else may hide their name and emotes. */
+function SeatButton({
+  context: { session, controller },
+  seat,
+}: {
+  context: TableContext;
+  seat: number;
+}): JSX.Element | null {
+  const { seats, you, host, phase } = controller.store.state.value;
+  const { room } = t();
+  const name = session.nameAt(seat);
+  const shown = isolated(seats[seat]?.name ?? "");
+  const isPerson = !seats[seat]?.bot;
+  if (seat === you.seat) return null;
+  if (session.hidden.has(name)) {
+    return <RowButton text={room.show} label={room.show} onClick={() => session.toggleHidden(seat)} />;
+  }
+  if (host !== null && host === you.seat && (isPerson || phase === "waiting")) {
+    const remove = (): void => session.send({ type: "remove", seat, name });
+    return <RowButton text={room.removeShort} label={room.remove(shown)} onClick={remove} />;
+  }
+  if (!isPerson) return null;
+  return <RowButton text={room.hideShort} label={room.hide(shown)} onClick={() => session.toggleHidden(seat)} />;
+}
+
+/** Who is at the table, with the tally of matches won, and for the host whom they have removed. */
+export function Players({ context }: { context: TableContext }): JSX.Element {
+  const { session, controller } = context;
+  const { seats, you, host } = controller.store.state.value;
+  const { room, common } = t();
+  return (
+    <div>
+      <ul class="players" aria-label={room.players}>
+        {seats.map((seat, index) => {
+          const notes = [
+            index === you.seat && common.you,
+            index === host && room.host,
+            roleOf(seat),
+            seat.matches && room.matchesWon(seat.matches),
+          ];
+          return (
+            // A row that moves is made anew, so that its button is guarded like any that has just appeared.
+            <li key={`${index} ${session.nameAt(index)}`}>
+              <Emblem seat={index} />
+              <bdi translate={false}>{seat.name}</bdi>
+              <small>
+                <Words text={notes.filter(Boolean).join(" · ")} />
+              </small>
+              <SeatButton context={context} seat={index} />
+            </li>
+          );
+        })}
+      </ul>
+      {you.removed?.map((name) => (
+        <p key={name} class="removed">
+          <small>{room.removed(isolated(name))}</small>
+          <RowButton
+            text={room.readmitShort}
+            label={room.readmit(isolated(name))}
+            onClick={() => session.send({ type: "readmit", name })}
+          />
+        </p>
       ))}
-    </ul>
+    </div>
   );
 }

@@ -1,8 +1,8 @@
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 
-/** Whether this player had the table open in another tab before this one. */
-export function useIsSecondTab(table: string, key: string): [boolean, () => void] {
+/** Whether this player had the table open in another tab before this one, and still has. */
+export function useIsSecondTab(table: string, key: string): boolean {
   const second = useSignal(false);
   useEffect(() => {
     second.value = false;
@@ -13,18 +13,22 @@ export function useIsSecondTab(table: string, key: string): [boolean, () => void
       // Where storage is blocked this may be too, and there every tab is another player anyway.
       return;
     }
+    const sayGone = (): void => channel.postMessage("gone");
     channel.onmessage = ({ data }) => {
       if (data === "anyone?") channel.postMessage("here");
-      else second.value = true;
+      else if (data === "here") second.value = true;
+      else if (second.value) {
+        second.value = false;
+        channel.postMessage("anyone?");
+      }
     };
     channel.postMessage("anyone?");
-    return () => channel.close();
+    addEventListener("pagehide", sayGone);
+    return () => {
+      removeEventListener("pagehide", sayGone);
+      sayGone();
+      channel.close();
+    };
   }, [table, key]);
-
-  return [
-    second.value,
-    () => {
-      second.value = false;
-    },
-  ];
+  return second.value;
 }

@@ -1,46 +1,81 @@
-import { batch, signal } from "@preact/signals";
+import { batch, type ReadonlySignal, signal } from "@preact/signals";
+import type { Interruption } from "../../worker/protocol/vocabulary.ts";
 import { tableUrl } from "../app/router.ts";
-import {
-  type Command,
-  type Connection,
-  type ConnectOptions,
-  connect,
-  type State,
-  type Status,
-} from "../client/index.ts";
+import { type Command, type Connection, type ConnectOptions, connect, type State } from "../client/index.ts";
 import { SeatController } from "../table/model/controller.ts";
 import { TableStore } from "../table/model/store.ts";
+import { HiddenPlayers } from "./hidden-players.ts";
+import { notify } from "./notifications.ts";
+import { type Trouble, TroubleFinder } from "./trouble.ts";
 
 /** Building a move is not idleness, but the table cannot see it. It is told this often, at most. */
 const PRESENCE_MS = 15_000;
+/** How long news stays up once cards are out. */
+const NEWS_MS = 8_000;
+
+export function hasPlace({ you }: State): boolean {
+  return you.seat !== null || you.waiting !== undefined;
+}
 
 /** The page's stay at a live table: it passes what the connection hears to the table's model. */
 export class Session {
   readonly id: string;
   readonly connection: Connection;
+  readonly hidden: HiddenPlayers;
   /** Null until the first state. */
   readonly controller = signal<SeatController | null>(null);
-  readonly status = signal<Status>("connecting");
-  readonly closeCode = signal<number | undefined>(undefined);
+  readonly trouble: ReadonlySignal<Trouble | null>;
+  readonly closed = signal(false);
+  /** The player has asked to leave, and the table has not yet said that they have. */
+  readonly leaving = signal(false);
+  /** Something that happened to the player's match or seat, and needs explaining. */
+  readonly news = signal<Interruption | "unseated" | null>(null);
+  #last: State | null = null;
+  #newsAt = 0;
   #spokeAt = performance.now();
 
   constructor(id: string, options: ConnectOptions) {
     this.id = id;
+    this.hidden = new HiddenPlayers(id);
     this.connection = connect(tableUrl(id), options);
+    this.trouble = new TroubleFinder(id, this.connection).trouble;
     this.connection.on("state", (state) => this.#receive(state));
     this.connection.on("refused", ({ id, code }) => this.controller.value?.refused(id, code));
-    this.connection.on("emote", ({ seat, emote }) => this.controller.value?.store.showEmote(seat, emote));
-    this.connection.on("status", ({ status, code }) =>
-      batch(() => {
-        this.status.value = status;
-        this.closeCode.value = code;
-      }),
-    );
+    this.connection.on("emote", ({ seat, emote }) => {
+      if (!this.hidden.has(this.nameAt(seat))) this.controller.value?.store.showEmote(seat, emote);
+    });
+    this.connection.on("status", ({ status }) => {
+      const store = this.controller.value?.store;
+      if (store) store.offline.value = status !== "open";
+      this.closed.value = status === "closed";
+    });
   }
 
   send(command: Command): void {
     this.#spokeAt = performance.now();
     this.connection.send(command);
+  }
+
+  /** As the table has it, even if it is hidden. */
+  nameAt(seat: number): string {
+    return this.#last?.seats[seat]?.name ?? "";
+  }
+
+  toggleHidden(seat: number): void {
+    const store = this.controller.value?.store;
+    this.hidden.toggle(this.nameAt(seat));
+    // The log goes too, since its lines have the name in them.
+    if (this.#last) store?.replaceWith([this.hidden.mask({ ...this.#last, events: [] })]);
+  }
+
+  /** Resolves once the table has freed the player's place. */
+  leave(): Promise<void> {
+    return new Promise((resolve) => {
+      if (!this.#last || !hasPlace(this.#last)) return resolve();
+      this.leaving.value = true;
+      this.send({ type: "leave" });
+      this.connection.on("state", (state) => hasPlace(state) || resolve());
+    });
   }
 
   /** The player has touched the page. That also wakes a paused table, and takes a covered seat back. */
@@ -52,12 +87,38 @@ export class Session {
   };
 
   #receive(state: State): void {
-    const controller = this.controller.value ?? this.#newController(state);
+    const before = this.#last;
+    this.#last = state;
+    if (before) this.hidden.follow(before, state);
+    const shown = this.hidden.mask(state);
+    const controller = this.controller.value ?? this.#newController(shown);
     if (state.ack) this.#spokeAt = performance.now();
     batch(() => {
-      controller.receive(state);
+      controller.receive(shown);
       this.controller.value = controller;
+      this.#followNews(before, state);
     });
+    notify(shown);
+
+    // The answer to a hello. What was asked on an earlier socket may not have arrived.
+    if (state.player === undefined) return;
+    if (controller.sender.cancelling.value) this.send({ type: "disarm" });
+    if (this.leaving.value && hasPlace(state)) this.send({ type: "leave" });
+  }
+
+  #followNews(before: State | null, state: State): void {
+    const wasSeated = before !== null && before.you.seat !== null;
+    const { interruption, phase, you, now } = state;
+    if (wasSeated && you.seat === null && !this.leaving.value) {
+      this.news.value = "unseated";
+    } else if (interruption && interruption !== before?.interruption && (wasSeated || phase === "waiting")) {
+      this.news.value = interruption;
+      this.#newsAt = now;
+    } else if (
+      this.news.value === "unseated" ? you.seat !== null : phase !== "waiting" && now > this.#newsAt + NEWS_MS
+    ) {
+      this.news.value = null;
+    }
   }
 
   #newController(state: State): SeatController {

@@ -22,7 +22,13 @@ function Emotes({ context, onClose }: Props): JSX.Element {
   useEffect(() => {
     const listeners = new AbortController();
     addEventListener("click", onClose, { signal: listeners.signal });
-    addEventListener("keydown", ({ key }) => key === "Escape" && onClose(), { signal: listeners.signal });
+    const onKey = (event: KeyboardEvent): void => {
+      if (event.key !== "Escape") return;
+      // Or it would cancel the armed move as well.
+      event.stopPropagation();
+      onClose();
+    };
+    addEventListener("keydown", onKey, { signal: listeners.signal, capture: true });
     return () => listeners.abort();
   }, []);
   const { emotes } = t().table;
@@ -46,7 +52,7 @@ function Emotes({ context, onClose }: Props): JSX.Element {
 export function TablePopup({ kind, context, onClose }: Props & { kind: Popup }): JSX.Element {
   if (kind === "emote") return <Emotes context={context} onClose={onClose} />;
   return (
-    <Dialog title={t().table[kind]} onClose={onClose}>
+    <Dialog title={t().table[kind]} wide={kind === "crib"} onClose={onClose}>
       {kind === "menu" ? <Menu context={context} /> : kind === "crib" ? <Crib /> : <KeyList />}
     </Dialog>
   );

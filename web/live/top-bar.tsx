@@ -13,7 +13,7 @@ import { type Popup, TablePopup } from "./table-popup.tsx";
 function Clock({ store }: { store: TableStore }): JSX.Element | null {
   const left = useComputed(() => {
     const { phase, until } = store.state.value;
-    return phase === "playing" && until !== null ? Math.ceil(secondsLeft(store, until)) : null;
+    return phase === "playing" && until !== null && !store.offline.value ? Math.ceil(secondsLeft(store, until)) : null;
   }).value;
   if (left === null) return null;
   const { number, table } = t();
@@ -39,6 +39,9 @@ export function TopBar({ context }: { context: TableContext }): JSX.Element {
   });
   // A window is short and must not be missed behind a dialog.
   useEffect(() => answer.window.subscribe((open) => open && show(null)()), [answer]);
+
+  // Nor may the word on how leaving is going.
+  useEffect(() => context.session.leaving.subscribe((leaving) => leaving && show(null)()), [context.session]);
 
   const shown = popup.value;
   return (

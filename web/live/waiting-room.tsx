@@ -7,25 +7,27 @@ import { describeOptions, isolated, t } from "../i18n/index.ts";
 import { QuickLesson } from "../learn/course.tsx";
 import { NameField } from "../ui/name-field.tsx";
 import { OptionsForm } from "../ui/options-form.tsx";
-import { Alert, Page } from "../ui/page.tsx";
+import { Page } from "../ui/page.tsx";
+import { Alert, Words } from "../ui/words.tsx";
 import type { TableContext } from "./context.ts";
 import { Invite } from "./invite.tsx";
 import { Players } from "./players.tsx";
+import { standingOf, WayToPlay } from "./standing.tsx";
 
 function NextStep({ context }: { context: TableContext }): JSX.Element {
   const { seats, you, host, options } = context.controller.store.state.value;
-  const { room, table } = t();
-  if (you.waiting) return <p>{table.full}</p>;
+  const { room } = t();
   if (you.seat === null) {
     return (
-      <button type="button" class="button primary" onClick={context.sitDown}>
-        {table.sitDown}
-      </button>
+      <>
+        {you.waiting && <Words text={standingOf(you)} />}
+        <WayToPlay context={context} />
+      </>
     );
   }
-  if (host !== you.seat) return <p>{room.waitingFor(isolated(seats[host ?? 0]?.name ?? ""))}</p>;
+  if (host !== you.seat) return <Words text={room.waitingFor(isolated(seats[host ?? 0]?.name ?? ""))} />;
   if (seats.filter(({ away }) => !away).length < (options.custom ? options.seats : MIN_PLAYERS))
-    return <p>{room.needMore}</p>;
+    return <Words text={room.needMore} />;
   return (
     <button type="button" class="button primary" onClick={() => context.session.send({ type: "start" })}>
       {room.start}
@@ -54,10 +56,10 @@ export function WaitingRoom({ context, banner }: { context: TableContext; banner
         <h2>{room.invite}</h2>
         <Invite id={session.id} />
       </section>
-      <section class="sheet">
+      <section class="sheet seating">
         <h2>
           {room.players}{" "}
-          <small dir="ltr">
+          <small dir="ltr" translate={false}>
             {number(seats.length)}/{number(options.seats)}
           </small>
         </h2>
@@ -84,7 +86,9 @@ export function WaitingRoom({ context, banner }: { context: TableContext; banner
       <details class="sheet">
         <summary>
           <h2>{room.options}</h2>
-          <small>{describeOptions(options)}</small>
+          <small>
+            <Words text={describeOptions(options)} />
+          </small>
         </summary>
 
         <OptionsForm
@@ -93,7 +97,7 @@ export function WaitingRoom({ context, banner }: { context: TableContext; banner
           onChange={(changes) => session.send({ type: "configure", options: changes })}
         />
       </details>
-      <button type="button" class="button quiet" onClick={context.leave}>
+      <button type="button" class="button quiet" aria-busy={session.leaving.value} onClick={context.leave}>
         {room.leave}
       </button>
       <div class="next-step">

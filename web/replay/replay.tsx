@@ -27,7 +27,7 @@ interface Props {
 
 function Hands({ frame }: { frame: Frame }): JSX.Element {
   return (
-    <ul class="open-hands" aria-label={t().replay.hands}>
+    <ul class="open-hands" data-container aria-label={t().replay.hands}>
       {frame.hands.map((hand, seat) => (
         <li>
           <Emblem seat={seat} />
@@ -85,7 +85,7 @@ function Player({ table, round, frames }: Props & { frames: Frame[] }): JSX.Elem
     <Board store={store} bar={bar}>
       <div class="panel replay" style={{ "--hands": frameAt(0).hands.length }}>
         <Hands frame={frameAt(step.value)} />
-        <div class="transport">
+        <div class="transport" data-repeats>
           <IconButton icon="back" label={replay.back} onClick={() => go(step.value - 1)} />
           <IconButton
             icon={playing.value ? "pause" : "play"}
@@ -106,11 +106,11 @@ function Player({ table, round, frames }: Props & { frames: Frame[] }): JSX.Elem
   );
 }
 
-export function Replay({ table, round }: Props): JSX.Element {
+export function Replay({ table, round, endedAt }: Props & { endedAt: number | null }): JSX.Element {
   const frames = useSignal<Frame[] | null>(null);
   const failure = useSignal<unknown>(null);
   useEffect(() => {
-    loadRecord(table, round).then(
+    loadRecord(table, round, endedAt).then(
       (record) => {
         frames.value = framesOf(record, round);
       },

@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { t } from "../i18n/index.ts";
+import { Words } from "./words.tsx";
 
 /** Text with a Copy button. Plain http and sandboxed frames have no clipboard, so it falls back on the selection. */
 export function Copyable({ label, text, rows = 1 }: { label: string; text: string; rows?: number }): JSX.Element {
@@ -32,7 +33,7 @@ export function Copyable({ label, text, rows = 1 }: { label: string; text: strin
         value={text}
       />
       <button type="button" class="button" aria-live="polite" onClick={copy}>
-        {t().common[outcome.value ?? "copy"]}
+        <Words text={t().common[outcome.value ?? "copy"]} />
       </button>
     </div>
   );

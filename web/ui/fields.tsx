@@ -19,7 +19,7 @@ export function RadioGroup<T>({ label, choices, value, text, onChange, disabled 
       <legend>{label}</legend>
       <div>
         {choices.map((choice) => (
-          <label>
+          <label data-chosen={choice === value || undefined}>
             <input type="radio" name={name} checked={choice === value} onChange={() => onChange(choice)} />
             {text(choice)}
           </label>

@@ -9,7 +9,7 @@ const SLUNG: Card[] = ["6H", "2H", "2D", "TD"];
 /** A crane lowers a chain of cards onto a freighter. */
 export function HarbourScene(): JSX.Element {
   return (
-    <div class="scene" dir="ltr" aria-hidden="true">
+    <div class="scene" data-container dir="ltr" aria-hidden="true">
       <svg class="quay" viewBox="0 0 360 150" aria-hidden="true">
         <circle class="sun" cx="312" cy="52" r="24" />
         <path

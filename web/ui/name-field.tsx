@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { t } from "../i18n/index.ts";
+import { isEnter } from "./gestures.ts";
 
 /** A name that is changed on Enter or on leaving the field. An empty one is no change. */
 export function NameField({ name, onChange }: { name: string; onChange: (name: string) => void }): JSX.Element {
@@ -22,7 +23,7 @@ export function NameField({ name, onChange }: { name: string; onChange: (name: s
           typed.value = currentTarget.value;
         }}
         onBlur={commit}
-        onKeyDown={({ key }) => key === "Enter" && commit()}
+        onKeyDown={(event) => isEnter(event) && commit()}
       />
     </label>
   );

@@ -59,11 +59,3 @@ export function Page({ name, keepSeat = embedded, children }: Props): JSX.Elemen
     </div>
   );
 }
-
-export function Alert({ message }: { message: string | null | undefined }): JSX.Element | null {
-  return message ? (
-    <p class="alert" role="alert">
-      {message}
-    </p>
-  ) : null;
-}

@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
-import { LANGUAGES, languageName, wantedLanguage } from "../app/language.ts";
+import { LANGUAGES, languageFailed, languageName, wantedLanguage } from "../app/language.ts";
 import { imposed, settings, THEMES } from "../app/settings.ts";
 import { t } from "../i18n/index.ts";
 import { Dialog } from "./dialog.tsx";
 import { RadioGroup, Toggle } from "./fields.tsx";
+import { Alert } from "./words.tsx";
 
 export function SettingsForm(): JSX.Element {
   const text = t().settings;
@@ -19,6 +20,7 @@ export function SettingsForm(): JSX.Element {
           imposed.language.value = null;
         }}
       />
+      <Alert message={languageFailed.value ? t().errors.offline : null} />
       <RadioGroup
         label={text.theme}
         choices={THEMES}

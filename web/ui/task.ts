@@ -1,11 +1,12 @@
 import { useSignal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
 import { explain } from "../app/api.ts";
 
 export interface Task {
   /** Why the last run failed, in the player's words. */
   error: string | null;
-  fail: (message: string) => void;
+  busy: boolean;
+  /** Null clears the error. */
+  fail: (message: string | null) => void;
   /** Does nothing while an earlier run is under way, so a double tap makes one table. */
   run: (work: () => Promise<unknown>) => Promise<void>;
 }
@@ -13,7 +14,7 @@ export interface Task {
 export function useTask(): Task {
   const busy = useSignal(false);
   const error = useSignal<string | null>(null);
-  const fail = (message: string): void => {
+  const fail = (message: string | null): void => {
     error.value = message;
   };
   const run: Task["run"] = async (work) => {
@@ -23,30 +24,5 @@ export function useTask(): Task {
     await work().catch((cause: unknown) => fail(explain(cause)));
     busy.value = false;
   };
-  return { error: error.value, fail, run };
-}
-
-const POLL_MS = 10_000;
-/** A forgotten tab stops asking after this many times, until it is looked at again. */
-const POLLS = 30;
-
-/** Runs `refresh` now, and again every few seconds while the page can be seen. */
-export function usePolling(refresh: () => void): void {
-  useEffect(() => {
-    let left = POLLS;
-    const poll = (): void => {
-      if (!document.hidden && left-- > 0) refresh();
-    };
-    const restart = (): void => {
-      left = POLLS;
-      poll();
-    };
-    const timer = setInterval(poll, POLL_MS);
-    refresh();
-    document.addEventListener("visibilitychange", restart);
-    return () => {
-      clearInterval(timer);
-      document.removeEventListener("visibilitychange", restart);
-    };
-  }, []);
+  return { error: error.value, busy: busy.value, fail, run };
 }

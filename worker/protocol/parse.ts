@@ -54,5 +54,21 @@ function describe(issue: v.BaseIssue<unknown>, parents: string[] = []): string {
   const field = path.join(".").slice(0, 80);
   if (issue.expected === "never") return `${field}: unknown field`;
   if (field && issue.input === undefined) return `${field}: missing`;
-  return `${field && `${field}: `}${issue.message.slice(0, 240)}`;
+  return `${field && `${field}: `}${problemOf(issue).slice(0, 240)}`;
+}
+
+const TYPE_NAMES: Record<string, string> = {
+  string: "a string",
+  number: "a number",
+  boolean: "true or false",
+  Array: "a list",
+  Object: "an object",
+};
+
+/** A schema's own message if it has one. The library's are for programmers. */
+function problemOf({ message, expected, received }: v.BaseIssue<unknown>): string {
+  if (!message.startsWith("Invalid type") || expected === null) return message;
+  const choices = expected.replace(/^\(|\)$/g, "").split(" | ");
+  const wanted = choices.map((choice) => TYPE_NAMES[choice] ?? choice).join(", ");
+  return `must be ${wanted.replace(/, ([^,]*)$/, " or $1")}, not ${TYPE_NAMES[received] ?? received}`;
 }

@@ -1,5 +1,8 @@
 import { test as base, expect } from "@playwright/test";
+import { startProxy } from "../../support/proxy.ts";
 import { startServer } from "../../support/server.ts";
+import { HOSTS } from "./chromium.ts";
+import { startOtherSite } from "./other-site.ts";
 
 export { expect };
 
@@ -21,6 +24,22 @@ export const test = base.extend({
     },
     { scope: "worker" },
   ],
+
+  /** A way to the server that a test can break. */
+  proxy: async ({ origin }, use) => {
+    const proxy = await startProxy(origin);
+    await use(proxy);
+    proxy.stop();
+  },
+
+  /** The game on a site of its own, so that every frame of it is cross-site. */
+  game: ({ origin }, use) => use(origin.replace("127.0.0.1", HOSTS.game)),
+
+  site: async ({ origin: _ }, use) => {
+    const site = await startOtherSite();
+    await use(site);
+    site.stop();
+  },
 
   baseURL: ({ origin }, use) => use(origin),
 

@@ -25,3 +25,13 @@ export async function startOtherSite() {
     stop: () => server.close().closeAllConnections(),
   };
 }
+
+const script = (game) => `<script src="${game}/embed.js" async></script>`;
+export const element = (game, attributes) => `${script(game)}<ciq-table ${attributes}></ciq-table>`;
+export const iframe = (src, more = "") => `<iframe src="${src}" width="400" height="640" ${more}></iframe>`;
+export const frameIn = (page, index = 0) => page.locator("iframe").nth(index).contentFrame();
+export const events = (page, type, list = "heard") =>
+  page.evaluate(
+    ([type, list]) => window[list].filter((event) => event.type === type).map(({ detail }) => detail),
+    [type, list],
+  );

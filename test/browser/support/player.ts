@@ -68,3 +68,14 @@ export async function playUntil(view, done, press = BY.click) {
   };
   await expect.poll(turn, { intervals: [80], timeout: 280_000 }).toBe(true);
 }
+
+/** Runs in the page. */
+export function blockStorage() {
+  for (const area of ["localStorage", "sessionStorage"]) {
+    Object.defineProperty(window, area, {
+      get() {
+        throw new DOMException("Access is denied", "SecurityError");
+      },
+    });
+  }
+}

@@ -29,10 +29,14 @@ export function stateOf(connection, test = () => true) {
 }
 
 /** The page sits first and starts the match, unless told not to. `others` are the connections of the remaining seats. */
-export async function setUpTable(page, origin, { position, pace = {}, start = true, names = NAMES, ...options }) {
+export async function setUpTable(
+  page,
+  origin,
+  { position, pace = {}, start = true, names = NAMES, pageOrigin = origin, ...options },
+) {
   const timing = { countdownMs: 0, roundMs: 600_000, ...pace };
   const { id, url } = await createApi(origin).createTable({ position, pace: timing, ...options });
-  await page.goto(url);
+  await page.goto(`${pageOrigin}/t/${id}`);
   await page.locator(".players").waitFor();
 
   const others = [];

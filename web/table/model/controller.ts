@@ -11,8 +11,6 @@ import type { TableStore } from "./store.ts";
 import { Suggestions } from "./suggestions.ts";
 import { WindowAnswer } from "./window-answer.ts";
 
-const DOUBLE_TAP_MS = 400;
-
 /** A seated player's side of the table. It passes each tap, key and state to the part that deals with it. */
 export class SeatController {
   readonly store: TableStore;
@@ -23,7 +21,6 @@ export class SeatController {
   readonly suggestions: Suggestions;
   /** The distinct cards of the hand, as they are shown. */
   readonly order = signal<Card[]>([]);
-  #last: { type: Action["type"]; at: number } | null = null;
 
   constructor(store: TableStore, transport: Transport) {
     const { notice } = this;
@@ -47,6 +44,7 @@ export class SeatController {
       if (state.ack) this.sender.sent.value = null;
       this.store.receive(state);
       this.#follow(before, state);
+      this.#followCancelling(before, state);
     });
   }
 
@@ -68,26 +66,22 @@ export class SeatController {
     const window = this.answer.window.value;
     if (window?.kind === "pick") this.answer.pick();
     else if (move) this.#act(move);
-    else if (!this.#justSent() && !window) this.notice.show(t().move.chooseFirst);
+    else if (!window) this.notice.show(t().move.chooseFirst);
   }
 
   drawOrPass(): void {
     const sight = this.sender.sight.value;
-    if (sight && this.#justSent() !== "draw") this.#act({ type: canDraw(sight) ? "draw" : "pass" });
+    if (sight) this.#act({ type: canDraw(sight) ? "draw" : "pass" });
   }
 
   disarm(): void {
-    const { armed } = this.store.state.value.you;
-    if (!armed) return;
     this.sender.disarm();
-    this.#takeBack(armed.move);
   }
 
   #act(move: Action): void {
     batch(() => {
       const answered = this.sender.send(move);
       if (!answered) return;
-      this.#last = { type: move.type, at: performance.now() };
       if (move.type === "attack" || move.type === "hire") this.builder.clear();
       void answered.then(({ ok }) => ok || this.builder.restore(move));
     });
@@ -100,9 +94,13 @@ export class SeatController {
     });
   }
 
-  /** The type of the action that has only just been sent, if one has. */
-  #justSent(): Action["type"] | null {
-    return this.#last && performance.now() - this.#last.at < DOUBLE_TAP_MS ? this.#last.type : null;
+  /** A move counts as cancelled only once the table says so. */
+  #followCancelling(before: State, { you }: State): void {
+    const id = this.sender.cancelling.value;
+    if (id === null || you.armed?.id === id) return;
+    this.sender.cancelling.value = null;
+    if (you.played === id) this.notice.show(t().move.tooLate);
+    else if (before.you.armed) this.builder.restore(before.you.armed.move);
   }
 
   #follow(before: State | null, state: State): void {

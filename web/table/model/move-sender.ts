@@ -25,6 +25,9 @@ export class MoveSender {
   /** A move that the table has not answered yet. */
   readonly sent = signal<Move | null>(null);
 
+  /** The id of the armed move, from when the player cancels it until the table answers. */
+  readonly cancelling = signal<string | null>(null);
+
   /** An action that is on its way, or armed. */
   readonly committed = computed((): Action | null => {
     const sent = this.sent.value;
@@ -69,11 +72,14 @@ export class MoveSender {
   }
 
   disarm(): void {
-    this.#transport.disarm();
+    const { armed } = this.#store.state.value.you;
+    if (!armed) return;
+    this.cancelling.value = armed.id;
     this.#notice.show(null);
+    this.#transport.disarm();
   }
 
-  /** Shows the armed move as gone before a state says so. Should it have been played meanwhile, the next state corrects this. */
+  /** Shows a refused armed move as gone, ahead of the state that says so. */
   forgetArmed(): void {
     const state = this.#store.state.value;
     this.#store.state.value = { ...state, you: { ...state.you, armed: null }, events: [] };

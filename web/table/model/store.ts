@@ -18,6 +18,8 @@ export class TableStore {
   readonly state: Signal<State>;
   /** The table's time, moved on a few times a second by the view. */
   readonly now: Signal<number>;
+  /** The table cannot be reached, so what is shown may be out of date, and its clocks stand still. */
+  readonly offline = signal(false);
   readonly log = signal<(Line & { id: number })[]>([]);
   /** Each seat's latest shipment this round, from which a win is explained. */
   readonly shipments = signal<Record<number, Shipment>>({});
@@ -32,7 +34,7 @@ export class TableStore {
   }
 
   tick(): void {
-    if (!this.state.peek().paused) this.now.value = this.#clock();
+    if (!this.state.peek().paused && !this.offline.peek()) this.now.value = this.#clock();
   }
 
   receive(state: State): void {

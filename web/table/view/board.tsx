@@ -68,7 +68,9 @@ export function Board({ store, controller, bar, overlay, children }: Props): JSX
     <main
       ref={root}
       class="board"
+      translate={false}
       data-phase={phase}
+      data-offline={store.offline.value || undefined}
       data-alarm={controller?.answer.window.value?.kind === "fire" || undefined}
     >
       <h1 class="visually-hidden">{table.title}</h1>

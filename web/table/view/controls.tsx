@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { canDraw, type Sight } from "../../../worker/engine/index.ts";
 import { t } from "../../i18n/index.ts";
+import { Words } from "../../ui/words.tsx";
 import type { SeatController } from "../model/controller.ts";
 import { moveOf } from "../model/draft.ts";
 import { Hand } from "./hand.tsx";
@@ -23,7 +24,7 @@ function Actions({ controller, sight }: Props): JSX.Element {
   const ready =
     controller.answer.window.value?.kind === "pick" || (move !== null && (sight.turn ?? sight.seat) === sight.seat);
   return (
-    <div class="actions">
+    <div class="actions" data-window={controller.answer.window.value?.kind}>
       {(["sabotage", "hire"] as const).map((kind) => (
         <button
           type="button"
@@ -31,14 +32,14 @@ function Actions({ controller, sight }: Props): JSX.Element {
           aria-pressed={draft.kind === kind}
           onClick={() => controller.builder.toggle(kind)}
         >
-          {text[kind]}
+          <Words text={text[kind]} />
         </button>
       ))}
       <button type="button" class="button" onClick={() => controller.drawOrPass()}>
-        {canDraw(sight) ? text.draw : text.pass}
+        <Words text={canDraw(sight) ? text.draw : text.pass} />
       </button>
       <button type="button" class="button primary send" aria-disabled={!ready} onClick={() => controller.send()}>
-        {sends}
+        <Words text={sends} />
       </button>
     </div>
   );

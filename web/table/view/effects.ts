@@ -6,8 +6,8 @@ import { cargoIn } from "../model/narration.ts";
 const FLIGHT_MS = 1_050;
 const CONFETTI = 18;
 
-const SHAKE = { rotate: ["0deg", "-14deg", "11deg", "-7deg", "0deg"], scale: [1, 1.25, 1] };
-const BUMP = { scale: [1, 1.35, 1] };
+const SHAKE = { transform: [0, -14, 11, -7, 0].map((angle) => `rotate(${angle}deg) scale(${angle ? 1.2 : 1})`) };
+const BUMP = { transform: ["scale(1)", "scale(1.35)", "scale(1)"] };
 const FLIP = { transform: ["rotateX(0)", "rotateX(360deg)"] };
 
 export function animate(board: HTMLElement, { events }: State): void {
@@ -42,9 +42,10 @@ export function animate(board: HTMLElement, { events }: State): void {
   for (const event of events) show(event);
 }
 
+/** From the board's corner, since a short window scrolls it. */
 function centreOf(element: Element): [number, number] {
   const { x, y, width, height } = element.getBoundingClientRect();
-  return [x + width / 2, y + height / 2];
+  return [scrollX + x + width / 2, scrollY + y + height / 2];
 }
 
 function launch(
@@ -62,10 +63,12 @@ function launch(
 }
 
 function fly(board: HTMLElement, className: string, label: string, colour: number, route: (Element | null)[]): void {
-  const translate = route.flatMap((stop) => (stop ? `${centreOf(stop).join("px ")}px` : []));
+  const stops = route.flatMap((stop) => (stop ? `translate(${centreOf(stop).join("px, ")}px)` : []));
   const frames = {
-    translate: [...translate, ...translate.slice(-1)],
-    scale: [0.6, 1.15, 1.15, 0.9],
+    transform: [
+      ...stops.map((stop, index) => `${stop} scale(${index === 0 ? 0.6 : 1.15})`),
+      `${stops.at(-1)} scale(0.9)`,
+    ],
     opacity: [0.6, 1, 1, 1, 1, 1, 0],
   };
   launch(board, className, colour, frames, FLIGHT_MS).textContent = label;
@@ -78,13 +81,8 @@ function celebrate(board: HTMLElement, port: Element | null): void {
     const angle = (piece / CONFETTI) * 2 * Math.PI;
     const reach = 70 + (piece % 3) * 45;
     const [toX, toY] = [x + Math.cos(angle) * reach, y + Math.sin(angle) * reach];
-    const translate = [`${x}px ${y}px`, `${toX}px ${toY}px`, `${toX}px ${toY + 70}px`];
-    launch(
-      board,
-      "confetti",
-      piece % 7,
-      { translate, rotate: ["0deg", `${piece * 50}deg`], opacity: [1, 1, 0] },
-      1_500,
-    );
+    const path = [`${x}px, ${y}px`, `${toX}px, ${toY}px`, `${toX}px, ${toY + 70}px`];
+    const transform = path.map((place, step) => `translate(${place}) rotate(${step * piece * 25}deg)`);
+    launch(board, "confetti", piece % 7, { transform, opacity: [1, 1, 0] }, 1_500);
   }
 }

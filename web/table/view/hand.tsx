@@ -33,7 +33,7 @@ export function Hand({ controller }: { controller: SeatController }): JSX.Elemen
   };
 
   return (
-    <fieldset class="hand" data-layout={layout} aria-label={table.hand}>
+    <fieldset class="hand" data-container data-repeats data-layout={layout} aria-label={table.hand}>
       {order.map((card, index) => {
         const copies = copiesOf(card, hand);
         const taken = copiesOf(card, chosen);

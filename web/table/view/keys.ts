@@ -1,5 +1,10 @@
 import { useEffect } from "preact/hooks";
+import { isEcho } from "../../ui/gestures.ts";
 import type { SeatController } from "../model/controller.ts";
+
+/** The keys that may be held down, and those that may be pressed in a quick run. Neither kind sends a move. */
+const HELD_KEYS = /^Arrow/;
+const RUN_KEYS = /^(Arrow.*|\d|T|U|Backspace)$/;
 
 /**
  * Calls `onKey` with a key's name, and keeps the browser from it if that gives true. Letters and digits are named by
@@ -13,7 +18,9 @@ export function useKeys(onKey: (key: string) => boolean): void {
       const typed = event.key === "؟" ? "?" : event.key;
       const placed = /^(?:Key|Digit)(.)$/.exec(event.code)?.[1];
       const key = /^[a-z?]$/i.test(typed) ? typed : (placed ?? typed);
-      if (onKey(key.length === 1 ? key.toUpperCase() : key)) event.preventDefault();
+      const name = key.length === 1 ? key.toUpperCase() : key;
+      if (isEcho(event) && !(event.repeat ? HELD_KEYS : RUN_KEYS).test(name)) return;
+      if (onKey(name)) event.preventDefault();
     };
     addEventListener("keydown", listener);
     return () => removeEventListener("keydown", listener);

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { t } from "../../i18n/index.ts";
 import { Emblem } from "../../ui/emblem.tsx";
+import { Words } from "../../ui/words.tsx";
 import type { Line } from "../model/narration.ts";
 import type { TableStore } from "../model/store.ts";
 
@@ -14,7 +15,7 @@ function Entry({ line: { seat, text } }: { line: Line }): JSX.Element {
   return (
     <li data-table={seat === null || undefined}>
       {seat !== null && <Emblem seat={seat} />}
-      <span>{text()}</span>
+      <Words text={text()} />
     </li>
   );
 }
@@ -23,7 +24,7 @@ function Entry({ line: { seat, text } }: { line: Line }): JSX.Element {
 export function Log({ store }: { store: TableStore }): JSX.Element {
   return (
     <ol class="log" aria-label={t().table.log} reversed>
-      {store.log.value.toReversed().map((line) => (
+      {[...store.log.value].reverse().map((line) => (
         <Entry key={line.id} line={line} />
       ))}
     </ol>

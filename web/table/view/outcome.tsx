@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { t } from "../../i18n/index.ts";
 import { Cards } from "../../ui/card.tsx";
+import { Words } from "../../ui/words.tsx";
 import { headline, whoIs } from "../model/narration.ts";
 import type { Shipment, TableStore } from "../model/store.ts";
 
@@ -20,11 +21,16 @@ export function Outcome({ store, children }: { store: TableStore; children?: Com
     : state.winners?.length
       ? result.reasons[state.reason ?? "out"]
       : result.noShipment;
+  const byBots = (state.botWinners ?? []).map((seat) => result.byBot(whoIs(state, seat)));
   return (
     <div class="panel outcome" data-won={state.winners?.includes(state.you.seat ?? -1) || undefined}>
-      <h2>{headline(state)}</h2>
+      <h2>
+        <Words text={headline(state)} />
+      </h2>
       {shipment && <Cards cards={shipment.cards} />}
-      <p>{why}</p>
+      <p>
+        <Words text={[why, ...byBots].join(" ")} />
+      </p>
       {children}
     </div>
   );

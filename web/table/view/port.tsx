@@ -128,6 +128,7 @@ function Face({ store, seat, targeted, onAim, port, own, dealt, won }: PortProps
   return (
     <Tag
       class={own ? "port own" : "port"}
+      data-container
       data-seat={seat}
       data-colour={seat}
       data-won={won || undefined}

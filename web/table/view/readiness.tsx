@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { holdsOn, type Sight, seatAt, targetOf } from "../../../worker/engine/index.ts";
 import { isolated, t } from "../../i18n/index.ts";
 import { IconButton } from "../../ui/icon.tsx";
+import { Words } from "../../ui/words.tsx";
 import type { SeatController } from "../model/controller.ts";
 import { Drain, Seconds } from "./timer.tsx";
 
@@ -19,6 +20,8 @@ function waitOf(controller: SeatController, sight: Sight): Wait {
   const target = committed ? targetOf(committed) : controller.builder.target.value;
   const [hold] = holdsOn(sight, sight.seat, target, controller.store.now.value).sort((a, b) => b.until - a.until);
 
+  if (controller.store.offline.value) return { text: text.offline, until: Infinity, free: false };
+  if (controller.sender.cancelling.value) return { text: text.cancelling, until: Infinity, free: false };
   if (state.turn !== null && state.turn !== sight.seat) {
     return { text: text.theirTurn(isolated(seatAt(state, state.turn).name)), until: Infinity, free: false };
   }
@@ -37,7 +40,7 @@ export function Readiness({ controller, sight }: { controller: SeatController; s
       <p>
         {armed && <b>{move.armed}</b>}
         <span>
-          {text} <Seconds store={store} until={until} />
+          <Words text={text} /> <Seconds store={store} until={until} />
         </span>
       </p>
       {armed && <IconButton icon="close" label={common.cancel} onClick={() => controller.disarm()} />}

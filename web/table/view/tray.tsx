@@ -5,6 +5,7 @@ import { isolated, t } from "../../i18n/index.ts";
 import { Cards } from "../../ui/card.tsx";
 import { Emblem } from "../../ui/emblem.tsx";
 import { Icon } from "../../ui/icon.tsx";
+import { Words } from "../../ui/words.tsx";
 import type { SeatController } from "../model/controller.ts";
 import { type Draft, draftOf, isStuck, moveOf, partsOf } from "../model/draft.ts";
 import { limitText } from "../model/narration.ts";
@@ -43,7 +44,7 @@ function Suggest({ controller }: { controller: SeatController }): JSX.Element | 
   return (
     <button type="button" class="tool" disabled={!ready.value} onClick={() => controller.suggestions.suggest()}>
       <Icon name="suggest" />
-      {t().move.suggest}
+      <Words text={t().move.suggest} />
     </button>
   );
 }
@@ -83,12 +84,12 @@ export function Tray({ controller, sight }: { controller: SeatController; sight:
         aria-live="polite"
         data-tone={notice ? "refused" : preview.wins ? "wins" : committed || moveOf(draft) ? "move" : "hint"}
       >
-        {notice ?? preview.text}
+        <Words text={notice ?? preview.text} />
       </p>
       <div class="tools">
-        <button type="button" class="tool" disabled={untouched} onClick={() => controller.builder.undo()}>
+        <button type="button" class="tool" data-repeats disabled={untouched} onClick={() => controller.builder.undo()}>
           <Icon name="undo" />
-          {t().move.undo}
+          <Words text={t().move.undo} />
         </button>
         <Suggest controller={controller} />
       </div>

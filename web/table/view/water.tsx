@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { DECK } from "../../../worker/engine/index.ts";
 import { t } from "../../i18n/index.ts";
 import { Freighter } from "../../ui/freighter.tsx";
+import { Words } from "../../ui/words.tsx";
 import type { TableStore } from "../model/store.ts";
 
 /** The Stock as a freighter that empties, the latest event in words, and whatever the screen floats over them. */
@@ -11,15 +12,17 @@ export function Water({ store, children }: { store: TableStore; children: Compon
   const dealt = phase !== "countdown";
   const latest = store.log.value.at(-1);
   return (
-    <div class="water">
+    <div class="water" data-container>
       <div class="stock" data-gone={(dealt && stock === 0) || undefined}>
         <Freighter load={dealt ? stock / (seats.length * DECK.length * 0.85) : 1} />
         <span>
           {dealt && stock === 0 ? table.stockGone : table.stock} {stock > 0 && <b>{number(stock)}</b>}
         </span>
       </div>
-      <p class="latest">{latest?.text()}</p>
       {children}
+      <p class="latest">
+        <Words text={latest?.text()} />
+      </p>
     </div>
   );
 }

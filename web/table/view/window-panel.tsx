@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { type Sight, seatAt, stoppedByFiring, type Window } from "../../../worker/engine/index.ts";
 import { isolated, t } from "../../i18n/index.ts";
 import { CardFace, Cards } from "../../ui/card.tsx";
+import { Words } from "../../ui/words.tsx";
 import type { SeatController } from "../model/controller.ts";
 import { Drain, Seconds } from "./timer.tsx";
 import "./window-panel.css";
@@ -33,26 +34,28 @@ export function WindowPanel(props: Props): JSX.Element {
     <div class="window" data-kind={window.kind}>
       <div class="window-words" role="alert">
         <h2>
-          <span>{title}</span>
+          <Words text={title} />
           {window.kind === "fire" && <Cards cards={window.cards.slice(-1)} />}
         </h2>
-        <p>{detail}</p>
+        <p>
+          <Words text={detail} />
+        </p>
       </div>
       <Seconds store={controller.store} until={window.until} />
       <div class="window-buttons">
         {window.kind === "pick" ? (
           <button type="button" class="button" disabled={answered} onClick={() => controller.send()}>
-            {text.send(chosen.length)}
+            <Words text={text.send(chosen.length)} />
           </button>
         ) : (
           <>
             {chosen[0] && (
               <button type="button" class="button" disabled={answered} onClick={() => controller.answer.fire()}>
-                {text.fire} <CardFace card={chosen[0]} />
+                <Words text={text.fire} /> <CardFace card={chosen[0]} />
               </button>
             )}
             <button type="button" class="button" disabled={answered} onClick={() => controller.answer.accept()}>
-              {text.accept}
+              <Words text={text.accept} />
             </button>
           </>
         )}

@@ -1,0 +1,81 @@
+/** The built pages, libraries included, use nothing that our oldest browsers lack, unless they can do without it. */
+import { readdirSync, readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { NEW_CSS, NEW_GLOBALS, NEW_MEMBERS } from "../support/new-features.ts";
+
+const OPTIONAL = {
+  testedForFirst: [
+    "adoptedStyleSheets",
+    "replaceSync",
+    "ancestorOrigins",
+    "moveBefore",
+    "Segmenter",
+    "share",
+    "vibrate",
+    "wakeLock",
+  ],
+  onlyANicety: ["container", "forced-color-adjust", "text-wrap"],
+  sameNameAsOneOfOurs: [
+    "actions",
+    "connection",
+    "displayName",
+    "dispose",
+    "hand",
+    "move",
+    "number",
+    "s",
+    "turn",
+    "windows",
+  ],
+};
+
+function built(extension) {
+  const files = readdirSync("dist/web", { recursive: true }).filter((name) => name.endsWith(extension));
+  return files.map((name) => readFileSync(`dist/web/${name}`, "utf8")).join("\n");
+}
+
+const found = (text, pattern) => new Set(Array.from(text.matchAll(pattern), (match) => match[1]));
+const needed = (names) => [...new Set(names)].filter((name) => !Object.values(OPTIONAL).flat().includes(name));
+
+function newInScript(text) {
+  const used = { members: found(text, /\.(\w+)/g), paths: found(text, /\b([A-Z]\w+\.\w+)/g) };
+  const globals = found(text, /(?:new |[^.\w])(\w+)[(.]/g);
+  return needed([
+    ...NEW_GLOBALS.filter((name) => globals.has(name)),
+    ...NEW_MEMBERS.flatMap(({ owner, name, isUnique }) =>
+      used.paths.has(`${owner}.${name}`) || (isUnique && used.members.has(name)) ? name : [],
+    ),
+    ...(/\(\?<[=!]/.test(text) ? ["lookbehind"] : []),
+  ]);
+}
+
+function newInStyles(css) {
+  const text = css.replace(/@supports[^{]*\{([^{}]*\{[^{}]*\})*\}/g, "");
+  const patterns = {
+    properties: /[{;]([a-z][a-z-]*):/g,
+    selectors: /:([a-z-]+)(?=[^{};]*\{)/g,
+    atRules: /@([a-z-]+)/g,
+    functions: /([a-z-]+)\(/g,
+    units: /[\s:(,][\d.]+([a-z]+)/g,
+  };
+  return needed(
+    Object.entries(patterns).flatMap(([kind, pattern]) =>
+      [...found(text, pattern)].filter((name) => NEW_CSS[kind].includes(name)),
+    ),
+  );
+}
+
+test("the scripts call nothing too new", () => {
+  expect(newInScript(built(".js"))).toEqual([]);
+});
+
+test("the styles depend on nothing too new", () => {
+  expect(newInStyles(built(".css"))).toEqual([]);
+});
+
+test("the check finds what is too new", () => {
+  const script = "URL.canParse(a);b.toReversed();Object.groupBy(c,d);AbortSignal.timeout(1);new CloseWatcher()";
+  expect(newInScript(script).sort()).toEqual(["CloseWatcher", "canParse", "groupBy", "timeout", "toReversed"]);
+  const styles = "a:has(b){rotate:1deg;width:2cqw;color:light-dark(red,blue)}@supports (a:b){c{scale:2}}";
+  expect(newInStyles(styles).sort()).toEqual(["cqw", "has", "light-dark", "rotate"]);
+});

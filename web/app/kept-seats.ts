@@ -1,0 +1,57 @@
+/** The seats that this browser's players hold, by which they find their way back to a match. */
+import type { Phase, Summary } from "../client/index.ts";
+import { identity } from "./identity.ts";
+import { stored } from "./storage.ts";
+
+const MOST_KEPT = 5;
+const KEPT_MS = 86_400_000;
+
+export interface KeptSeat {
+  table: string;
+  key: string;
+  /** As the table shows it. */
+  name: string;
+  player: string;
+  phase: Phase;
+  /** The table's latest Result when the player was last there. */
+  lastMatch: number;
+  seenAt: number;
+  /** Names the embed in which they sat down, if they did. */
+  embed?: string | undefined;
+}
+
+/** Newest first. */
+const seats = stored<KeptSeat[]>("seats", [], (value) => Array.isArray(value) && value.every((seat) => seat?.table));
+
+/** The table that the player last chose to leave. Quick play passes it over. */
+export let lastLeft: string | undefined;
+
+export function keptSeats(): KeptSeat[] {
+  return seats.value.filter(({ key, seenAt }) => key === identity().key && Date.now() - seenAt < KEPT_MS);
+}
+
+export function keptSeatAt(table: string): KeptSeat | undefined {
+  return keptSeats().find((seat) => seat.table === table);
+}
+
+function others(table: string, key: string): KeptSeat[] {
+  return seats.value.filter((seat) => seat.table !== table || seat.key !== key);
+}
+
+export function keepSeat(seat: KeptSeat): void {
+  seats.value = [seat, ...others(seat.table, seat.key)].slice(0, MOST_KEPT);
+}
+
+export function forgetSeat(table: string): void {
+  if (keptSeatAt(table)) seats.value = others(table, identity().key);
+}
+
+export function noteLeft(table: string): void {
+  lastLeft = table;
+  forgetSeat(table);
+}
+
+/** No two people at a table have the same name. */
+export function isStillHeld({ name }: KeptSeat, { seats }: Pick<Summary, "seats">): boolean {
+  return seats.some((seat) => seat.name === name && seat.bot === null);
+}

@@ -1,0 +1,25 @@
+/** Lets `<ciq-table>` compile in React's TypeScript. Where React is not installed, this does nothing. */
+export interface CiqTableAttributes {
+  table?: string;
+  room?: string;
+  name?: string;
+  watch?: boolean | string;
+  mode?: "realtime" | "turns";
+  seats?: number | string;
+  pace?: string;
+  "wins-needed"?: number | string;
+  opening?: "one-six" | "six-cards";
+  bots?: string;
+  theme?: "auto" | "light" | "dark";
+  lang?: string;
+  accent?: string;
+  [other: string]: unknown;
+}
+
+declare module "react" {
+  namespace JSX {
+    interface IntrinsicElements {
+      "ciq-table": CiqTableAttributes;
+    }
+  }
+}

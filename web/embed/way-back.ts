@@ -1,0 +1,52 @@
+/** How an embed finds its player's seat again after a reload. */
+import { effect } from "@preact/signals";
+import { api } from "../app/api.ts";
+import { adopt, identity, isIdentity } from "../app/identity.ts";
+import { forgetSeat, isStillHeld, type KeptSeat, keepSeat, keptSeats } from "../app/kept-seats.ts";
+import { frameNumber } from "../app/router.ts";
+import { remember } from "../app/storage.ts";
+import { ApiError } from "../client/index.ts";
+import type { Place } from "./config.ts";
+import { askToKeep, site } from "./parent.ts";
+
+/** Someone who was at the table this lately is taken straight back. After that they are only offered their seat. */
+const RECENT_MS = 600_000;
+
+export function embedName(place: Place): string {
+  return JSON.stringify([site, frameNumber, place]);
+}
+
+export function isRecent({ seenAt }: KeptSeat): boolean {
+  return Date.now() - seenAt < RECENT_MS;
+}
+
+/** The seat that the player took through this embed, if the table still has it for them. */
+export async function heldSeat(place: Place): Promise<KeptSeat | null> {
+  const seat = keptSeats().find(({ embed }) => embed === embedName(place));
+  if (!seat) return null;
+  try {
+    if (isStillHeld(seat, await api.getTable(seat.table))) return seat;
+  } catch (error) {
+    if (!(error instanceof ApiError) || error.status !== 404) return seat;
+  }
+  forgetSeat(seat.table);
+  return null;
+}
+
+/** Where the frame has no storage, the element keeps the player and their seats for it. */
+export function borrowStorage(): void {
+  if (remember("probe", 1) && remember("probe", null)) return;
+  try {
+    const { player, seats } = JSON.parse(decodeURIComponent(location.hash.slice(1)));
+    if (isIdentity(player)) adopt(player);
+    for (const seat of seats) keepSeat(seat);
+  } catch {
+    // Nothing was kept.
+  }
+  let hasSat = false;
+  effect(() => {
+    const seats = keptSeats();
+    hasSat ||= seats.length > 0;
+    if (hasSat) askToKeep(JSON.stringify({ player: identity(), seats }));
+  });
+}

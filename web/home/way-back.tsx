@@ -1,0 +1,36 @@
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { api } from "../app/api.ts";
+import { keepMatch } from "../app/history.ts";
+import { forgetSeat, isStillHeld, type KeptSeat, keptSeats } from "../app/kept-seats.ts";
+import { ApiError } from "../client/index.ts";
+import { t } from "../i18n/index.ts";
+import { Anchor } from "../ui/anchor.tsx";
+
+/** Forgets a seat whose match is over or that has been lost, and keeps the match if it ended while they were away. */
+async function check(seat: KeptSeat): Promise<void> {
+  try {
+    const table = await api.getTable(seat.table);
+    if (isStillHeld(seat, table) && table.phase !== "matchOver") return;
+    await keepMatch(seat.table, seat.lastMatch + 1, seat.player);
+  } catch (error) {
+    // With no answer, the seat may well be theirs still.
+    if (!(error instanceof ApiError) || error.status !== 404) return;
+  }
+  forgetSeat(seat.table);
+}
+
+/** The first thing offered to a player who has a seat somewhere. */
+export function WayBack(): JSX.Element | null {
+  useEffect(() => {
+    for (const seat of keptSeats()) void check(seat);
+  }, []);
+  const seat = keptSeats().find(({ phase }) => phase !== "matchOver");
+  if (!seat) return null;
+  const { home } = t();
+  return (
+    <Anchor key={seat.table} class="way way-back" to={`/t/${seat.table}`}>
+      <b>{seat.phase === "waiting" ? home.backToTable : home.backToMatch}</b> <small>{home.seatKept}</small>
+    </Anchor>
+  );
+}

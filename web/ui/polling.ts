@@ -1,0 +1,48 @@
+import { useEffect } from "preact/hooks";
+
+const FIRST_WAIT_MS = 10_000;
+
+/**
+ * Runs `refresh` now, and again after waits that double, since every request counts against the server's allowance.
+ * It does not run while the page is hidden, or is a frame that is scrolled out of view.
+ */
+export function usePolling(refresh: () => void): void {
+  useEffect(() => {
+    let wait = FIRST_WAIT_MS;
+    let inView = true;
+    let isDue = true;
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const run = (): void => {
+      isDue = false;
+      refresh();
+      timer = setTimeout(() => {
+        isDue = true;
+        runIfSeen();
+      }, wait);
+      wait *= 2;
+    };
+    const runIfSeen = (): void => {
+      if (isDue && inView && !document.hidden) run();
+    };
+    const onVisibility = (): void => {
+      if (document.hidden) return;
+      // Someone who comes back to the tab expects it to be fresh.
+      clearTimeout(timer);
+      wait = FIRST_WAIT_MS;
+      isDue = true;
+      runIfSeen();
+    };
+    const observer = new IntersectionObserver((entries) => {
+      inView = entries.at(-1)?.isIntersecting ?? inView;
+      runIfSeen();
+    });
+    run();
+    observer.observe(document.documentElement);
+    document.addEventListener("visibilitychange", onVisibility);
+    return () => {
+      clearTimeout(timer);
+      observer.disconnect();
+      document.removeEventListener("visibilitychange", onVisibility);
+    };
+  }, []);
+}

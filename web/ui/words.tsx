@@ -1,0 +1,21 @@
+import type { JSX } from "preact";
+
+/**
+ * Text that changes. A browser that translates a page swaps its text nodes, and they are never updated again. So new
+ * text gets a new element here, and whatever changes too fast for that stands under `translate={false}`.
+ */
+export function Words({ text }: { text: string | undefined }): JSX.Element {
+  return (
+    <span key={text} translate>
+      {text}
+    </span>
+  );
+}
+
+export function Alert({ message }: { message: string | null | undefined }): JSX.Element | null {
+  return message ? (
+    <p class="alert" role="alert">
+      <Words text={message} />
+    </p>
+  ) : null;
+}
