@@ -53,6 +53,7 @@ for (const [colorScheme, viewport] of [
       await page.keyboard.press("Escape");
       await button(page, "How to play").click();
       await audit(page, ".crib");
+      await page.evaluate(() => localStorage.clear());
       await page.goto(`${url}?watch`);
       await audit(page, ".gallery");
     });

@@ -4,25 +4,29 @@ import { expect, test } from "./support/fixtures.ts";
 import { button, handOn, ship } from "./support/player.ts";
 import { crowd, HAND, SLOW, setUpTable, stateOf } from "./support/tables.ts";
 
-/** The page's own way to the table goes through the proxy, and everyone else's does not. */
-async function tableBehind(proxy, page, origin) {
-  const table = await setUpTable(page, origin, { position: crowd(2, HAND), pace: SLOW, pageOrigin: proxy.origin });
+/** The page's own way to the table goes through a proxy, and everyone else's does not. */
+async function tableBehind(network, page, origin) {
+  const table = await setUpTable(page, origin, { position: crowd(2, HAND), pace: SLOW, pageOrigin: network.origin });
   return {
     ...table,
     async down() {
-      proxy.refusing = true;
-      proxy.cut();
+      network.refusing = true;
+      network.cut();
       await expect(page.getByText("Connection lost.")).toBeVisible();
     },
     async up() {
-      proxy.refusing = false;
+      network.refusing = false;
       await page.evaluate(() => dispatchEvent(new Event("online")));
     },
   };
 }
 
-test("with the server gone, no clock runs and everything at the table still opens", async ({ page, origin, proxy }) => {
-  const { down } = await tableBehind(proxy, page, origin);
+test("with the server gone, no clock runs and everything at the table still opens", async ({
+  page,
+  origin,
+  network,
+}) => {
+  const { down } = await tableBehind(network, page, origin);
   await down();
   await expect(page.locator(".readiness")).toHaveText("No connection");
   await expect(page.getByRole("timer")).toHaveCount(0);
@@ -33,8 +37,8 @@ test("with the server gone, no clock runs and everything at the table still open
   }
 });
 
-test("an armed move is cancelled only when the table has heard", async ({ page, origin, proxy }) => {
-  const { down, up } = await tableBehind(proxy, page, origin);
+test("an armed move is cancelled only when the table has heard", async ({ page, origin, network }) => {
+  const { down, up } = await tableBehind(network, page, origin);
   await ship(page, "2H");
   await expect(page.locator(".readiness")).toContainText("Resting");
   await ship(page, "3S");
@@ -48,8 +52,8 @@ test("an armed move is cancelled only when the table has heard", async ({ page, 
   await expect(page.locator(".readiness")).toHaveText(/^Resting/);
 });
 
-test("Leave is done only when the table has heard", async ({ page, origin, proxy }) => {
-  const { down, up, others } = await tableBehind(proxy, page, origin);
+test("Leave is done only when the table has heard", async ({ page, origin, network }) => {
+  const { down, up, others } = await tableBehind(network, page, origin);
   await down();
   await button(page, "Menu").click();
   await button(page, "Leave the table").click();

@@ -104,7 +104,7 @@ test("a player can hide a stranger's name and emotes, which no rename undoes, an
   page,
   origin,
 }) => {
-  const { url } = await createApi(origin).createTable({ public: true, seats: 5, pace: { countdownMs: 600_000 } });
+  const { url } = await createApi(origin).createTable({ public: true, seats: 5, mode: "turns" });
   const stranger = connect(url, { name: "buy.example" });
   await stateOf(stranger);
   await page.goto("/");

@@ -14,7 +14,8 @@ const OPTIONS = {
   pace: { countdownMs: 0 },
 };
 
-const textOf = (browser, selector) => browser.run((selector) => document.querySelector(selector)?.innerText, selector);
+const textOf = (browser, selector) =>
+  browser.run((selector) => document.querySelector(selector)?.textContent, selector);
 
 async function winRound(browser, picture) {
   await browser.click(".next-step button");

@@ -9,7 +9,8 @@ import { crowd, FREE, HAND, LAST_MOVE, SIZES, setUpTable } from "./support/table
 /** Takes away what our oldest browsers lack. */
 function makeOld(members) {
   for (const { owner, name } of members) {
-    for (const holder of [window[owner], window[owner]?.prototype]) if (holder) delete holder[name];
+    const holder = [window[owner], window[owner]?.prototype].find((holder) => holder && Object.hasOwn(holder, name));
+    if (holder) delete holder[name];
   }
   const { supports } = CSS;
   CSS.supports = (...query) => !query[0].includes("container") && supports(...query);

@@ -1,9 +1,13 @@
 /** There is always a way back to a match, and what the browser keeps of it is true. */
 import { connect, createApi } from "../../web/client/node.ts";
+import { HOSTS } from "./support/chromium.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { element, events, frameIn } from "./support/other-site.ts";
 import { blockStorage, button, handOn, port, ship } from "./support/player.ts";
 import { attack, crowd, FREE, HAND, LAST_MOVE, setUpTable, stateOf } from "./support/tables.ts";
+
+/** This Chromium gives no storage to a frame from another site. */
+const SAME_SITE = HOSTS.game;
 
 const link = (view, name) => view.getByRole("link", { name });
 
@@ -75,7 +79,7 @@ for (const [kind, attributes, storage] of [
 ]) {
   test(`an embed of ${kind} goes straight back after a reload`, async ({ page, game, site }) => {
     if (!storage) await page.addInitScript(`if (parent !== window) (${blockStorage})()`);
-    await page.goto(site.pageWith(element(game, attributes)));
+    await page.goto(site.pageWith(element(game, attributes), SAME_SITE));
     await button(frameIn(page), "Play").click();
     await frameIn(page).locator(".hand").waitFor();
     const seated = await events(page, "ciq:seated");
@@ -88,7 +92,7 @@ for (const [kind, attributes, storage] of [
 test("two embeds on a page keep their own players through a reload", async ({ page, origin, game, site }) => {
   const { id } = await createApi(origin).createTable();
   await page.setViewportSize({ width: 800, height: 1400 });
-  await page.goto(site.pageWith(element(game, `table="${id}"`).repeat(2)));
+  await page.goto(site.pageWith(element(game, `table="${id}"`).repeat(2), SAME_SITE));
   for (const index of [0, 1]) {
     await button(frameIn(page, index), "Play").click();
     await frameIn(page, index).locator(".players").waitFor();
@@ -150,7 +154,7 @@ test("a kept Record never stands in for a later round of the same number, and en
 });
 
 test("a player whose match is cut short is told why", async ({ page, origin }) => {
-  const { others } = await setUpTable(page, origin, { position: LAST_MOVE, pace: { ...FREE, breakMs: 0 } });
+  const { others } = await setUpTable(page, origin, { position: LAST_MOVE, mode: "turns", pace: { breakMs: 0 } });
   others[0].send({ type: "leave" });
   await expect(page.locator(".log-column")).toContainText("leaves");
   await ship(page, "9S");

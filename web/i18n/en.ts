@@ -240,6 +240,7 @@ export const en = {
     theirTurn: (name: string): string => `${name}’s turn`,
     sending: "Sending…",
     offline: "No connection",
+    unsent: "Sending… no connection",
     cancelling: "Cancelling…",
     tooLate: "Too late to cancel: that move had been played.",
     armed: "Armed",

@@ -3,6 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { chromium } from "@playwright/test";
 import { createApi } from "../../../web/client/node.ts";
 import { launchOptions } from "../../browser/support/chromium.ts";
+import { element, startOtherSite } from "../../browser/support/other-site.ts";
 import { nextStep } from "../../browser/support/player.ts";
 import { SIZES } from "../../browser/support/tables.ts";
 import { startServer } from "../../support/server.ts";
@@ -13,6 +14,7 @@ const PHONE = { viewport: SIZES.phone, hasTouch: true, isMobile: true, locale: "
 const PLAY_MS = 60_000;
 const TAP_EVERY_MS = 300;
 const VISITS = 5;
+const READ_MS = 300_000;
 
 /** Runs in the page. Event Timing reports an input that took 16 ms or more to be painted, to the nearest 8 ms. */
 function observe() {
@@ -100,11 +102,38 @@ async function firstVisit(browser, origin) {
   return [["a first visit seated, at 1.6 Mbit/s and 150 ms", measured]];
 }
 
+/** The requests that reach the Worker from a reader who never presses Play. */
+async function readingOn(browser, origin, scale) {
+  const site = await startOtherSite();
+  const requestsOf = async (scrollsPast) => {
+    const page = await browser.newPage();
+    await page.goto(site.pageWith(`${element(origin, 'room="bench"')}<div style="height:4000px"></div>`, "localhost"));
+    await page.waitForFunction(() => window.heard.length > 0);
+    let requests = 0;
+    page.on("request", (request) => request.url().includes("/api/") && requests++);
+    if (scrollsPast) await page.evaluate(() => scrollTo(0, 3_000));
+    await sleep(READ_MS * scale);
+    await page.close();
+    return requests;
+  };
+  const [past, inView] = await Promise.all([true, false].map(requestsOf));
+  site.stop();
+  return [
+    [
+      `requests from an embed in the ${figure((READ_MS * scale) / 60_000)} minutes after it loads`,
+      `${past} scrolled past, ${inView} in view`,
+    ],
+  ];
+}
+
 export async function browser({ scale }) {
   const server = await startServer();
   const instance = await chromium.launch(launchOptions);
   try {
-    return [...(await inPlay(instance, server.origin, scale)), ...(await firstVisit(instance, server.origin))];
+    const rows = [];
+    for (const measure of [inPlay, firstVisit, readingOn])
+      rows.push(...(await measure(instance, server.origin, scale)));
+    return rows;
   } finally {
     await instance.close();
     await server.stop();

@@ -5,6 +5,7 @@ import app, { Lobby as PlainLobby, Table as PlainTable } from "./index.js";
 const counts = {
   rows: { tables: 0, lobby: 0, alarms: 0, deletes: 0 },
   rowsRead: 0,
+  failedWrites: 0,
   workerRequests: 0,
   objectRequests: 0,
   frames: 0,
@@ -16,6 +17,7 @@ const counts = {
   /** The length of each state row written, in order. */
   stateSizes: [],
 };
+let allowanceSpent = false;
 const tableIds = new Set();
 const meters = new WeakMap();
 const running = new AsyncLocalStorage();
@@ -62,6 +64,10 @@ globalThis.clearTimeout = (timer) => {
 function meterStorage({ storage }, account) {
   const exec = storage.sql.exec.bind(storage.sql);
   storage.sql.exec = (query, ...bindings) => {
+    if (allowanceSpent && query.startsWith("UPDATE")) {
+      counts.failedWrites++;
+      throw new Error("Exceeded allowed rows written in Durable Objects free tier.");
+    }
     const cursor = exec(query, ...bindings);
     counts.rows[account] += cursor.rowsWritten;
     counts.rowsRead += cursor.rowsRead;
@@ -126,7 +132,8 @@ export class Table extends metered(PlainTable, "tables") {
 export default {
   async fetch(request, env, ctx) {
     const { pathname } = new URL(request.url);
-    if (pathname === "/meter/counts") return Response.json(counts);
+    if (pathname === "/meter/spend-allowance") allowanceSpent = true;
+    if (pathname === "/meter/counts" || pathname === "/meter/spend-allowance") return Response.json(counts);
     if (pathname === "/meter/live-out") {
       for (const id of tableIds) await env.TABLES.get(env.TABLES.idFromString(id)).liveOut();
       return Response.json(null);

@@ -26,7 +26,7 @@ export const test = base.extend({
   ],
 
   /** A way to the server that a test can break. */
-  proxy: async ({ origin }, use) => {
+  network: async ({ origin }, use) => {
     const proxy = await startProxy(origin);
     await use(proxy);
     proxy.stop();

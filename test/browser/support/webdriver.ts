@@ -9,6 +9,8 @@ import { isListening } from "../../support/server.ts";
 
 const ELEMENT = "element-6066-11e4-a52e-4f735466cecf";
 
+const headers = { "Content-Type": "application/json" };
+
 const find = (command) =>
   (process.env.PATH ?? "")
     .split(delimiter)
@@ -46,7 +48,7 @@ export async function withBrowser({ command, capabilities }, work) {
   const driver = spawn(program, args, { detached: true, stdio: "ignore" });
   let base = `http://127.0.0.1:${port}`;
   const call = async (path, body, method = body ? "POST" : "GET") => {
-    const { value } = await (await fetch(base + path, { method, body: JSON.stringify(body) })).json();
+    const { value } = await (await fetch(base + path, { method, headers, body: JSON.stringify(body) })).json();
     if (value?.error) throw new Error(`${value.error}: ${value.message}`);
     return value;
   };

@@ -264,6 +264,7 @@ const fa: Text = {
     theirTurn: (name) => `نوبت ${name}`,
     sending: "در حال ارسال…",
     offline: "اتصال قطع است",
+    unsent: "در انتظار اتصال برای ارسال…",
     cancelling: "در حال لغو…",
     tooLate: "برای لغو دیر شد: آن حرکت بازی شده بود.",
     armed: "آمادهٔ اجرا",

@@ -20,7 +20,9 @@ function waitOf(controller: SeatController, sight: Sight): Wait {
   const target = committed ? targetOf(committed) : controller.builder.target.value;
   const [hold] = holdsOn(sight, sight.seat, target, controller.store.now.value).sort((a, b) => b.until - a.until);
 
-  if (controller.store.offline.value) return { text: text.offline, until: Infinity, free: false };
+  if (controller.store.offline.value) {
+    return { text: controller.sender.sent.value ? text.unsent : text.offline, until: Infinity, free: false };
+  }
   if (controller.sender.cancelling.value) return { text: text.cancelling, until: Infinity, free: false };
   if (state.turn !== null && state.turn !== sight.seat) {
     return { text: text.theirTurn(isolated(seatAt(state, state.turn).name)), until: Infinity, free: false };
