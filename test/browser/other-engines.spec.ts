@@ -17,11 +17,10 @@ const OPTIONS = {
 const textOf = (browser, selector) =>
   browser.run((selector) => document.querySelector(selector)?.textContent, selector);
 
-async function winRound(browser, picture) {
+async function winRound(browser) {
   await browser.click(".next-step button");
   for (const card of cards("3S 9S")) await browser.click(`[data-card="${card}"]`);
   await expect.poll(() => textOf(browser, ".preview")).toContain("2 cards");
-  await test.info().attach(picture, { body: await browser.screenshot(), contentType: "image/png" });
   await browser.click(".send");
   await expect.poll(() => textOf(browser, ".outcome h2")).toBe("You win the match!");
 }
@@ -37,13 +36,13 @@ for (const [name, engine] of Object.entries(ENGINES)) {
     const api = createApi(origin);
     await withBrowser(engine, async (browser) => {
       await browser.open((await api.createTable(OPTIONS)).url);
-      await winRound(browser, "table");
+      await winRound(browser);
 
       const { id } = await api.createTable(OPTIONS);
       await browser.open(site.pageWith(element(origin, `table="${id}"`), "localhost"));
       await browser.enterEmbed();
       await browser.click(".page-teaser .primary");
-      await winRound(browser, "embed");
+      await winRound(browser);
       await browser.leaveEmbed();
       const heard = () => browser.run(() => window.heard.map(({ type }) => type));
       await expect.poll(heard).toEqual(["ciq:ready", "ciq:seated", "ciq:round", "ciq:match"]);

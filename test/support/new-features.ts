@@ -1,8 +1,6 @@
 /** The web's features that one of our oldest browsers lacks, by MDN's compatibility data. */
-import { createRequire } from "node:module";
+import data from "@mdn/browser-compat-data/forLegacyNode";
 import { BROWSERS } from "../../vite.config.ts";
-
-const data = createRequire(import.meta.url)("@mdn/browser-compat-data");
 
 function isInAll({ __compat }) {
   return Object.entries(BROWSERS).every(([browser, oldest]) =>

@@ -60,7 +60,7 @@ export function Teaser({ config: { place, watch }, first, onEnter, children }: P
   usePolling(async () => {
     const isFirstLook = first && !ready.current;
     await looking.run(look);
-    held.value = watch ? null : await heldSeat(place);
+    held.value = watch ? null : await heldSeat(place, summary.value);
     if (isFirstLook && held.value && isRecent(held.value)) onEnter(held.value.table);
   });
   const enter = async (): Promise<void> => onEnter(held.value?.table ?? (await tableAt(place).catch(reported)));

@@ -5,7 +5,7 @@ import { adopt, identity, isIdentity } from "../app/identity.ts";
 import { forgetSeat, isStillHeld, type KeptSeat, keepSeat, keptSeats } from "../app/kept-seats.ts";
 import { frameNumber } from "../app/router.ts";
 import { remember } from "../app/storage.ts";
-import { ApiError } from "../client/index.ts";
+import { ApiError, type Summary } from "../client/index.ts";
 import type { Place } from "./config.ts";
 import { askToKeep, site } from "./parent.ts";
 
@@ -20,12 +20,12 @@ export function isRecent({ seenAt }: KeptSeat): boolean {
   return Date.now() - seenAt < RECENT_MS;
 }
 
-/** The seat that the player took through this embed, if the table still has it for them. */
-export async function heldSeat(place: Place): Promise<KeptSeat | null> {
-  const seat = keptSeats().find(({ embed }) => embed === embedName(place));
+/** The player's seat at the embed's table, if they have one. Quick play has no table, so there it is the seat last taken here. */
+export async function heldSeat(place: Place, table: Summary | null): Promise<KeptSeat | null> {
+  const seat = keptSeats().find((seat) => (table ? seat.table === table.id : seat.embed === embedName(place)));
   if (!seat) return null;
   try {
-    if (isStillHeld(seat, await api.getTable(seat.table))) return seat;
+    if (isStillHeld(seat, table ?? (await api.getTable(seat.table)))) return seat;
   } catch (error) {
     if (!(error instanceof ApiError) || error.status !== 404) return seat;
   }

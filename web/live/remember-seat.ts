@@ -23,7 +23,16 @@ export function rememberSeat({ id: table, connection }: Session, embed: string |
       if (kept && !isStillHeld(kept, state)) forgetSeat(table);
       return;
     }
-    const seat: KeptSeat = { table, key, name, player, phase: state.phase, lastMatch, seenAt: Date.now(), embed };
+    const seat: KeptSeat = {
+      table,
+      key,
+      name,
+      player,
+      phase: state.phase,
+      lastMatch,
+      seenAt: Date.now(),
+      embed: embed ?? kept?.embed,
+    };
     const same = kept?.name === name && kept.phase === seat.phase && kept.lastMatch === lastMatch;
     if (!same || state.player || seat.seenAt - kept.seenAt > REFRESH_MS) keepSeat(seat);
   });

@@ -74,7 +74,6 @@ export async function withBrowser({ command, capabilities }, work) {
         expect(async () => call(`/element/${(await element(selector))[ELEMENT]}/click`, {})).toPass(),
       enterEmbed: async () => call("/frame", { id: await element("iframe", "ciq-table") }),
       leaveEmbed: () => call("/frame", { id: null }),
-      screenshot: async () => Buffer.from(await call("/screenshot"), "base64"),
     });
     await call("", undefined, "DELETE");
   } finally {
