@@ -52,7 +52,7 @@ export async function elapse(id, ms, ...peers) {
   const end = now + ms;
   do {
     const untilAlarm = ((await alarmOf(id)) ?? end) - now;
-    await freeze(id, Math.min(end - now, untilAlarm > MINUTE ? untilAlarm : 6 * SECOND), ...peers);
+    await freeze(id, Math.min(end - now, untilAlarm > MINUTE ? untilAlarm : 8 * SECOND), ...peers);
   } while (now < end);
 }
 

@@ -1,7 +1,7 @@
 /** A pending timer keeps the object awake, which is billed by the second. So one is set only for a time this near. */
 const NEAR_MS = 60_000;
 /** While it is awake the object looks at the clock this often, so that it notices having been stopped. */
-const HEARTBEAT_MS = 2_000;
+const HEARTBEAT_MS = 4_000;
 /** How late a timer, or an alarm, may be on a server that is running. */
 const TIMER_SLACK_MS = 5_000;
 const ALARM_SLACK_MS = 60_000;
@@ -49,6 +49,8 @@ export class Scheduler {
   schedule(now: number, { exact, soon, check, latest }: Schedule): void {
     const near = exact - now <= NEAR_MS;
     this.setTimer(now, near ? Math.min(soon, exact, now + HEARTBEAT_MS) : soon);
+    // Moving an alarm that is about to ring makes the runtime log a warning. The timer will be here again.
+    if (near && this.#alarmAt <= now && now < this.#alarmAt + TIMER_SLACK_MS) return;
     // An object with nothing but timers may be evicted after 70 s, so an alarm stands behind them.
     void this.setAlarm(now, Math.min(latest, near ? now + NEAR_MS : Math.min(check, exact - NEAR_MS)));
   }

@@ -26,16 +26,22 @@ const UnknownMove = v.pipe(
   v.transform(() => ({ type: "unknown" }) as const),
 );
 
+type Option = v.GenericSchema & { entries: { type: { literal: string } | { options: readonly string[] } } };
+
 /** A variant tries its options in turn and words an issue for each miss, which costs more than the rest of a frame. */
-const MOVES_BY_TYPE = new Map<string, (typeof MoveSchema.options)[number]>(
-  MoveSchema.options.flatMap((option) => {
+function byType<Each extends Option>(options: readonly Each[]): (value: unknown) => Each | undefined {
+  const map = new Map<unknown, Each>();
+  for (const option of options) {
     const { type } = option.entries;
-    return ("literal" in type ? [type.literal] : type.options).map((name) => [name, option] as const);
-  }),
-);
+    for (const name of "literal" in type ? [type.literal] : type.options) map.set(name, option);
+  }
+  return (value) => (isRecord(value) ? map.get(value.type) : undefined);
+}
+
+const moveOption = byType(MoveSchema.options);
 
 function schemaOfMove(move: unknown): typeof MoveSchema | (typeof MoveSchema.options)[number] | typeof UnknownMove {
-  return isRecord(move) && typeof move.type === "string" ? (MOVES_BY_TYPE.get(move.type) ?? UnknownMove) : MoveSchema;
+  return moveOption(move) ?? (isRecord(move) && typeof move.type === "string" ? UnknownMove : MoveSchema);
 }
 
 function text(min: number, max: number): v.GenericSchema<string> {
@@ -69,6 +75,8 @@ const RequestSchema = v.variant("type", [
   v.strictObject({ type: v.literal("emote"), emote: v.picklist(EMOTES) }),
 ]);
 
+const requestOption = byType(RequestSchema.options);
+
 export type Request = v.InferOutput<typeof RequestSchema>;
 export type RequestOf<Type extends Request["type"]> = Request & { type: Type };
 
@@ -87,5 +95,5 @@ export function readFrame(data: string | ArrayBuffer): Frame {
   const json = parseJson(data);
   if (!json.ok) return { id: null, ...json };
   const id = isRecord(json.value) && v.is(MoveId, json.value.id) ? json.value.id : null;
-  return { id, ...check(RequestSchema, json.value) };
+  return { id, ...check(requestOption(json.value) ?? RequestSchema, json.value) };
 }

@@ -1,5 +1,6 @@
 import { CLOSE } from "../protocol/limits.ts";
 import type { You } from "../protocol/messages.ts";
+import { WATCHING } from "../protocol/view.ts";
 import type { Connection } from "./connection.ts";
 import type { Connections } from "./connections.ts";
 import type { Change } from "./core/change.ts";
@@ -27,13 +28,14 @@ function answerFields(table: Table, { id, greeted }: Sender): string {
 /** Serialises what everyone shares once, and gives all watchers the same frame. */
 function renderer(table: Table, events: Change["events"], now: number): Render {
   const shared = JSON.stringify(sharedView(table, events, now)).slice(1);
-  const frames = new Map<You, string>();
+  const frameWith = (you: You, fields = ""): string =>
+    `{"type":"state",${fields}"you":${JSON.stringify(you)},${shared}`;
+  let forWatchers: string | undefined;
   return (connection, sender) => {
     const you = youOf(table, connection.player);
-    if (sender) return `{"type":"state",${answerFields(table, sender)}"you":${JSON.stringify(you)},${shared}`;
-    const frame = frames.get(you) ?? `{"type":"state","you":${JSON.stringify(you)},${shared}`;
-    frames.set(you, frame);
-    return frame;
+    if (sender || you !== WATCHING) return frameWith(you, sender && answerFields(table, sender));
+    forWatchers ??= frameWith(you);
+    return forWatchers;
   };
 }
 

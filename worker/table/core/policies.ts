@@ -27,6 +27,8 @@ const PRIVATE: SeatingPolicy = {
   startsItself: false,
   servesLine: false,
   hostOf(table) {
+    const owner = table.seats.findIndex(({ person }) => person?.player === table.owner && !isGone(person));
+    if (owner >= 0) return owner;
     const rank = (person: Person): number => (person.player === table.owner ? -1 : person.arrival);
     const people = seatedPeople(table).sort((a, b) => rank(a) - rank(b));
     const host = people.find((person) => !isGone(person)) ?? people[0];

@@ -100,7 +100,8 @@ export function markMissing(change: Change, connected: ReadonlySet<string>): voi
 /** When the next grace runs out, or `Infinity`. */
 export function graceDue(table: Table): number {
   let due = Infinity;
-  for (const { presence, graceUntil } of everyone(table)) if (presence === "away") due = Math.min(due, graceUntil);
+  for (const { person } of table.seats) if (person?.presence === "away") due = Math.min(due, person.graceUntil);
+  for (const { person } of table.queue) if (person.presence === "away") due = Math.min(due, person.graceUntil);
   return due;
 }
 
