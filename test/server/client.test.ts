@@ -56,7 +56,7 @@ afterEach(() => {
   vi.unstubAllGlobals();
 });
 
-test("a dead link is noticed within 7 s, and tried again at once", async () => {
+test("a dead connection is noticed within 7 s, and tried again at once", async () => {
   const { bob, proxy } = await behindProxy();
   proxy.lose("up", "down");
   vi.advanceTimersByTime(7_000);

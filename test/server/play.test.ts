@@ -20,7 +20,7 @@ test.each(["realtime", "turns"])("eight socket clients finish a match in %s mode
   const players = [..."ABCDEFGH"].map((name) => connect(`${site.origin}/t/${id}`, { name }));
   await Promise.all(players.map((player) => until(player, ({ seats }) => seats.length === 8)));
   players.find(({ state }) => state.you.seat === state.host).send({ type: "start" });
-  const told = await Promise.all(players.map(playMatch));
+  const told = await Promise.all(players.map((player) => playMatch(player)));
 
   const { rounds, winners, seats } = await site.get(`/tables/${id}/matches/1`);
   const records = await Promise.all(

@@ -1,4 +1,5 @@
 /** What players are promised, judged only from what they did and what the table showed. */
+import { policyOf } from "../../worker/table/core/policies.ts";
 import { sharedView } from "../../worker/table/core/views.ts";
 
 const GRACE_MS = 10_000;
@@ -11,7 +12,7 @@ const playersAt = (table) => table.seats.flatMap(({ person }) => person?.player 
 const seatOf = (table, player) => table.seats.find(({ person }) => person?.player === player);
 const isUnderWay = (table) => table.phase === "playing" || table.phase === "roundOver";
 const has = (events, type) => events.some((event) => event.type === type);
-const hostOf = (table) => table.seats[sharedView(table, [], 0).host]?.person.player;
+const hostOf = (table) => table.seats[policyOf(table).hostOf(table)]?.person.player;
 
 /** Follows a harness, and calls `broken` with the words of each promise that it sees broken. */
 export class Promises {
@@ -57,10 +58,10 @@ export class Promises {
 
     const wiped = isUnderWay(was) && is.firstRound !== was.firstRound;
     const tooFew = is.phase === "waiting" && was.seats.some(({ vacant }) => vacant);
-    const stayers = playersAt(was).filter((player) => !went(player) && isPlaying(player));
+    const stays = (player) => !went(player) && isPlaying(player);
     this.check(
       "a match that people share keeps its score",
-      !wiped || tooFew || this.#dealtIn.size < 2 || stayers.length === 0,
+      !wiped || tooFew || this.#dealtIn.size < 2 || !playersAt(was).some(stays),
     );
 
     const host = hostOf(was);

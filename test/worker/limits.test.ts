@@ -2,6 +2,7 @@ import { env } from "cloudflare:workers";
 import fc from "fast-check";
 import { describe, expect, test, vi } from "vitest";
 import { subscriberOf } from "../../worker/api/rate-limits.ts";
+import { LIMITS } from "../../worker/protocol/limits.ts";
 import { EMOTES } from "../../worker/protocol/vocabulary.ts";
 import { frames } from "../support/garble.ts";
 import { DRAW, keyOf } from "../support/site.ts";
@@ -80,27 +81,16 @@ describe("one player, over all their sockets,", () => {
 });
 
 describe("sockets", () => {
-  test("that never show that they read are closed after 2,000 frames, and those that do are not", async () => {
-    const { id, ann } = await site.pair({ seats: 3 });
+  test("that never show that they read are closed, and those that do are not", async () => {
+    vi.spyOn(LIMITS, "unreadFrames", "get").mockReturnValue(20);
+    const { id, ann } = await site.pair();
     const [deaf, reader] = [await site.watch(id, "Deaf"), await site.watch(id, "Reader")];
-    for (let sent = 0; sent < 2_100; sent += 100) {
-      await pass(4 * SECOND);
-      for (let n = 0; n < 100; n++) ann.send({ type: "configure", options: { pace: { restMs: 1 + sent + n } } });
+    for (let restMs = 1; restMs <= 30; restMs++) {
+      await ann.ask({ type: "configure", options: { pace: { restMs } } });
       for (const peer of [ann, reader]) peer.send({ type: "read" });
-      await ann.latest();
     }
-    expect([await deaf.closed(), deaf.frames.length]).toEqual([4408, 2_001]);
+    expect([await deaf.closed(), deaf.frames.length]).toEqual([4408, 21]);
     expect((await reader.latest()).seq).toBe(ann.state.seq);
-  });
-
-  test.each([
-    ["leaving", { type: "leave" }],
-    ["a hello that asks to watch", { type: "hello", key: keyOf("Bob"), watch: true }],
-  ])("cannot pass the limit on watchers by %s", async (_, frame) => {
-    const { id, bob } = await site.pair({ seats: 3 });
-    await times(200, (n) => site.watch(id, `Watcher ${n}`));
-    bob.send(frame);
-    expect(await bob.closed()).toBe(4429);
   });
 
   test("a table with 200 watchers turns away a watcher, but not a player who returns or who has a free seat", async () => {
@@ -109,9 +99,14 @@ describe("sockets", () => {
     const watchers = await times(200, (n) => site.watch(id, `Watcher ${n}`));
     expect(watchers.filter(({ closeCode }) => closeCode !== null)).toEqual([]);
     expect((await site.watch(id)).closeCode).toBe(4429);
-    expect((await site.join(id, "Bob")).state.you.seat).toBe(1);
-    expect((await site.join(id, "Cy")).state.you.seat).toBe(2);
+    const [back, cy] = [await site.join(id, "Bob"), await site.join(id, "Cy")];
+    expect([back.state.you.seat, cy.state.you.seat]).toEqual([1, 2]);
     expect((await site.join(id, "Di")).closeCode).toBe(4429);
+
+    // Nor can a player become one watcher too many.
+    back.send({ type: "leave" });
+    cy.send({ type: "hello", key: keyOf("Cy"), watch: true });
+    expect([await back.closed(), await cy.closed()]).toEqual([4429, 4429]);
   });
 
   test("a player's ninth closes their oldest", async () => {

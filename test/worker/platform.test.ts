@@ -114,8 +114,8 @@ describe("what changes nothing", () => {
     const { id, ann } = await site.pair();
     const watcher = await site.watch(id);
     const before = await rowsWritten(id);
-    for (let tenth = 0; tenth < 100; tenth++) {
-      await pass(100);
+    for (let second = 0; second < 10; second++) {
+      await pass(SECOND);
       await ann.ask({ type: "here" });
       await watcher.ask({ type: "hello", key: "the-secret-key-of-Watcher", watch: true });
     }

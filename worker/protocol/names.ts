@@ -38,9 +38,11 @@ export function cleanName(name: string, length: number = LIMITS.nameLength): str
   return /[^\p{Default_Ignorable_Code_Point}\p{M}\s]/u.test(cut) ? cut : "";
 }
 
-/** Firefox has no `Intl.Segmenter` before version 125. There a page cuts by code point, and the table has the last word. */
+/** Firefox has none before version 125. There a page cuts by code point, and the table has the last word. */
+const SEGMENTER = "Segmenter" in Intl ? new Intl.Segmenter() : null;
+
 function charactersOf(text: string): string[] {
-  return "Segmenter" in Intl ? Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment) : [...text];
+  return SEGMENTER ? Array.from(SEGMENTER.segment(text), ({ segment }) => segment) : [...text];
 }
 
 function lookOf(name: string): string {
