@@ -81,7 +81,8 @@ test("a network that passes HTTP but no WebSocket is named as the cause", async 
 test("a server whose allowance is spent says so, whether the table or Cloudflare does", async ({ page, origin }) => {
   const { url } = await createApi(origin).createTable();
   let code = 4503;
-  await page.routeWebSocket(/socket/, (socket) => socket.close({ code }));
+  await page.clock.install();
+  await page.routeWebSocket(/socket/, (socket) => (code ? socket.close({ code }) : socket.connectToServer()));
   await page.goto(url);
   await expect(page.getByText("used up its allowance")).toBeVisible();
 
@@ -89,6 +90,10 @@ test("a server whose allowance is spent says so, whether the table or Cloudflare
   await page.route("**/api/**", (route) => route.fulfill({ status: 429, body: "error code: 1027" }));
   await page.reload();
   await expect(page.getByText("used up its allowance")).toBeVisible();
+
+  code = null;
+  await page.clock.fastForward(300_000);
+  await expect(page.locator(".players")).toContainText("You");
 });
 
 test("the clock is right again after the device has slept", async ({ page, origin }) => {

@@ -46,8 +46,13 @@ test("a double tap on Draw, or holding its key, draws one card", async ({ page, 
   await drawn(2);
   for (let repeats = 0; repeats < 5; repeats++) await page.keyboard.down("d");
   await page.keyboard.up("d");
+  await button(page, "Draw").focus();
+  await page.keyboard.down("Enter");
+  await drawn(3);
+  for (let repeats = 0; repeats < 5; repeats++) await page.keyboard.down("Enter");
+  await page.keyboard.up("Enter");
   await ship(page, "2H");
-  expect((await stateOf(others[0], ({ events }) => events[0]?.type === "ship")).seats[0].hand).toBe(8);
+  expect((await stateOf(others[0], ({ events }) => events[0]?.type === "ship")).seats[0].hand).toBe(9);
 });
 
 test("a double tap on a lesson's Next taps no card, but quick taps on cards all count", async ({ page }) => {

@@ -1,5 +1,6 @@
 /** A match belongs to those who play it, and its result is true. The simulation checks the same promises at random. */
 import { describe, expect, test } from "vitest";
+import { hasStopped } from "../../worker/table/core/policies.ts";
 import { draw, ship } from "../engine/notation.ts";
 import { longRound, oneCard, open, playing, winRound } from "./harness.ts";
 
@@ -40,6 +41,26 @@ describe("in a room", () => {
     const table = room({}, "ann").drop("ann").join("bob");
     for (let tries = 0; tries < 3; tries++) table.wait(8_000).join("ann").drop("ann");
     expect(table.wait(5_000).you("bob").hand).toHaveLength(7);
+  });
+
+  test("someone alone who has played on while another waited can still reload", () => {
+    const table = winRound(room({}, "ann"), "ann").wait(6_000).join("bob").wait(25_000);
+    expect(table.drop("ann").wait(9_999).view.paused).toBe(true);
+    expect([table.join("ann").view.round, table.column("wins")]).toEqual([2, [1, 0, 0, 0]]);
+  });
+
+  test("a long break is not time without a move", () => {
+    const table = room({ seats: 2, pace: { breakMs: 125_000 } }, "ann", "bob", "cat");
+    winRound(table, "ann").wait(126_000);
+    expect([table.seating, table.column("wins")]).toEqual(["ann bob", [1, 0]]);
+  });
+
+  test("in turns mode one missed turn costs no seat, however long the others take", () => {
+    const table = room({ seats: 2, mode: "turns", pace: { turnMs: 130_000 } }, "ann", "bob", "cat").wait(130_000);
+    const [ann] = table.table.seats;
+    expect([ann.person.missedTurns, hasStopped(table.table, ann.person)]).toEqual([1, false]);
+    table.play("bob", draw).wait(130_000);
+    expect(hasStopped(table.table, table.table.seats[0].person)).toBe(true);
   });
 
   test("those in line are told their place, and it rises as others go", () => {

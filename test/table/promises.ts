@@ -48,6 +48,10 @@ export class Promises {
       is.at <= from || is.at >= to || is.round?.actions === was.round?.actions,
     );
 
+    // Only time in which they could have moved counts against anyone.
+    const standstill = was.phase === "playing" && was.pausedAt === null ? 0 : is.at - was.at;
+    for (const [player, at] of this.#movedAt) this.#movedAt.set(player, at + standstill);
+
     const isPlaying = (player) => this.#isPlaying(was, player, is.at);
     const went = (player) => is.removed.length > was.removed.length || (command?.type === "leave" && sender === player);
     const unseated = playersAt(was).filter((player) => !seatOf(is, player));

@@ -91,6 +91,13 @@ describe("sockets", () => {
     }
     expect([await deaf.closed(), deaf.frames.length]).toEqual([4408, 21]);
     expect((await reader.latest()).seq).toBe(ann.state.seq);
+
+    // At an ordinary pace a socket is taken to be reading.
+    for (let restMs = 31; restMs <= 60; restMs++) {
+      await pass(100);
+      await ann.ask({ type: "configure", options: { pace: { restMs } } });
+    }
+    expect((await reader.latest()).seq).toBe(ann.state.seq);
   });
 
   test("a table with 200 watchers turns away a watcher, but not a player who returns or who has a free seat", async () => {

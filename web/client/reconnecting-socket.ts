@@ -35,6 +35,11 @@ const page = globalThis as Partial<EventTarget> & { document?: { hidden: boolean
 const NORMAL = 1000;
 const ABNORMAL = 1006;
 
+/** The wait while the server's daily allowance is spent. It ends at 00:00 UTC, so that everyone is back within the grace. */
+export function allowanceWaitMs(): number {
+  return Math.min(ALLOWANCE_BACK_OFF_MS, DAY_MS - (Date.now() % DAY_MS));
+}
+
 /** A WebSocket that notices when it is dead, and reconnects. It queues nothing, so nothing stale is ever sent. */
 export class ReconnectingSocket {
   readonly #open: () => Socket;
@@ -125,9 +130,7 @@ export class ReconnectingSocket {
     if (code === CLOSE.overLimit) this.#failures = Math.max(this.#failures, 3);
     const ceiling = Math.min(MAX_BACK_OFF_MS, FIRST_BACK_OFF_MS * 2 ** (this.#failures - 1));
     const wait = this.#failures++ === 0 ? 0 : (ceiling * (1 + Math.random())) / 2;
-    if (code !== CLOSE.allowanceSpent) return wait;
-    // Everyone is back soon after the allowance is renewed, at 00:00 UTC, and so within one another's grace.
-    return wait + Math.min(ALLOWANCE_BACK_OFF_MS, DAY_MS - (Date.now() % DAY_MS));
+    return code === CLOSE.allowanceSpent ? wait + allowanceWaitMs() : wait;
   }
 
   #abandon(): void {

@@ -198,6 +198,7 @@ export const en = {
     next: "You are next: you will be dealt in when this round ends.",
     full: "Every seat is taken. You get the next one that comes free.",
     inLine: (place: number): string => `Every seat is taken. You are number ${place} in line.`,
+    stalled: "You have a seat at the next deal, if the players here go on.",
     leaveLine: "Leave the line",
     watching: "You are watching.",
     nextUp: "You are in the next round.",

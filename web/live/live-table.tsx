@@ -1,10 +1,11 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useLayoutEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect } from "preact/hooks";
 import { identity, rename } from "../app/identity.ts";
 import { keptSeatAt, noteLeft } from "../app/kept-seats.ts";
 import { embedded } from "../app/router.ts";
 import type { State } from "../client/index.ts";
+import { allowanceWaitMs } from "../client/reconnecting-socket.ts";
 import { t } from "../i18n/index.ts";
 import { Board } from "../table/view/board.tsx";
 import { Controls } from "../table/view/controls.tsx";
@@ -43,7 +44,7 @@ function belowPort(context: TableContext, { phase, you }: State): JSX.Element {
 function NoTable({ session }: { session: Session | null }): JSX.Element {
   const { errors, table } = t();
   const trouble = session?.trouble.value;
-  if (session?.closed.value) return <ErrorPage message={errors[trouble ?? "offline"]} />;
+  if (session?.closed.value && trouble !== "allowance") return <ErrorPage message={errors[trouble ?? "offline"]} />;
   return (
     <p class="loading" role="status">
       <Words text={trouble ? errors[trouble] : table.connecting} />
@@ -61,6 +62,7 @@ export function LiveTable({ id, watch, name, start, embed, onExit, onSession }: 
   const current = useSignal<Session | null>(null);
   /** Each request for a seat opens a new session. */
   const requests = useSignal(0);
+  const retries = useSignal(0);
   const secondTab = useIsSecondTab(id, key);
   const sitDown = (): void => {
     setQuery("");
@@ -85,11 +87,16 @@ export function LiveTable({ id, watch, name, start, embed, onExit, onSession }: 
       for (const type of ["click", "keydown"]) removeEventListener(type, session.touch, true);
       session.connection.close();
     };
-  }, [id, key, requests.value]);
+  }, [id, key, requests.value, retries.value]);
 
   const session = current.value;
   const controller = session?.controller.value;
   const state = controller?.store.state.value;
+  const mustRetry = session?.closed.value && session.trouble.value === "allowance";
+  useEffect(() => {
+    const timer = mustRetry ? setTimeout(() => retries.value++, allowanceWaitMs()) : undefined;
+    return () => clearTimeout(timer);
+  }, [mustRetry, session]);
   useWakeLock(state !== undefined && hasPlace(state) && !state.paused && !session?.trouble.value);
   if (!session || !controller || !state || session.closed.value) return <NoTable session={session} />;
 

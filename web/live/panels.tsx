@@ -12,7 +12,7 @@ import { Anchor } from "../ui/anchor.tsx";
 import { Cards } from "../ui/card.tsx";
 import { Alert, Words } from "../ui/words.tsx";
 import type { TableContext } from "./context.ts";
-import { standingOf, WayToPlay } from "./standing.tsx";
+import { isStalled, standingOf, WayToPlay } from "./standing.tsx";
 
 const SAMPLE_CHAIN: Card[] = ["6H", "2H", "2D", "9D"];
 
@@ -55,7 +55,7 @@ export function ResultPanel({ context }: { context: TableContext }): JSX.Element
     <Outcome store={controller.store}>
       <Alert message={controller.notice.text.value} />
       {until !== null && <b>{(over ? result.nextMatch : result.nextRound)(seconds)}</b>}
-      {you.waiting === "next" && <b>{table.nextUp}</b>}
+      {you.waiting === "next" && <b>{isStalled(controller.store.state.value) ? table.stalled : table.nextUp}</b>}
       <div class="row">
         {mayRematch && (
           <button type="button" class="button primary" onClick={rematch}>
@@ -87,7 +87,7 @@ export function WatcherPanel({ context }: { context: TableContext }): JSX.Elemen
   return (
     <div class="panel gallery">
       <h2 aria-live="polite">
-        <Words text={standingOf(you)} />
+        <Words text={standingOf(store.state.value)} />
       </h2>
       {you.waiting === "next" && (
         <p>

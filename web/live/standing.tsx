@@ -1,20 +1,28 @@
 import type { JSX } from "preact";
-import type { You } from "../client/index.ts";
+import type { State } from "../client/index.ts";
 import { t } from "../i18n/index.ts";
 import type { TableContext } from "./context.ts";
 
+/** Whether the next deal waits for a private table's own people, who may never come back. */
+export function isStalled({ host, paused, phase }: State): boolean {
+  return host !== null && (paused || phase === "matchOver");
+}
+
 /** Where someone without a seat stands. */
-export function standingOf({ waiting, place = 1 }: You): string {
+export function standingOf(state: State): string {
+  const { waiting, place = 1 } = state.you;
   const { table } = t();
+  if (waiting === "next" && isStalled(state)) return table.stalled;
   if (waiting === "full") return place === 1 ? table.full : table.inLine(place);
   return table[waiting ?? "watching"];
 }
 
 /** What someone without a seat can do about it, unless the next deal has one for them. */
 export function WayToPlay({ context }: { context: TableContext }): JSX.Element | null {
-  const { waiting } = context.controller.store.state.value.you;
+  const state = context.controller.store.state.value;
+  const { waiting } = state.you;
   const { table } = t();
-  if (waiting === "next") return null;
+  if (waiting === "next" && !isStalled(state)) return null;
   return waiting ? (
     <button key="leave" type="button" class="button" onClick={context.leave}>
       {table.leaveLine}

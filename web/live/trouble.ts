@@ -45,7 +45,7 @@ export class TroubleFinder {
     const connection = this.#connection;
     if (connection.status === "open" || connection.status === "closed") return;
     if (error instanceof ApiError && error.code === "allowance-spent") {
-      // Cloudflare turns every socket away until the day is over.
+      // Cloudflare turns every socket away until the day is over. The page makes a new connection after a long wait.
       connection.close();
       this.trouble.value = "allowance";
     } else if (error === null && connection.state === null) {

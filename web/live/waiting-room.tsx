@@ -20,7 +20,7 @@ function NextStep({ context }: { context: TableContext }): JSX.Element {
   if (you.seat === null) {
     return (
       <>
-        {you.waiting && <Words text={standingOf(you)} />}
+        {you.waiting && <Words text={standingOf(context.controller.store.state.value)} />}
         <WayToPlay context={context} />
       </>
     );

@@ -9,6 +9,7 @@ const CONTROLS = "button, a, summary, .toggle";
 
 const echoes = new WeakSet<KeyboardEvent>();
 let lastKey = { code: "", at: -Infinity };
+let echoAt = -Infinity;
 
 /** Whether a key is being held, or was pressed twice in quick succession. */
 export function isEcho(event: KeyboardEvent): boolean {
@@ -35,15 +36,23 @@ function shield({ clientX, clientY }: MouseEvent): void {
 }
 
 function onClick(event: MouseEvent): void {
-  // It waits for the page to be drawn, since the tap may close a dialog. A key's click has no `detail`.
-  if (event.detail > 0 && isGuarded(event)) setTimeout(() => shield(event));
+  if (!isGuarded(event)) return;
+  if (event.detail > 0) {
+    // It waits for the page to be drawn, since the tap may close a dialog.
+    setTimeout(() => shield(event));
+  } else if (event.timeStamp - echoAt < GUARD_MS) {
+    // A click with no `detail` comes from Enter or Space.
+    event.preventDefault();
+    event.stopPropagation();
+  }
 }
 
 function onKey(event: KeyboardEvent): void {
   const { code, repeat, timeStamp } = event;
   if (repeat || (code === lastKey.code && timeStamp - lastKey.at < GUARD_MS)) echoes.add(event);
   else lastKey = { code, at: timeStamp };
-  if (event.key === "Enter" && isEcho(event) && isGuarded(event)) event.preventDefault();
+  // Holding Space clicks only once, on letting go.
+  if (!repeat || code !== "Space") echoAt = isEcho(event) ? timeStamp : -Infinity;
 }
 
 addEventListener("click", onClick, true);

@@ -11,8 +11,12 @@ export const LIMITS = {
   /** Hellos that seat a player, or bring them back. */
   arrivalsPerSecond: 1,
   arrivalBurst: 20,
-  /** Frames sent to a socket since its last `move` or `read`. The runtime would buffer without end for one that never reads. */
+  /**
+   * Frames sent to a socket since its last `move` or `read`, beyond so many a second, which no named pace comes near.
+   * The runtime buffers without end for a socket that never reads, and does not say how much.
+   */
   unreadFrames: 2_000,
+  assumedReadPerSecond: 20,
   /** Sockets at one table that have no seat. */
   watchers: 200,
   socketsPerPlayer: 8,

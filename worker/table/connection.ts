@@ -28,6 +28,7 @@ export class Connection {
   readonly socket: WebSocket;
   #attachment: Attachment;
   #unread = 0;
+  #countedAt = 0;
 
   constructor(socket: WebSocket, now: number) {
     this.socket = socket;
@@ -77,7 +78,10 @@ export class Connection {
   }
 
   /** Whether it has been sent too much without showing that it reads. */
-  get isBehind(): boolean {
+  isBehind(now: number): boolean {
+    const assumedRead = (Math.max(0, now - this.#countedAt) * LIMITS.assumedReadPerSecond) / 1_000;
+    this.#unread = Math.max(0, this.#unread - assumedRead);
+    this.#countedAt = now;
     return this.#unread > LIMITS.unreadFrames;
   }
 

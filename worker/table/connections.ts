@@ -74,7 +74,7 @@ export class Connections {
 
   closeOverdue(now: number): void {
     for (const connection of this.#bySocket.values()) {
-      if (connection.isBehind) this.close(connection, CLOSE.silent, "Too many frames unread");
+      if (connection.isBehind(now)) this.close(connection, CLOSE.silent, "Too many frames unread");
     }
     if (now < this.helloDue && now < this.silenceDue) return;
     for (const connection of this.all.filter((connection) => this.#deadlineOf(connection) <= now)) {

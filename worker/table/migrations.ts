@@ -26,9 +26,10 @@ function fromFormat1(stored: Stored): Stored {
   const migrated = ({ playedIds, awaySince, ...person }: PersonFormat1): Person => ({
     ...person,
     presence: awaySince === null ? "present" : "away",
-    awaySince: awaySince ?? 0,
+    since: awaySince ?? at,
     graceUntil: awaySince === null ? 0 : awaySince + WAITS.graceMs,
     botMoved: false,
+    excusedTurns: 0,
     movedAt: at,
     played: playedIds.reduce(withPlayed, NO_PLAYED_IDS),
   });

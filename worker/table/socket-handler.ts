@@ -33,7 +33,7 @@ export class SocketHandler {
     connection.noteFrame(now);
     const rate = this.#limits.frame(connection, now);
     if (rate === "flooding") return this.onClose(socket, CLOSE.overLimit, "Too many frames");
-    if (connection.isBehind) return this.onClose(socket, CLOSE.silent, "Too many frames unread");
+    if (connection.isBehind(now)) return this.onClose(socket, CLOSE.silent, "Too many frames unread");
 
     const frame = readFrame(data);
     const { id } = frame;

@@ -15,8 +15,9 @@ function hasCompany(table: Table, seat: number): boolean {
 export function coverDue(table: Table, round: Round, seat: number): number {
   const { person } = seatAt(table, seat);
   if (!person || person.covered || !hasCompany(table, seat)) return Infinity;
-  if (round.rules.mode === "turns") return person.missedTurns >= WAITS.missedTurns ? table.at : Infinity;
-  if (!isPresent(person)) return Math.max(person.awaySince, person.activeAt) + WAITS.awayMs;
+  if (round.rules.mode === "turns")
+    return person.missedTurns - person.excusedTurns >= WAITS.missedTurns ? table.at : Infinity;
+  if (!isPresent(person)) return Math.max(person.since, person.activeAt) + WAITS.awayMs;
   return Math.max(person.activeAt, seatAt(round, seat).readyAt) + WAITS.idleMs;
 }
 
@@ -42,7 +43,7 @@ export function attend(change: Change, seat: number): void {
   markAttended(change);
   person.activeAt = now;
   // This gives back one turn. Only a move clears the rest.
-  person.missedTurns = Math.min(person.missedTurns, WAITS.missedTurns - 1);
+  person.excusedTurns = Math.max(person.excusedTurns, person.missedTurns - WAITS.missedTurns + 1);
   uncover(change, seat);
 }
 

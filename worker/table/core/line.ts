@@ -12,6 +12,14 @@ export function patienceFrom({ table, now }: Change): number {
   return Math.max(now + WAITS.patienceMs, ...everyone(table).map(({ graceUntil }) => graceUntil));
 }
 
+/** A seated person is going away. The time that they were here used up no patience, and has earned as much again. */
+export function renewPatience({ table, now }: Change, hereSince: number): void {
+  for (const newcomer of table.queue) {
+    const patience = Math.max(0, newcomer.patienceUntil - hereSince) + now - hereSince;
+    newcomer.patienceUntil = Math.max(newcomer.patienceUntil, now + Math.min(patience, WAITS.patienceMs));
+  }
+}
+
 /** Everyone in line is owed a state, since their place may have changed. */
 export function tellLine({ table, messages }: Change): void {
   for (const { person } of table.queue) messages.push({ player: person.player, kind: "state" });

@@ -70,9 +70,14 @@ function resetScore(table: Table): void {
 
 /** What follows when a countdown or a break runs out. */
 export function endWait(change: Change): void {
-  if (change.table.phase === "matchOver") beginCountdown(change);
+  const { table, now } = change;
+  const { countdownMs, breakMs } = timingOf(table.options.pace);
+  const waited = table.phase === "countdown" ? countdownMs : breakMs;
+  if (table.phase === "matchOver") beginCountdown(change);
   else if (seatForDeal(change)) dealRound(change);
   else returnToWaiting(change, "too-few");
+  // Nobody could have moved meanwhile.
+  for (const person of seatedPeople(table)) person.movedAt = Math.min(now, person.movedAt + waited);
 }
 
 /** Tells whether there are enough to play. */

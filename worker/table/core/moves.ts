@@ -100,7 +100,7 @@ function record(change: Change, seat: number, move: Move, work: Work, id: string
   if (person && id !== null) {
     person.played = withPlayed(person.played, id);
     person.movedAt = change.now;
-    person.missedTurns = 0;
+    person.missedTurns = person.excusedTurns = 0;
   }
   logEntry(change, { seat, move, ...(id === null && { bot: true }), events: work.events });
   commitWork(change, work);

@@ -77,7 +77,7 @@ export function openPlaces(table: Table): number {
 /** Whether a seated person is gone, has let the table pause, or has long sent anything but moves. */
 export function hasStopped({ round, pausedAt }: Table, person: Person): boolean {
   if (isGone(person) || (isPresent(person) && pausedAt !== null)) return true;
-  if (!round || (round.rules.mode === "turns" && person.missedTurns === 0)) return false;
+  if (!round || (round.rules.mode === "turns" && person.missedTurns < WAITS.missedTurns)) return false;
   return round.at - person.movedAt >= WAITS.noMoveMs;
 }
 

@@ -3,7 +3,7 @@ import { seatAt } from "../../engine/index.ts";
 import { WAITS } from "../../protocol/limits.ts";
 import type { Change } from "./change.ts";
 import { attend } from "./cover.ts";
-import { admit, dequeue, patienceFrom, tellLine } from "./line.ts";
+import { admit, dequeue, patienceFrom, renewPatience, tellLine } from "./line.ts";
 import { returnToWaiting } from "./match.ts";
 import { newcomerName, rename } from "./naming.ts";
 import { NO_PLAYED_IDS } from "./played-ids.ts";
@@ -25,13 +25,14 @@ function newPerson(player: string, arrival: number, now: number): Person {
     player,
     arrival,
     presence: "present",
-    awaySince: 0,
+    since: now,
     graceUntil: 0,
     covered: false,
     botMoved: false,
     activeAt: now,
     movedAt: now,
     missedTurns: 0,
+    excusedTurns: 0,
     played: NO_PLAYED_IDS,
     armedId: null,
   };
@@ -50,7 +51,8 @@ function comeBack(change: Change, person: Person): void {
   const { table } = change;
   const wasAway = !isPresent(person);
   // A network can fail for everyone at once, unseen by the table. Those who dropped out together get time to return together.
-  if (!everyone(table).some(isPresent)) renewGrace(change, ({ graceUntil }) => graceUntil > person.awaySince);
+  if (!everyone(table).some(isPresent)) renewGrace(change, ({ graceUntil }) => graceUntil > person.since);
+  if (wasAway) person.since = change.now;
   person.presence = "present";
   person.graceUntil = 0;
   dequeue(change, isGone);
@@ -89,11 +91,13 @@ export function markMissing(change: Change, connected: ReadonlySet<string>): voi
   const { table, now, events } = change;
   for (const { person, name } of [...table.seats, ...table.queue]) {
     if (!person || !isPresent(person) || connected.has(person.player)) continue;
+    const isSeated = seatOf(table, person.player) !== null;
+    if (isSeated) renewPatience(change, person.since);
     person.presence = "away";
-    person.awaySince = table.visitedAt = now;
+    person.since = table.visitedAt = now;
     person.graceUntil = Math.max(person.graceUntil, now + WAITS.graceMs);
-    if (seatOf(table, person.player) === null) tellLine(change);
-    else events.push({ type: "away", name });
+    if (isSeated) events.push({ type: "away", name });
+    else tellLine(change);
   }
 }
 

@@ -15,7 +15,8 @@ export interface Person {
   arrival: number;
   /** Someone with no socket is `away` until `graceUntil`, and nothing of theirs is given to another. Then they are `gone`. */
   presence: "present" | "away" | "gone";
-  awaySince: number;
+  /** When they last came, or went away. */
+  since: number;
   graceUntil: number;
   /** A bot is playing for them. */
   covered: boolean;
@@ -24,7 +25,9 @@ export interface Person {
   /** Their last input of any kind, and their last move. */
   activeAt: number;
   movedAt: number;
+  /** Turns that have run out since that move, and how many of them a sign of life has made up for. */
   missedTurns: number;
+  excusedTurns: number;
   played: PlayedIds;
   armedId: string | null;
 }
