@@ -116,6 +116,10 @@ test("friends meet by a typed code over plain http, and the host runs the table"
 
   await button(host, /Remove .<b>Sam/).click();
   await expect(friend.getByText("The host has removed you")).toBeVisible();
+  await button(host, /^Undo/).click();
+  await expect(host.getByText("was removed")).toHaveCount(0);
+  await button(friend, "Try again").click();
+  await expect(host.locator(".players")).toContainText("<b>Sam</b>");
   await button(host, "Start the match").click();
   await expect(host).toHaveTitle(/The match is starting/);
   await expect(host.locator(".hand")).toBeVisible();

@@ -14,6 +14,8 @@ const link = (view, name) => view.getByRole("link", { name });
 test("the home page offers the match first, and Watch on it gives the seat", async ({ page, context, origin }) => {
   const { url } = await setUpTable(page, origin, { position: crowd(2, HAND) });
   const hand = await handOn(page);
+  await page.goto((await createApi(origin).createTable()).url);
+  await page.locator(".players").waitFor();
   await page.goto("/");
   await expect(page.locator(".ways > :first-child")).toContainText("Back to your match");
   await link(page, "Back to your match").click();

@@ -25,7 +25,8 @@ export function WayBack(): JSX.Element | null {
   useEffect(() => {
     for (const seat of keptSeats()) void check(seat);
   }, []);
-  const seat = keptSeats().find(({ phase }) => phase !== "matchOver");
+  const seats = keptSeats().filter(({ phase }) => phase !== "matchOver");
+  const seat = seats.find(({ phase }) => phase !== "waiting") ?? seats[0];
   if (!seat) return null;
   const { home } = t();
   return (

@@ -41,10 +41,20 @@ function belowPort(context: TableContext, { phase, you }: State): JSX.Element {
   return you.seat === null ? <WatcherPanel context={context} /> : <Controls controller={context.controller} />;
 }
 
-function NoTable({ session }: { session: Session | null }): JSX.Element {
-  const { errors, table } = t();
+function NoTable({ session, onRetry }: { session: Session | null; onRetry: () => void }): JSX.Element {
+  const { errors, table, common } = t();
   const trouble = session?.trouble.value;
-  if (session?.closed.value && trouble !== "allowance") return <ErrorPage message={errors[trouble ?? "offline"]} />;
+  if (session?.closed.value && trouble !== "allowance") {
+    return (
+      <ErrorPage message={errors[trouble ?? "offline"]}>
+        {trouble !== "noTable" && (
+          <button type="button" class="button" onClick={onRetry}>
+            {common.retry}
+          </button>
+        )}
+      </ErrorPage>
+    );
+  }
   return (
     <p class="loading" role="status">
       <Words text={trouble ? errors[trouble] : table.connecting} />
@@ -98,7 +108,8 @@ export function LiveTable({ id, watch, name, start, embed, onExit, onSession }: 
     return () => clearTimeout(timer);
   }, [mustRetry, session]);
   useWakeLock(state !== undefined && hasPlace(state) && !state.paused && !session?.trouble.value);
-  if (!session || !controller || !state || session.closed.value) return <NoTable session={session} />;
+  if (!session || !controller || !state || session.closed.value)
+    return <NoTable session={session} onRetry={() => retries.value++} />;
 
   const context: TableContext = {
     session,

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { isHidden } from "../app/hidden-names.ts";
 import { isolated, t } from "../i18n/index.ts";
 import { roleOf } from "../table/view/port.tsx";
 import { Emblem } from "../ui/emblem.tsx";
@@ -27,7 +28,7 @@ function SeatButton({
   const shown = isolated(seats[seat]?.name ?? "");
   const isPerson = !seats[seat]?.bot;
   if (seat === you.seat) return null;
-  if (session.hidden.has(name)) {
+  if (isHidden(session.id, name)) {
     return <RowButton text={room.show} label={room.show} onClick={() => session.toggleHidden(seat)} />;
   }
   if (host !== null && host === you.seat && (isPerson || phase === "waiting")) {

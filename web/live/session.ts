@@ -1,10 +1,11 @@
 import { batch, type ReadonlySignal, signal } from "@preact/signals";
 import type { Interruption } from "../../worker/protocol/vocabulary.ts";
+import { isHidden, toggleHidden } from "../app/hidden-names.ts";
 import { tableUrl } from "../app/router.ts";
 import { type Command, type Connection, type ConnectOptions, connect, type State } from "../client/index.ts";
 import { SeatController } from "../table/model/controller.ts";
 import { TableStore } from "../table/model/store.ts";
-import { HiddenPlayers } from "./hidden-players.ts";
+import { followRenames, withNamesHidden } from "./hidden-players.ts";
 import { notify } from "./notifications.ts";
 import { type Trouble, TroubleFinder } from "./trouble.ts";
 
@@ -21,7 +22,6 @@ export function hasPlace({ you }: State): boolean {
 export class Session {
   readonly id: string;
   readonly connection: Connection;
-  readonly hidden: HiddenPlayers;
   /** Null until the first state. */
   readonly controller = signal<SeatController | null>(null);
   readonly trouble: ReadonlySignal<Trouble | null>;
@@ -36,13 +36,12 @@ export class Session {
 
   constructor(id: string, options: ConnectOptions) {
     this.id = id;
-    this.hidden = new HiddenPlayers(id);
     this.connection = connect(tableUrl(id), options);
     this.trouble = new TroubleFinder(id, this.connection).trouble;
     this.connection.on("state", (state) => this.#receive(state));
     this.connection.on("refused", ({ id, code }) => this.controller.value?.refused(id, code));
     this.connection.on("emote", ({ seat, emote }) => {
-      if (!this.hidden.has(this.nameAt(seat))) this.controller.value?.store.showEmote(seat, emote);
+      if (!isHidden(id, this.nameAt(seat))) this.controller.value?.store.showEmote(seat, emote);
     });
     this.connection.on("status", ({ status }) => {
       const store = this.controller.value?.store;
@@ -63,9 +62,9 @@ export class Session {
 
   toggleHidden(seat: number): void {
     const store = this.controller.value?.store;
-    this.hidden.toggle(this.nameAt(seat));
+    toggleHidden(this.id, this.nameAt(seat));
     // The log goes too, since its lines have the name in them.
-    if (this.#last) store?.replaceWith([this.hidden.mask({ ...this.#last, events: [] })]);
+    if (this.#last) store?.replaceWith([withNamesHidden(this.id, { ...this.#last, events: [] })]);
   }
 
   /** Resolves once the table has freed the player's place. */
@@ -89,8 +88,8 @@ export class Session {
   #receive(state: State): void {
     const before = this.#last;
     this.#last = state;
-    if (before) this.hidden.follow(before, state);
-    const shown = this.hidden.mask(state);
+    if (before) followRenames(this.id, before, state);
+    const shown = withNamesHidden(this.id, state);
     const controller = this.controller.value ?? this.#newController(shown);
     if (state.ack) this.#spokeAt = performance.now();
     batch(() => {

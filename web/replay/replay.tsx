@@ -2,6 +2,7 @@ import { batch, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { explain } from "../app/api.ts";
+import { shownName } from "../app/hidden-names.ts";
 import { loadRecord } from "../app/history.ts";
 import { navigate } from "../app/router.ts";
 import { ApiError } from "../client/index.ts";
@@ -112,7 +113,7 @@ export function Replay({ table, round, endedAt }: Props & { endedAt: number | nu
   useEffect(() => {
     loadRecord(table, round, endedAt).then(
       (record) => {
-        frames.value = framesOf(record, round);
+        frames.value = framesOf({ ...record, names: record.names.map((name) => shownName(table, name)) }, round);
       },
       (error: unknown) => {
         failure.value = error;

@@ -119,6 +119,8 @@ const fa: Text = {
     recent: "مسابقه‌های اخیر شما",
     won: "برد",
     lost: "باخت",
+    byBot: (wins) => `(${n(wins)} برد با ربات)`,
+    left: "(رفت)",
     stranger: "حریف",
     replayOf: (round) => `بازپخش دور ${n(round)}`,
     replays: "بازپخش‌ها",

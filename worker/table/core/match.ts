@@ -11,6 +11,7 @@ import {
 } from "../../engine/index.ts";
 import { type Interruption, timingOf } from "../../protocol/vocabulary.ts";
 import { type Change, comingSeq } from "./change.ts";
+import { excuse } from "./pause.ts";
 import { policyOf } from "./policies.ts";
 import { closeRecord, insertResult, openRecord } from "./record.ts";
 import { levelBots, makeRoom, reseat, seatNewcomers, vacateGone } from "./seating.ts";
@@ -53,6 +54,7 @@ function clearMatch(change: Change): void {
     change.events.push(...events);
     if (round.outcome) closeRecord(change, round.outcome);
   }
+  excuse(change, now - (table.pausedAt ?? now));
   table.round = table.until = table.pausedAt = table.matchWinners = null;
   table.botWinners = [];
   for (const person of seatedPeople(table)) person.armedId = null;
@@ -70,14 +72,13 @@ function resetScore(table: Table): void {
 
 /** What follows when a countdown or a break runs out. */
 export function endWait(change: Change): void {
-  const { table, now } = change;
+  const { table } = change;
   const { countdownMs, breakMs } = timingOf(table.options.pace);
   const waited = table.phase === "countdown" ? countdownMs : breakMs;
   if (table.phase === "matchOver") beginCountdown(change);
   else if (seatForDeal(change)) dealRound(change);
   else returnToWaiting(change, "too-few");
-  // Nobody could have moved meanwhile.
-  for (const person of seatedPeople(table)) person.movedAt = Math.min(now, person.movedAt + waited);
+  excuse(change, waited);
 }
 
 /** Tells whether there are enough to play. */

@@ -37,6 +37,11 @@ export function pause(change: Change): void {
   change.events.push({ type: "paused" });
 }
 
+/** Time in which nobody could move does not count as time without a move. */
+export function excuse({ table, now }: Change, ms: number): void {
+  for (const person of seatedPeople(table)) person.movedAt = Math.min(now, person.movedAt + ms);
+}
+
 export function unpause(change: Change): void {
   const { table, now } = change;
   const { pausedAt } = table;
@@ -53,9 +58,7 @@ export function unpause(change: Change): void {
     if (seat.actAt !== null) seat.actAt += gap;
     seat.answerAt = null;
   }
-  for (const person of seatedPeople(table)) {
-    person.activeAt = now;
-    person.movedAt = Math.min(now, person.movedAt + gap);
-  }
+  for (const person of seatedPeople(table)) person.activeAt = now;
+  excuse(change, gap);
   change.events.push({ type: "resumed" });
 }
