@@ -31,6 +31,8 @@ export default defineConfig({
           ...patience,
           name: "workerd",
           include: ["test/worker/**/*.test.ts"],
+          isolate: false,
+          setupFiles: "test/worker/clean-up.ts",
           // The pool cannot import this package's CommonJS unless it is bundled first.
           deps: { optimizer: { ssr: { enabled: true, include: ["obscenity"] } } },
         },

@@ -3,7 +3,7 @@ import { chooseAction, chooseAnswer } from "../../worker/bots/choose.ts";
 import { MODES, seeded, sightOf } from "../../worker/engine/index.ts";
 import { LEVELS } from "../../worker/protocol/vocabulary.ts";
 import { accept, draw, fire, game, hire, pass, pick, sabotage, ship } from "../engine/notation.ts";
-import { LADDER, playRound, ROUNDS, winRate } from "./duel.ts";
+import { LADDER, playRound, winRate } from "./duel.ts";
 import { sightFrom } from "./sights.ts";
 
 describe.each(LEVELS)("%s", (level) => {
@@ -66,5 +66,5 @@ test.each([
 });
 
 test.each(LADDER)("%s beats %s in at least %d of the rounds", (player, opponent, least) => {
-  expect(winRate(player, opponent, ROUNDS)).toBeGreaterThanOrEqual(least);
+  expect(winRate(player, opponent, 400)).toBeGreaterThanOrEqual(least);
 });

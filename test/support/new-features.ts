@@ -29,7 +29,7 @@ export const NEW_GLOBALS = [...lacking(data.api), ...lacking(data.javascript.bui
 
 /** What has been added to the classes that were there already. `isUnique` if no older member has the same name. */
 export const NEW_MEMBERS = members
-  .filter(({ isOld, isOwnerOld, name }) => !isOld && isOwnerOld && /^[a-z][a-zA-Z0-9]*$|^Segmenter$/.test(name))
+  .filter(({ isOld, isOwnerOld, name }) => !isOld && isOwnerOld && /^[a-z][a-zA-Z0-9]{2,}$|^Segmenter$/.test(name))
   .map(({ owner, name }) => ({ owner, name, isUnique: !oldNames.has(name) }));
 
 const { properties, selectors, types } = data.css;

@@ -15,18 +15,7 @@ const OPTIONAL = {
     "wakeLock",
   ],
   onlyANicety: ["container", "forced-color-adjust", "text-wrap"],
-  sameNameAsOneOfOurs: [
-    "actions",
-    "connection",
-    "displayName",
-    "dispose",
-    "hand",
-    "move",
-    "number",
-    "s",
-    "turn",
-    "windows",
-  ],
+  sameNameAsOneOfOurs: ["actions", "connection", "displayName", "dispose", "hand", "move", "number", "turn", "windows"],
 };
 
 function built(extension) {

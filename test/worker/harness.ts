@@ -1,7 +1,7 @@
 /** The Worker and its objects inside workerd, where a test can also move the clock, read storage and break things. */
 import { createExecutionContext, runDurableObjectAlarm, runInDurableObject } from "cloudflare:test";
 import { env } from "cloudflare:workers";
-import { afterEach, expect, vi } from "vitest";
+import { expect, vi } from "vitest";
 import app from "../../worker/index.ts";
 import { visit } from "../support/site.ts";
 
@@ -11,7 +11,7 @@ export const HOUR = 60 * MINUTE;
 export const DAY = 24 * HOUR;
 
 let visitors = 0;
-const peers = [];
+export const peers = [];
 
 /** Each request comes from an address of its own unless it names one, so only the tests of the limits meet them. */
 function fetch(url, init) {
@@ -80,9 +80,3 @@ export function watchLog() {
   vi.spyOn(console, "error").mockImplementation((line) => lines.push(line));
   return lines;
 }
-
-afterEach(async () => {
-  vi.restoreAllMocks();
-  // workerd logs a line for each socket that is dropped without a close.
-  await Promise.all(peers.splice(0).map((peer) => peer.closeCode ?? peer.close()));
-});
