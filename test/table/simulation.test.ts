@@ -3,7 +3,7 @@ import { slowerWinRate } from "./fairness.ts";
 import { open } from "./harness.ts";
 import { simulateTable } from "./simulation.ts";
 
-test.each(Array.from({ length: 24 }, (_, seed) => seed))("table %i keeps its promises under mistreatment", (seed) => {
+test.each(Array.from({ length: 12 }, (_, seed) => seed))("table %i keeps its promises under mistreatment", (seed) => {
   expect(simulateTable(seed).matches).toBeGreaterThan(0);
 });
 

@@ -1,4 +1,5 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
+import { LIMITS } from "../../worker/protocol/limits.ts";
 import { LAST_CARD, ship } from "../support/site.ts";
 import { alarmOf, DAY, elapse, HOUR, holdsAnything, pass, rowsWritten, site, sql } from "./harness.ts";
 
@@ -44,11 +45,12 @@ test("a mistyped id creates no storage", async () => {
   expect(await holdsAnything(id)).toBe(false);
 });
 
-test("a table keeps its latest 500 Records and Results, and an old one costs no more a round", async () => {
+test("a table keeps only its latest Records and Results, and an old one costs no more a round", async () => {
+  vi.spyOn(LIMITS, "keptRecords", "get").mockReturnValue(50);
   const { id, ann } = await site.duel({ position: LAST_CARD, winsNeeded: 1 });
   const costs = [];
-  for (let round = 1; round <= 520; round++) {
-    const measured = round === 502 || round === 520;
+  for (let round = 1; round <= 70; round++) {
+    const measured = round === 52 || round === 70;
     const rows = measured && (await rowsWritten(id));
     await pass(200);
     await ann.move(ship(1, "2H"));
@@ -58,7 +60,7 @@ test("a table keeps its latest 500 Records and Results, and an old one costs no 
   }
   expect(costs[1]).toEqual(costs[0]);
   for (const kind of ["rounds", "matches"]) {
-    const found = [20, 21, 520, 521].map(async (n) => (await site.call(`GET /tables/${id}/${kind}/${n}`)).status);
+    const found = [20, 21, 70, 71].map(async (n) => (await site.call(`GET /tables/${id}/${kind}/${n}`)).status);
     expect(await Promise.all(found)).toEqual([404, 200, 200, 404]);
   }
 });
