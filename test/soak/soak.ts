@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { connect, createApi } from "../../web/client/node.ts";
-import { playMatch, until } from "../support/autoplay.ts";
+import { playMatch } from "../support/autoplay.ts";
 import { startProxy } from "../support/proxy.ts";
 import { restartServer, startServer } from "../support/server.ts";
 import { compare } from "./compare.ts";
@@ -13,26 +13,32 @@ const PACE = { transitMs: 100, restMs: 300, claimMs: 100, fireMs: 400, pickMs: 4
 const CUT_EVERY_MS = 100;
 const DEAF_FOR_MS = 300;
 
+const hasAllFour = ({ seats }) => NAMES.every((name) => seats.some((seat) => seat.name === name));
+
 /** Plays matches for as long as `goOn` says. Gives what each player was told, and the first round of each match begun. */
 async function playTable(url, goOn) {
   const players = NAMES.map((name) => ({ name, played: [], connection: connect(url, { name }) }));
   const connections = players.map(({ connection }) => connection);
-  await Promise.all(connections.map((connection) => until(connection, ({ you }) => you.seat !== null)));
-  // Someone waits in line, for a seat that an outage must not give them.
-  const waiter = connect(url, { name: "Waiter" });
   const begun = new Set();
+  let waiter = null;
+  let latestRound = 0;
   let last = null;
   for (const connection of connections) {
     connection.on("state", (state) => {
-      if (!last && state.phase === "playing") begun.add(state.firstRound ?? 1);
-      if (state.phase === "matchOver" && !goOn()) last ??= state;
+      // A room may deal before all four have come, and then starts afresh.
+      if (last || !(waiter || hasAllFour(state)) || state.round < latestRound) return;
+      latestRound = state.round;
+      // Someone waits in line, for a seat that an outage must not give them.
+      waiter ??= connect(url, { name: "Waiter" });
+      if (state.phase === "playing") begun.add(state.firstRound ?? 1);
+      if (state.phase === "matchOver" && !goOn()) last = state;
     });
   }
   // A command is dropped while the socket is down, so everyone asks until the match is on.
   const askers = setInterval(() => {
     for (const connection of connections) {
-      const type = { waiting: "start", matchOver: "rematch" }[connection.state.phase];
-      if (type && !last) connection.send({ type });
+      const type = { waiting: "start", matchOver: "rematch" }[connection.state?.phase];
+      if (type && waiter && !last) connection.send({ type });
     }
   }, 200);
   await Promise.all(players.map(async (player) => (player.played = await playMatch(player.connection, () => last))));
@@ -45,8 +51,8 @@ async function playTable(url, goOn) {
 async function matchesLost(api, id, { begun, results }) {
   const unfinished = new Set(begun);
   for (let match = 1; match <= results; match++) {
-    const { rounds, seats } = await api.getResult(id, match);
-    if (NAMES.every((name) => seats.some((seat) => seat.name === name))) unfinished.delete(rounds[0]);
+    const result = await api.getResult(id, match);
+    if (hasAllFour(result)) unfinished.delete(result.rounds[0]);
   }
   return unfinished.size;
 }

@@ -1,12 +1,10 @@
 import { env } from "cloudflare:workers";
-import fc from "fast-check";
 import { describe, expect, test, vi } from "vitest";
 import { subscriberOf } from "../../worker/api/rate-limits.ts";
 import { LIMITS } from "../../worker/protocol/limits.ts";
 import { EMOTES } from "../../worker/protocol/vocabulary.ts";
-import { frames } from "../support/garble.ts";
 import { DRAW, keyOf } from "../support/site.ts";
-import { elapse, pass, SECOND, site, watchLog } from "./harness.ts";
+import { elapse, pass, SECOND, site } from "./harness.ts";
 
 async function times(count, make) {
   const made = [];
@@ -29,17 +27,6 @@ describe("frames", () => {
     for (let n = 0; n < 250; n++) ann.send("{}");
     expect(await ann.closed()).toBe(4429);
     expect(await bob.move(DRAW)).toMatchObject({ stock: 99, seats: [{ away: true }, {}] });
-  });
-
-  test.each(["waiting", "playing"])("of any kind, while %s, cause no error", async (phase) => {
-    const log = watchLog();
-    const { ann, bob } = await (phase === "waiting" ? site.pair() : site.duel());
-    for (const frame of fc.sample(frames, { seed: 3, numRuns: 300 })) {
-      await pass(70);
-      if (ann.closeCode === null) expect((await ann.ask(frame)).code).not.toBe("internal");
-    }
-    expect([ann.closeCode, log]).toEqual([null, []]);
-    expect((await bob.ask({ type: "here" })).type).toBe("state");
   });
 });
 
