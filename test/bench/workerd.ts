@@ -20,6 +20,11 @@ export async function startWorker(files, { bindings = {}, ...options } = {}) {
     host: "127.0.0.1",
     port: 0,
     cf: false,
+    // The server's log must not get among the results.
+    handleRuntimeStdio(stdout, stderr) {
+      stdout.resume();
+      stderr.pipe(process.stderr);
+    },
     modulesRoot: "/",
     modules: files.map((file) => ({
       type: "ESModule",

@@ -25,17 +25,25 @@ async function exchange(socket, frame, expected) {
   }
 }
 
+const rowsOf = async (server) => sum(Object.values((await server.counts()).rows));
+
+async function rowsFor(server, what, work) {
+  const before = await rowsOf(server);
+  await work();
+  return [`rows written for ${what}`, figure((await rowsOf(server)) - before)];
+}
+
 /** Rows written a second while each socket sends its frame twenty times a second. */
-async function rowsPerSecond(rows, sockets, frame) {
-  const [before, start] = [await rows(), performance.now()];
+async function rowsPerSecond(server, sockets, frame) {
+  const [before, start] = [await rowsOf(server), performance.now()];
   while (performance.now() < start + REPEAT_SECONDS * 1_000) {
     for (const [index, socket] of sockets.entries()) socket.send(JSON.stringify(frame(index)));
     await sleep(50);
   }
-  return figure(((await rows()) - before) / REPEAT_SECONDS);
+  return figure(((await rowsOf(server)) - before) / REPEAT_SECONDS);
 }
 
-async function repeats(server, rows) {
+async function repeats(server) {
   const { url } = await createApi(server.origin).createTable();
   const hello = (index) => ({ type: "hello", key: keyOf(index), watch: index > 0 });
   const sockets = [];
@@ -46,8 +54,11 @@ async function repeats(server, rows) {
   }
   const [player, ...watchers] = sockets;
   const figures = [
-    ["rows a second while a player repeats `here`", await rowsPerSecond(rows, [player], () => ({ type: "here" }))],
-    [`… while ${WATCHERS} watchers repeat \`hello\``, await rowsPerSecond(rows, watchers, (index) => hello(index + 1))],
+    ["rows a second while a player repeats `here`", await rowsPerSecond(server, [player], () => ({ type: "here" }))],
+    [
+      `… while ${WATCHERS} watchers repeat \`hello\``,
+      await rowsPerSecond(server, watchers, (index) => hello(index + 1)),
+    ],
   ];
   for (const socket of sockets) socket.close();
   return figures;
@@ -56,9 +67,12 @@ async function repeats(server, rows) {
 async function unattendedBots(server) {
   const pace = { ...NO_RESTS, fireMs: 200, pickMs: 200 };
   const { url } = await createApi(server.origin).openRoom("bots", { seats: 8, bots: Array(7).fill("hard"), pace });
-  const connection = connect(url);
-  await until(connection, ({ paused }) => paused);
-  connection.close();
+  const row = await rowsFor(server, "one hello among seven hard bots at zero pace, until they pause", async () => {
+    const connection = connect(url);
+    await until(connection, ({ paused }) => paused);
+    connection.close();
+  });
+  return [row];
 }
 
 /** Every write fails from here on, as it does on the free plan. */
@@ -71,40 +85,38 @@ async function allowanceSpent(server) {
   connection.close();
   const more = (name) => after[name] - before[name];
   return [
-    `a table and its player, in the ${SPENT_SECONDS} s after the day's allowance runs out`,
-    `${more("failedWrites")} writes tried, ${more("workerRequests")} reconnections`,
+    [
+      `a table and its player, in the ${SPENT_SECONDS} s after the day's allowance runs out`,
+      `${more("failedWrites")} writes tried, ${more("workerRequests")} reconnections`,
+    ],
   ];
 }
 
-export function idle() {
-  return withServer(startMetered(), async (server) => {
-    const rows = async () => sum(Object.values((await server.counts()).rows));
-    const none = async (what, work) => {
-      const before = await rows();
-      await work();
-      const written = (await rows()) - before;
-      return [`rows written for ${what}`, figure(written)];
-    };
+async function refusalsAndPings(server) {
+  const playing = await openProduct(server.origin);
+  await playing.move(dawdle);
+  const { socket, dialect, seq } = playing.clients[0];
+  const refused = () => exchange(socket, dialect.write({ type: "pass" }, seq), "must-draw");
+  return [
+    await rowsFor(server, `${TIMES} refusals`, refused),
+    await rowsFor(server, `${TIMES} pings`, () => exchange(socket, "ping", "pong")),
+  ];
+}
 
-    const playing = await openProduct(server.origin);
-    await playing.move(dawdle);
-    const { socket, dialect, seq } = playing.clients[0];
-    const refusals = await none(`${TIMES} refusals`, () =>
-      exchange(socket, dialect.write({ type: "pass" }, seq), "must-draw"),
-    );
-    const pings = await none(`${TIMES} pings`, () => exchange(socket, "ping", "pong"));
-    playing.close();
-
-    const waiting = await openProduct(server.origin, { start: false });
-    const resting = await none(`a table idle for ${IDLE_SECONDS} s, then woken`, async () => {
-      await sleep(IDLE_SECONDS * 1_000);
-      await exchange(waiting.clients[1].socket, '{"type":"start"}', "not-host");
-    });
-    waiting.close();
-    const repeated = await repeats(server, rows);
-    const bots = await none("one hello among seven hard bots at zero pace, until they pause", () =>
-      unattendedBots(server),
-    );
-    return [refusals, pings, resting, ...repeated, bots, await allowanceSpent(server)];
+async function resting(server) {
+  const waiting = await openProduct(server.origin, { start: false });
+  const row = await rowsFor(server, `a table idle for ${IDLE_SECONDS} s, then woken`, async () => {
+    await sleep(IDLE_SECONDS * 1_000);
+    await exchange(waiting.clients[1].socket, '{"type":"start"}', "not-host");
   });
+  return [row];
+}
+
+/** Each case has a server of its own, so that no other table's writes are counted. */
+export async function idle() {
+  const rows = [];
+  for (const measure of [refusalsAndPings, resting, repeats, unattendedBots, allowanceSpent]) {
+    rows.push(...(await withServer(startMetered(), measure)));
+  }
+  return rows;
 }

@@ -1,6 +1,7 @@
 /** Whole four-player matches at the standard pace, in real time: what they send, write and cost. */
 import { setTimeout as sleep } from "node:timers/promises";
 import { seeded } from "../../../worker/engine/index.ts";
+import { WAITS } from "../../../worker/protocol/limits.ts";
 import { playOneMatch } from "../load/person.ts";
 import { SEATS } from "../load/table.ts";
 import { figure, mean, percentile, sum } from "../report.ts";
@@ -43,6 +44,8 @@ async function playMatches(server, count) {
       return playOneMatch(server.origin, seeded(index));
     }),
   );
+  // Moving the clock on while a grace is still running would look like an outage.
+  await sleep(WAITS.graceMs + 2_000);
   const played = await server.counts();
   let moves = 0;
   for (const id of new Set(people.map((person) => person.id))) moves += await movesAt(server.origin, id);
