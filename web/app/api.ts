@@ -4,6 +4,10 @@ import { navigate, origin } from "./router.ts";
 
 export const api = createApi(origin);
 
+export function isNotFound(error: unknown): boolean {
+  return error instanceof ApiError && error.status === 404;
+}
+
 /** Why a request failed, in the player's words. */
 export function explain(error: unknown): string {
   const { errors } = t();

@@ -1,4 +1,4 @@
-/** A jump of this much is no delay on the way: one of the clocks has stopped, or been set. */
+/** If the device's two clocks drift apart by this much between two looks, it has slept or its time was set. */
 const JUMP_MS = 2_000;
 
 /** The table's clock, as near as this end can tell. It never trusts the device's own, which may be minutes out. */

@@ -127,7 +127,7 @@ export class Connection {
   #apply(state: State): void {
     const first = this.status !== "open";
     // Whoever has no place has left, perhaps in another tab, and a reconnect must not seat them again.
-    if (state.you.seat === null && !state.you.waiting) this.#hello.watch = true;
+    if (!hasPlace(state)) this.#hello.watch = true;
     // Nor may a reconnect undo a rename that was made in another tab.
     if (state.events.some(({ type }) => type === "renamed")) this.#hello.name = ownName(state) ?? this.#hello.name;
     this.state = state;
@@ -160,6 +160,11 @@ export class Connection {
 }
 
 const CLOSED: MoveResult = { ok: false, code: "closed", message: "The connection is closed." };
+
+/** Whether the player has a seat, or waits for one. */
+export function hasPlace({ you }: State): boolean {
+  return you.seat !== null || you.waiting !== undefined;
+}
 
 function ownName({ seats, you }: State): string | undefined {
   return seats[you.seat ?? -1]?.name;

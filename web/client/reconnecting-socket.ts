@@ -1,4 +1,4 @@
-import { CLOSE } from "../../worker/protocol/limits.ts";
+import { CLOSE, msUntilAllowanceRenews } from "../../worker/protocol/limits.ts";
 
 /** As much of a WebSocket as we use, which the browser's and the `ws` package's both have. */
 export interface Socket {
@@ -25,7 +25,6 @@ const CONNECT_WITHIN_MS = 10_000;
 const FIRST_BACK_OFF_MS = 500;
 const MAX_BACK_OFF_MS = 15_000;
 const ALLOWANCE_BACK_OFF_MS = 300_000;
-const DAY_MS = 86_400_000;
 /** About ten minutes' worth. */
 const HIDDEN_TRIES = 60;
 const FINAL_CODES: number[] = [CLOSE.noHello, CLOSE.removed, CLOSE.noTable];
@@ -37,7 +36,7 @@ const ABNORMAL = 1006;
 
 /** The wait while the server's daily allowance is spent. It ends at 00:00 UTC, so that everyone is back within the grace. */
 export function allowanceWaitMs(): number {
-  return Math.min(ALLOWANCE_BACK_OFF_MS, DAY_MS - (Date.now() % DAY_MS));
+  return Math.min(ALLOWANCE_BACK_OFF_MS, msUntilAllowanceRenews(Date.now()));
 }
 
 /** A WebSocket that notices when it is dead, and reconnects. It queues nothing, so nothing stale is ever sent. */

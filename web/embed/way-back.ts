@@ -1,11 +1,11 @@
 /** How an embed finds its player's seat again after a reload. */
 import { effect } from "@preact/signals";
-import { api } from "../app/api.ts";
+import { api, isNotFound } from "../app/api.ts";
 import { adopt, identity, isIdentity } from "../app/identity.ts";
 import { forgetSeat, isStillHeld, type KeptSeat, keepSeat, keptSeats } from "../app/kept-seats.ts";
 import { frameNumber } from "../app/router.ts";
 import { remember } from "../app/storage.ts";
-import { ApiError, type Summary } from "../client/index.ts";
+import type { Summary } from "../client/index.ts";
 import type { Place } from "./config.ts";
 import { askToKeep, site } from "./parent.ts";
 
@@ -27,7 +27,7 @@ export async function heldSeat(place: Place, table: Summary | null): Promise<Kep
   try {
     if (isStillHeld(seat, table ?? (await api.getTable(seat.table)))) return seat;
   } catch (error) {
-    if (!(error instanceof ApiError) || error.status !== 404) return seat;
+    if (!isNotFound(error)) return seat;
   }
   forgetSeat(seat.table);
   return null;

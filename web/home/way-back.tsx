@@ -1,9 +1,8 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { api } from "../app/api.ts";
+import { api, isNotFound } from "../app/api.ts";
 import { keepMatch } from "../app/history.ts";
 import { forgetSeat, isStillHeld, type KeptSeat, keptSeats } from "../app/kept-seats.ts";
-import { ApiError } from "../client/index.ts";
 import { t } from "../i18n/index.ts";
 import { Anchor } from "../ui/anchor.tsx";
 
@@ -15,7 +14,7 @@ async function check(seat: KeptSeat): Promise<void> {
     await keepMatch(seat.table, seat.lastMatch + 1, seat.player);
   } catch (error) {
     // With no answer, the seat may well be theirs still.
-    if (!(error instanceof ApiError) || error.status !== 404) return;
+    if (!isNotFound(error)) return;
   }
   forgetSeat(seat.table);
 }

@@ -2,6 +2,7 @@ import { batch, type ReadonlySignal, signal } from "@preact/signals";
 import type { Interruption } from "../../worker/protocol/vocabulary.ts";
 import { isHidden, toggleHidden } from "../app/hidden-names.ts";
 import { tableUrl } from "../app/router.ts";
+import { hasPlace } from "../client/connection.ts";
 import { type Command, type Connection, type ConnectOptions, connect, type State } from "../client/index.ts";
 import { SeatController } from "../table/model/controller.ts";
 import { TableStore } from "../table/model/store.ts";
@@ -13,10 +14,6 @@ import { type Trouble, TroubleFinder } from "./trouble.ts";
 const PRESENCE_MS = 15_000;
 /** How long news stays up once cards are out. */
 const NEWS_MS = 8_000;
-
-export function hasPlace({ you }: State): boolean {
-  return you.seat !== null || you.waiting !== undefined;
-}
 
 /** The page's stay at a live table: it passes what the connection hears to the table's model. */
 export class Session {

@@ -1,11 +1,10 @@
 import { batch, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
-import { explain } from "../app/api.ts";
+import { explain, isNotFound } from "../app/api.ts";
 import { shownName } from "../app/hidden-names.ts";
 import { loadRecord } from "../app/history.ts";
 import { navigate } from "../app/router.ts";
-import { ApiError } from "../client/index.ts";
 import { t } from "../i18n/index.ts";
 import { copiesOf, sortedHand } from "../table/model/hand-order.ts";
 import { TableStore } from "../table/model/store.ts";
@@ -122,10 +121,7 @@ export function Replay({ table, round, endedAt }: Props & { endedAt: number | nu
   }, []);
 
   const error = failure.value;
-  if (error)
-    return (
-      <ErrorPage message={error instanceof ApiError && error.status === 404 ? t().errors.noRound : explain(error)} />
-    );
+  if (error) return <ErrorPage message={isNotFound(error) ? t().errors.noRound : explain(error)} />;
   return frames.value ? (
     <Player table={table} round={round} frames={frames.value} />
   ) : (

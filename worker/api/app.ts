@@ -1,7 +1,8 @@
 import { Hono, type Next } from "hono";
 import { cors } from "hono/cors";
-import { isAllowanceSpent, secondsUntilRenewal } from "../platform/daily-allowance.ts";
+import { isAllowanceSpent } from "../platform/daily-allowance.ts";
 import { logError } from "../platform/log.ts";
+import { msUntilAllowanceRenews } from "../protocol/limits.ts";
 import { readSettings } from "../protocol/variables.ts";
 import { discardBody } from "./body.ts";
 import { ApiError, type App, type Context } from "./context.ts";
@@ -34,7 +35,7 @@ function notFound(c: Context): Promise<Response> {
 async function answerError(error: Error, c: Context): Promise<Response> {
   await discardBody(c.req.raw);
   if (isAllowanceSpent(error)) {
-    c.header("Retry-After", String(secondsUntilRenewal(Date.now())));
+    c.header("Retry-After", String(Math.ceil(msUntilAllowanceRenews(Date.now()) / 1_000)));
     const message = "This server has used up its allowance for the day. It starts again at 00:00 UTC.";
     return c.json({ error: { code: "allowance-spent", message } }, 503);
   }

@@ -65,3 +65,10 @@ export const CLOSE = {
   overLimit: 4429,
   allowanceSpent: 4503,
 } as const;
+
+const DAY_MS = 86_400_000;
+
+/** Cloudflare's free plan allows so much a day, and starts again at 00:00 UTC. */
+export function msUntilAllowanceRenews(now: number): number {
+  return DAY_MS - (now % DAY_MS);
+}

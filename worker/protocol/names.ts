@@ -38,11 +38,14 @@ export function cleanName(name: string, length: number = LIMITS.nameLength): str
   return /[^\p{Default_Ignorable_Code_Point}\p{M}\s]/u.test(cut) ? cut : "";
 }
 
-/** Firefox has none before version 125. There a page cuts by code point, and the table has the last word. */
-const SEGMENTER = "Segmenter" in Intl ? new Intl.Segmenter() : null;
+/** Made on first use, since a page needs it only for a rename. */
+let segmenter: Intl.Segmenter | undefined;
 
+/** Firefox has no segmenter before version 125. There a page cuts by code point, and the table has the last word. */
 function charactersOf(text: string): string[] {
-  return SEGMENTER ? Array.from(SEGMENTER.segment(text), ({ segment }) => segment) : [...text];
+  if (!("Segmenter" in Intl)) return [...text];
+  segmenter ??= new Intl.Segmenter();
+  return Array.from(segmenter.segment(text), ({ segment }) => segment);
 }
 
 function lookOf(name: string): string {

@@ -1,7 +1,7 @@
 /** Brings a table that an earlier release stored up to today's format. */
 import { WAITS } from "../protocol/limits.ts";
 import { NO_PLAYED_IDS, withPlayed } from "./core/played-ids.ts";
-import { FORMAT, type Person, type Table } from "./core/table.ts";
+import { earliestArrival, FORMAT, type Person, type Table } from "./core/table.ts";
 
 interface Stored {
   format: number;
@@ -39,7 +39,7 @@ function fromFormat1(stored: Stored): Stored {
     shownAs: null,
     botWins: 0,
   }));
-  const [first] = seats.flatMap(({ person }) => person ?? []).sort((a, b) => a.arrival - b.arrival);
+  const first = earliestArrival(seats.flatMap(({ person }) => person ?? []));
   return Object.assign({}, table, {
     format: 2,
     seats,

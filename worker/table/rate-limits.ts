@@ -3,8 +3,8 @@ import { TokenBucket } from "../platform/token-bucket.ts";
 import { LIMITS } from "../protocol/limits.ts";
 import type { Connection } from "./connection.ts";
 
-/** Every bucket is full again after this long, so its budget can be forgotten. */
-const REFILLED_MS = 60_000;
+/** A budget that has not been used for this long is forgotten. */
+const FORGET_AFTER_MS = 60_000;
 
 class Budget {
   readonly frames = new TokenBucket(LIMITS.framesPerSecond, LIMITS.frameBurst);
@@ -52,7 +52,7 @@ export class RateLimits {
   }
 
   #of(owner: string | Connection, now: number): Budget {
-    if (Math.abs(now - this.#prunedAt) > REFILLED_MS) this.#prune(now);
+    if (Math.abs(now - this.#prunedAt) > FORGET_AFTER_MS) this.#prune(now);
     const budget = this.#budgets.get(owner) ?? new Budget();
     this.#budgets.set(owner, budget);
     budget.usedAt = now;
@@ -61,6 +61,6 @@ export class RateLimits {
 
   #prune(now: number): void {
     this.#prunedAt = now;
-    for (const [owner, { usedAt }] of this.#budgets) if (now - usedAt > REFILLED_MS) this.#budgets.delete(owner);
+    for (const [owner, { usedAt }] of this.#budgets) if (now - usedAt > FORGET_AFTER_MS) this.#budgets.delete(owner);
   }
 }

@@ -2,7 +2,16 @@
 import { WAITS } from "../../protocol/limits.ts";
 import { LEVELS, type Level } from "../../protocol/vocabulary.ts";
 import { isObscene } from "./obscenity.ts";
-import { isGone, isPresent, type Person, type Seat, seatedPeople, seatOf, type Table } from "./table.ts";
+import {
+  earliestArrival,
+  isGone,
+  isPresent,
+  type Person,
+  type Seat,
+  seatedPeople,
+  seatOf,
+  type Table,
+} from "./table.ts";
 
 export interface SeatingPolicy {
   kind: "private" | "public" | "room";
@@ -27,11 +36,9 @@ const PRIVATE: SeatingPolicy = {
   startsItself: false,
   servesLine: false,
   hostOf(table) {
-    const owner = table.seats.findIndex(({ person }) => person?.player === table.owner && !isGone(person));
-    if (owner >= 0) return owner;
-    const rank = (person: Person): number => (person.player === table.owner ? -1 : person.arrival);
-    const people = seatedPeople(table).sort((a, b) => rank(a) - rank(b));
-    const host = people.find((person) => !isGone(person)) ?? people[0];
+    const people = seatedPeople(table);
+    const eligible = people.every(isGone) ? people : people.filter((person) => !isGone(person));
+    const host = eligible.find(({ player }) => player === table.owner) ?? earliestArrival(eligible);
     return host ? seatOf(table, host.player) : null;
   },
   isOpen: (seat) => seat.vacant,
@@ -74,7 +81,7 @@ export function openPlaces(table: Table): number {
   return table.options.seats - table.seats.filter((seat) => !isOpen(seat)).length;
 }
 
-/** Whether a seated person is gone, has let the table pause, or has long sent anything but moves. */
+/** Whether a seated person is gone, has let the table pause, or has made no move for a long time. */
 export function hasStopped({ round, pausedAt }: Table, person: Person): boolean {
   if (isGone(person) || (isPresent(person) && pausedAt !== null)) return true;
   if (!round || (round.rules.mode === "turns" && person.missedTurns < WAITS.missedTurns)) return false;

@@ -8,7 +8,16 @@ import { returnToWaiting } from "./match.ts";
 import { newcomerName, rename } from "./naming.ts";
 import { NO_PLAYED_IDS } from "./played-ids.ts";
 import { vacate } from "./seating.ts";
-import { everyone, isGone, isPresent, type Person, seatedPeople, seatOf, type Table } from "./table.ts";
+import {
+  earliestArrival,
+  everyone,
+  isGone,
+  isPresent,
+  type Person,
+  seatedPeople,
+  seatOf,
+  type Table,
+} from "./table.ts";
 
 export function arrive(change: Change, player: string, name: string | undefined): void {
   const known = everyone(change.table).find((person) => person.player === player);
@@ -125,7 +134,7 @@ export function unseat(change: Change, seat: number): void {
   const { table } = change;
   const wasOwner = seatAt(table, seat).person?.player === table.owner;
   vacate(change, seat);
-  const [heir] = seatedPeople(table).sort((a, b) => a.arrival - b.arrival);
+  const heir = earliestArrival(seatedPeople(table));
   if (wasOwner) table.owner = heir?.player ?? null;
   if (table.phase !== "waiting" && !heir) returnToWaiting(change);
   admit(change);

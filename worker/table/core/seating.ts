@@ -6,7 +6,17 @@ import type { Level } from "../../protocol/vocabulary.ts";
 import type { Change } from "./change.ts";
 import { markAttended } from "./pause.ts";
 import { hasStopped, openPlaces, policyOf } from "./policies.ts";
-import { isGone, isPresent, isResultOnShow, isUnderWay, occupantOf, type Seat, type Table, waiting } from "./table.ts";
+import {
+  isGone,
+  isPresent,
+  isResultOnShow,
+  isUnderWay,
+  occupantOf,
+  type Seat,
+  seatedPeople,
+  type Table,
+  waiting,
+} from "./table.ts";
 
 /** The level that plays for a person who is covered or has left. */
 export const STAND_IN: Level = "normal";
@@ -89,7 +99,7 @@ export function reseat(change: Change): void {
   table.seats = kept.sort((a, b) => (a.person?.arrival ?? table.arrivals) - (b.person?.arrival ?? table.arrivals));
 
   const levels = policyOf(table).botLevels(table);
-  const people = table.seats.filter(({ person }) => person).length;
+  const people = seatedPeople(table).length;
   table.seats = table.seats.slice(0, people + levels.length);
   for (const level of levels.slice(table.seats.length - people)) table.seats.push(botSeat(change, level));
   levelBots(table);

@@ -199,6 +199,10 @@ export function everyone(table: Table): Person[] {
   return [...seatedPeople(table), ...table.queue.map(({ person }) => person)];
 }
 
+export function earliestArrival(people: Person[]): Person | undefined {
+  return [...people].sort((a, b) => a.arrival - b.arrival)[0];
+}
+
 export function isPresent(person: Person): boolean {
   return person.presence === "present";
 }
