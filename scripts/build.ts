@@ -1,4 +1,4 @@
-/** Builds everything into dist/: the pages, the embed script, the Worker, the launcher and the two libraries. */
+/** Builds everything into dist/: the pages, the embed script, the Worker, the launcher and the libraries. */
 import "./offline.ts";
 import { execFileSync } from "node:child_process";
 import { copyFileSync, rmSync, writeFileSync } from "node:fs";

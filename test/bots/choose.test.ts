@@ -1,14 +1,15 @@
 import { describe, expect, test } from "vitest";
-import { chooseAction, chooseAnswer } from "../../worker/bots/choose.ts";
-import { MODES, seeded, sightOf } from "../../worker/engine/index.ts";
+import { houseBot, playRound, playRounds } from "../../worker/bots/index.ts";
+import { forecast, MODES, seeded, sightOf, waysOut } from "../../worker/engine/index.ts";
 import { LEVELS } from "../../worker/protocol/vocabulary.ts";
+import { endgame } from "../engine/endgames.ts";
 import { accept, draw, fire, game, hire, pass, pick, sabotage, ship } from "../engine/notation.ts";
-import { LADDER, playRound, winRate } from "./duel.ts";
+import { LADDER, winRate } from "./duel.ts";
 import { sightFrom } from "./sights.ts";
 
 describe.each(LEVELS)("%s", (level) => {
   const choices = (layout) => {
-    const moves = Array.from({ length: 20 }, (_, seed) => chooseAction(sightFrom(layout), level, 0, seeded(seed)));
+    const moves = Array.from({ length: 20 }, (_, seed) => houseBot(level).act(sightFrom(layout), 0, seeded(seed)));
     return [...new Set(moves.map((move) => JSON.stringify(move)))].map((move) => JSON.parse(move));
   };
 
@@ -25,12 +26,12 @@ describe.each(LEVELS)("%s", (level) => {
 
   test("moves are all valid, with 2 to 8 players in both modes, and show every kind of play", () => {
     const rounds = Array.from({ length: 42 }, (_, seed) =>
-      playRound(Array(2 + (seed % 7)).fill(level), seed, MODES[seed % 2]),
+      playRound(Array(2 + (seed % 7)).fill(houseBot(level)), { seed, mode: MODES[seed % 2] }),
     );
     const moves = rounds.flatMap(({ moves }) => moves.flat());
     const kinds = moves.flatMap(({ type, sabotage, ship }) => [type, sabotage && "sabotage", ship?.[1] && "chain"]);
-    expect(kinds).toEqual(expect.arrayContaining(["chain", "sabotage", "hire", "fire", "accept", "pick"]));
-    expect(new Set(rounds.map(({ round }) => round.outcome.reason))).toContain("out");
+    expect([...new Set(kinds)]).toEqual(expect.arrayContaining(["chain", "sabotage", "hire", "fire", "accept"]));
+    expect(new Set(rounds.map(({ reason }) => reason))).toContain("out");
   });
 
   test.each([
@@ -40,18 +41,18 @@ describe.each(LEVELS)("%s", (level) => {
     ["accepts with no picture", 60, { hand: "2H KH", import: 40 }, "2H KH", "TS JO", accept],
   ])("%s", (_, stock, shipper, chain, hand, answer) => {
     const { round } = game({ asIs: true, stock, seats: [shipper, { hand, tolerance: "6S" }] }).play(0, ship(chain));
-    expect(chooseAnswer(sightOf(round, 1), round.windows[0], level)).toEqual(answer);
+    expect(houseBot(level).answer(sightOf(round, 1), round.windows[0], seeded(1))).toEqual(answer);
   });
 
   test("picks all that it may, and keeps what gets past a limit or moves a pile", () => {
     const { round } = game({ stock: 0, seats: [{ hand: "2H 3S KS 9D JO TC" }, {}] }).play(0, ship("2H"));
-    expect(chooseAnswer(sightOf(round, 0), round.windows[0], level)).toEqual(pick("TC 9D"));
+    expect(houseBot(level).answer(sightOf(round, 0), round.windows[0], seeded(1))).toEqual(pick("TC 9D"));
   });
 });
 
 test("hard attacks whoever is nearest to winning, unless they are claimed", () => {
   const played = game({ seats: [{ hand: "5H 5S" }, { import: 40 }, {}, { hand: "JO", import: 60 }] });
-  const target = () => chooseAction(sightOf(played.round, 0), "hard", 0, seeded(1)).target;
+  const target = () => houseBot("hard").act(sightOf(played.round, 0), 0, seeded(1)).target;
   expect(target()).toBe(2);
   played.play(3, ship("JO", 2));
   expect(target()).toBe(1);
@@ -62,9 +63,33 @@ test.each([
   [7, "AD"],
 ])("against a last %i cards, hard leads %s: an Ace that is drawn at once would come straight back", (hand, lead) => {
   const sight = sightFrom({ stock: 0, seats: [{ hand: "9H AD", export: 95 }, { hand }] });
-  expect(chooseAction(sight, "hard", 0, seeded(1))).toEqual(ship(lead));
+  expect(houseBot("hard").act(sight, 0, seeded(1))).toEqual(ship(lead));
 });
 
 test.each(LADDER)("%s beats %s in at least %d of the rounds", (player, opponent, least) => {
   expect(winRate(player, opponent, 400)).toBeGreaterThanOrEqual(least);
+});
+
+test("hard takes every sure win", () => {
+  const random = seeded(1);
+  const sights = Array.from({ length: 400 }, () => endgame(7, random)).filter((sight) => waysOut(sight).length > 0);
+  const verdicts = sights.map((sight) => forecast(sight, houseBot("hard").act(sight, 0, random)).wins);
+  expect(verdicts.length).toBeGreaterThan(100);
+  expect(new Set(verdicts)).toEqual(new Set(["yes"]));
+});
+
+test("the weakest bots ship short chains, never hire or fire, and still finish their rounds", () => {
+  const rounds = Array.from({ length: 60 }, (_, seed) => playRound(Array(4).fill(houseBot(0)), { seed }));
+  const moves = rounds.flatMap(({ moves }) => moves.flat());
+  expect(new Set(moves.map(({ type }) => type))).toEqual(new Set(["attack", "accept", "pick", "draw", "pass"]));
+  expect(rounds.filter(({ reason }) => reason === "out").length).toBeGreaterThanOrEqual(50);
+});
+
+test("playRounds repeats for a seed, credits each bot whatever its seat, and names a mistake", () => {
+  const tally = playRounds([houseBot(0), houseBot("hard")], { rounds: 20, seed: 3 });
+  expect(tally).toEqual(playRounds([houseBot(0), houseBot("hard")], { rounds: 20, seed: 3 }));
+  expect(tally.wins[1]).toBeGreaterThan(15);
+  expect(() => playRounds([{ act: () => pass }, houseBot(0)])).toThrow('{"type":"pass"} was refused (must-draw)');
+  expect(() => playRounds([houseBot(0)])).toThrow("2 to 8 bots, not 1");
+  for (const level of ["expert", 101, -1, Number.NaN]) expect(() => houseBot(level)).toThrow("from 0 to 100");
 });

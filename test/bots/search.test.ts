@@ -19,14 +19,17 @@ const { chooseAction } = await import("../../worker/bots/choose.ts");
 vi.doUnmock("../../worker/engine/cargo.ts");
 vi.resetModules();
 
-test.each([7, 14, 25, 100, 400])("with %i cards, hard finds a valid move in at most 4,000 tries", (size) => {
-  const tries = Array.from({ length: 10 }, (_, seed) => {
-    const sight = crowdedSight(size, seed);
-    work.cardsTried = 0;
-    const move = chooseAction(sight, "hard", 0, seeded(seed));
-    expect(whyNotCards(sight, move)).toBeNull();
-    return work.cardsTried;
-  });
-  expect(Math.max(...tries)).toBeGreaterThan(0);
-  expect(Math.max(...tries)).toBeLessThanOrEqual(4_000);
-});
+test.each([7, 14, 25, 100, 400])(
+  "with %i cards, hard finds a valid move, and its beam search makes at most 4,000 tries",
+  (size) => {
+    const tries = Array.from({ length: 10 }, (_, seed) => {
+      const sight = crowdedSight(size, seed);
+      work.cardsTried = 0;
+      const move = chooseAction(sight, 100, 0, seeded(seed));
+      expect(whyNotCards(sight, move)).toBeNull();
+      return work.cardsTried;
+    });
+    expect(Math.max(...tries)).toBeGreaterThan(0);
+    expect(Math.max(...tries)).toBeLessThanOrEqual(4_000);
+  },
+);

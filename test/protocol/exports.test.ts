@@ -2,6 +2,7 @@
 import { expect, test } from "vitest";
 import * as client from "../../web/client/node.ts";
 import * as embed from "../../web/embed/events.ts";
+import * as bots from "../../worker/bots/index.ts";
 import * as engine from "../../worker/engine/index.ts";
 
 const ENGINE = `ACE CARDS DECK HAND_SIZE JACK JOKER KING LOCKS MAX_ACTIONS MAX_PLAYERS MIN_PLAYERS MODES OPENINGS PACES
@@ -9,11 +10,12 @@ const ENGINE = `ACE CARDS DECK HAND_SIZE JACK JOKER KING LOCKS MAX_ACTIONS MAX_P
   cardsShowing cargoOf carry copyPiles deal disarm endsSmuggled faceOf forecast fraction freeAt goesOut haulOf
   highestFirst holds holdsOn isAction isAnswer isBusy isLegal isPicture limitOf matches nextDue oneOf play rankOf resume
   rivalsOf seatAt seeded shuffled sightOf silentAnswer startRound stoppedByFiring suitOf targetOf whyNotCards whyNotHire
-  whyNotSabotage whyNotShip whyNotStart windowAnswered windowFor windowMs without workerAfter`;
+  whyNotSabotage whyNotShip whyNotStart waysOut windowAnswered windowFor windowMs without workerAfter`;
 
 test.each([
   ["engine", engine, ENGINE],
   ["client", client, "ApiError connect createApi newKey sightIn"],
+  ["bots", bots, "STRENGTHS houseBot playRound playRounds"],
   ["embed", embed, "EMBED_EVENTS"],
 ])("ciq-live/%s keeps its released names", (_, library, names) => {
   expect(Object.keys(library)).toEqual(expect.arrayContaining(names.split(/\s+/)));

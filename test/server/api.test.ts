@@ -170,6 +170,7 @@ test("the OpenAPI document describes every route, and the limits that are checke
     "put /rooms/{name}",
     "get /tables/{id}/rounds/{n}",
     "get /tables/{id}/matches/{n}",
+    "get,delete /me",
   ]);
   expect(paths["/tables/{id}/rounds/{n}"].get.parameters).toMatchObject([
     { name: "id", in: "path", required: true, schema: { type: "string" } },

@@ -1,4 +1,4 @@
-import { chooseAction, chooseAnswer } from "../../worker/bots/choose.ts";
+import { houseBot } from "../../worker/bots/index.ts";
 import { secureRandom } from "../../worker/protocol/ids.ts";
 import { sightIn } from "../../worker/protocol/messages.ts";
 
@@ -19,9 +19,9 @@ function choose(state, now) {
   const sight = sightIn(state);
   if (!sight || state.phase !== "playing") return null;
   const window = state.windows.find(({ kind, from, to }) => (kind === "fire" ? to : from) === sight.seat);
-  if (window) return chooseAnswer(sight, window, "normal");
+  if (window) return houseBot("normal").answer(sight, window, secureRandom);
   const mayAct = state.turn === null || (state.turn === sight.seat && state.windows.length === 0);
-  return mayAct ? chooseAction(sight, "normal", now, secureRandom) : null;
+  return mayAct ? houseBot("normal").act(sight, now, secureRandom) : null;
 }
 
 /** Plays a seat, a move at a time, to the end of a match. Gives the moves that the table said it had played. */

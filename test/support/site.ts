@@ -31,10 +31,16 @@ export function visit(origin, fetch, openSocket) {
       const [method, path] = route.split(" ");
       const sent = body?.constructor === Object ? JSON.stringify(body) : body;
       const response = await site.fetch(`/api/v1${path}`, { method, body: sent, headers });
-      return { status: response.status, headers: response.headers, body: await response.json() };
+      return {
+        status: response.status,
+        headers: response.headers,
+        body: response.status === 204 ? null : await response.json(),
+      };
     },
 
     get: async (path) => (await site.call(`GET ${path}`)).body,
+    /** `me("Ann")`, or `me("Ann", "DELETE")` */
+    me: (name, method = "GET") => site.call(`${method} /me`, undefined, { Authorization: `Bearer ${keyOf(name)}` }),
     create: async (options) => (await site.call("POST /tables", options)).body.id,
     quick: async (request) => (await site.call("POST /quick", request)).body.id,
     open: (id, headers) => openSocket(`${origin}/api/v1/tables/${id}/socket`, (socket) => new Peer(socket), headers),

@@ -1,5 +1,5 @@
 /** Two equal players at one table core, on connections of different speed. Both always arm. */
-import { chooseAction, chooseAnswer } from "../../worker/bots/choose.ts";
+import { houseBot } from "../../worker/bots/index.ts";
 import { answererOf, fraction, isBusy, seeded } from "../../worker/engine/index.ts";
 import { sightIn } from "../../worker/protocol/messages.ts";
 import { setUp } from "../../worker/protocol/options.ts";
@@ -43,9 +43,9 @@ function connectPlayer({ later, send, now }, player, roundTrip, thinkMs, random)
   };
   const think = () => {
     if (state.phase !== "playing") return;
-    const answer = () => windowOf() && chooseAnswer(sightIn(state), windowOf(), "normal");
+    const answer = () => windowOf() && houseBot("normal").answer(sightIn(state), windowOf(), random);
     if (windowOf()) begin("answer", thinkMs * ANSWER_SHARE, answer);
-    if (mayAct()) begin("action", thinkMs, () => chooseAction(sightIn(state), "normal", now(), random));
+    if (mayAct()) begin("action", thinkMs, () => houseBot("normal").act(sightIn(state), now(), random));
   };
   return (table) => {
     const sent = { ...sharedView(table, [], now()), you: youOf(table, player) };

@@ -25,7 +25,9 @@ describe.each([
   });
 
   test("deals a newcomer in at the next round, and a lone person's match starts afresh", () => {
-    const table = dealt({ seats: 2 }, "ann").join("bob", "cat").waitFor("roundOver", "ann");
+    const table = dealt({ seats: 2, bots: ["normal"] }, "ann")
+      .join("bob", "cat")
+      .waitFor("roundOver", "ann");
     expect([table.you("bob").waiting, table.you("cat").waiting, table.column("wins")]).toEqual([
       "next",
       "full",
@@ -43,13 +45,6 @@ describe.each([
   test("starts the next match by itself for whoever stays", () => {
     const table = dealt({ winsNeeded: 1 }, "ann", "bob").drop("bob").waitFor("matchOver", "ann");
     expect(table.waitFor("playing").seating).toBe("ann easy easy easy");
-  });
-
-  test("has harder bots as its people win matches, and easy ones again when they have gone", () => {
-    const table = dealt({ seats: 2, winsNeeded: 1 }, "ann");
-    const levels = [1, 2, 3].map(() => winRound(table, "ann").waitFor("playing").seating);
-    expect(levels).toEqual(["ann normal", "ann hard", "ann hard"]);
-    expect(table.do("ann", "leave").join("bob").seating).toBe("bob easy");
   });
 
   test("keeps the bots that its options name while it has room for them", () => {

@@ -3,8 +3,8 @@ import { isDeepStrictEqual } from "node:util";
 import { nextDeadline } from "../../worker/table/core/deadlines.ts";
 import { sharedView } from "../../worker/table/core/views.ts";
 
-/** No bot thinks for longer: easy's 9 s and 30%. */
-const LONGEST_THOUGHT_MS = 11_700;
+/** No bot thinks for longer: the weakest one's 15 s and 30%. */
+const LONGEST_THOUGHT_MS = 19_500;
 
 const peopleAt = (table) => table.seats.flatMap(({ person }) => person ?? []);
 const anyoneHere = (table) => peopleAt(table).some(({ presence }) => presence === "present");
@@ -33,7 +33,12 @@ const INVARIANTS = {
   "no table is overfilled": (_, is) => is.seats.length <= is.options.seats,
   "a hostless table plays with every seat filled": (_, is) =>
     !isHostless(is) || (is.phase === "waiting" ? !anyoneHere(is) : is.seats.length === is.options.seats),
-  "a seat has a person or a bot": (_, is) => is.seats.every(({ person, bot }) => !person !== !bot),
+  "a seat has a person or a bot": (_, is) => is.seats.every(({ person, strength }) => !person === (strength !== null)),
+  "no bot's strength changes within a round": (was, is) =>
+    was.phase !== "playing" ||
+    is.phase !== "playing" ||
+    was.roundNumber !== is.roundNumber ||
+    was.seats.every(({ strength }, seat) => strength === null || strength === is.seats[seat].strength),
   "nobody is here twice": (_, is) => isUnique([...is.seats, ...is.queue].flatMap(({ person }) => person?.player ?? [])),
   "names are distinct": (_, is) => isUnique([...is.seats, ...is.queue].map(({ name }) => name)),
   "nobody waits for a free seat that no deal will give them": (_, is) =>

@@ -143,6 +143,22 @@ function audit(harness, frames) {
   return played.size;
 }
 
+/** At a rated table, everyone dealt into a round that has ended is reported on at most once, and always if it had a loser. */
+function auditReports(harness) {
+  let [dealt, lastId] = [new Set(), 0];
+  for (const { table, events } of harness.changes) {
+    for (const { id, player, round } of table.outbox.filter(({ id }) => id > lastId)) {
+      lastId = id;
+      ok(!round || dealt.delete(player), `${player} was rated twice for a round, or for one that they did not play`);
+    }
+    const { winners = [] } = table.round?.outcome ?? {};
+    if (winners.length > 0 && winners.length < table.round.seats.length) deepStrictEqual([...dealt], []);
+    if (!events.some(({ type }) => type === "deal")) continue;
+    const isRated = !table.options.custom && typeof table.options.pace === "string";
+    dealt = new Set(table.seats.flatMap(({ person }) => (person && isRated ? person.player : [])));
+  }
+}
+
 function throwUntrue(promise) {
   throw new Error(`Untrue: ${promise}`);
 }
@@ -167,6 +183,7 @@ export function simulateTable(seed, totals = {}, broken = throwUntrue) {
     checkNewcomerIsSeated(harness, oneOf(random, WAYS_TO_LINGER), broken);
     finish(harness, frames, random);
     count("people's moves played", audit(harness, frames));
+    auditReports(harness);
   } catch (cause) {
     throw new Error(`Seed ${seed}: ${cause.message}`, { cause });
   }

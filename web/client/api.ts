@@ -22,6 +22,8 @@ export interface Api {
   getTable(id: string): Promise<Answer<"GET /tables/:id">>;
   getRecord(id: string, round: number): Promise<Answer<"GET /tables/:id/rounds/:n">>;
   getResult(id: string, match: number): Promise<Answer<"GET /tables/:id/matches/:n">>;
+  getProfile(key: string): Promise<Answer<"GET /me">>;
+  eraseProfile(key: string): Promise<void>;
 }
 
 /**
@@ -36,14 +38,21 @@ export function createApi(origin: string): Api {
     route: Name,
     params: Params<Name>,
     body?: SentBody<Name>,
+    key?: string,
   ): Promise<Answer<Name>> {
     const [method, path = ""] = route.split(" ");
     const url = new URL(`/api/v1${pathWith(path, params)}`, origin);
     const patience = new AbortController();
     const timer = setTimeout(() => patience.abort(), ANSWER_WITHIN_MS);
     try {
-      const response = await fetch(url, { method, body: body && JSON.stringify(body), signal: patience.signal });
-      if (response.ok) return (await response.json()) as Answer<Name>;
+      const headers = key === undefined ? undefined : { Authorization: `Bearer ${key}` };
+      const response = await fetch(url, {
+        method,
+        headers,
+        body: body && JSON.stringify(body),
+        signal: patience.signal,
+      });
+      if (response.ok) return (response.status === 204 ? null : await response.json()) as Answer<Name>;
       throw errorIn(response.status, await response.text());
     } finally {
       clearTimeout(timer);
@@ -58,6 +67,8 @@ export function createApi(origin: string): Api {
     getTable: (id) => call("GET /tables/:id", { id }),
     getRecord: (id, n) => call("GET /tables/:id/rounds/:n", { id, n }),
     getResult: (id, n) => call("GET /tables/:id/matches/:n", { id, n }),
+    getProfile: (key) => call("GET /me", {}, undefined, key),
+    eraseProfile: async (key) => void (await call("DELETE /me", {}, undefined, key)),
   };
 }
 

@@ -11,6 +11,8 @@ export interface ConnectOptions {
   key?: string | undefined;
   name?: string | undefined;
   watch?: boolean | undefined;
+  /** Says that you are a bot, which your seat then shows. */
+  program?: boolean | undefined;
   /** In place of the platform's own. */
   WebSocket?: SocketClass | undefined;
 }
@@ -33,7 +35,7 @@ export type Command = Exclude<ClientMessage, { type: "hello" | "move" | "read" }
 
 type Listeners = { [Type in keyof ConnectionEvents]: Set<(event: ConnectionEvents[Type]) => void> };
 
-const KEY_LENGTH = 26;
+export const KEY_LENGTH = 26;
 const MOVE_ID_LENGTH = 8;
 const READ_EVERY = LIMITS.unreadFrames / 4;
 
@@ -55,9 +57,12 @@ export class Connection {
   #closeCode: number | undefined;
   #unanswered: { id: string; frame: string; resolve: (result: MoveResult) => void } | null = null;
 
-  constructor(tableUrl: string, { key = newKey(), name, watch, WebSocket = globalThis.WebSocket }: ConnectOptions) {
+  constructor(
+    tableUrl: string,
+    { key = newKey(), name, watch, program, WebSocket = globalThis.WebSocket }: ConnectOptions,
+  ) {
     const url = socketUrl(tableUrl);
-    this.#hello = { type: "hello", key, name, watch };
+    this.#hello = { type: "hello", key, name, watch, program };
     this.#socket = new ReconnectingSocket(() => new WebSocket(url), {
       opened: () => {
         this.#clock.reset();
@@ -87,14 +92,22 @@ export class Connection {
   /**
    * Sends a move, armed unless you say otherwise, and resolves once the table has played, armed or refused it.
    * One move is unanswered at a time. After a reconnect it is sent again under the same id.
+   * `hint` says that the move was suggested to the player.
    */
-  move(move: Move, { arm = true }: { arm?: boolean } = {}): Promise<MoveResult> {
+  move(move: Move, { arm = true, hint }: { arm?: boolean; hint?: boolean } = {}): Promise<MoveResult> {
     return new Promise((resolve) => {
       if (this.status === "closed") return resolve(CLOSED);
       if (this.#unanswered)
         return resolve({ ok: false, code: "pending", message: "Another move is still unanswered." });
       const id = randomId(MOVE_ID_LENGTH);
-      const frame = JSON.stringify({ type: "move", id, seen: this.state?.seq ?? 0, move, arm });
+      const frame = JSON.stringify({
+        type: "move",
+        id,
+        seen: this.state?.seq ?? 0,
+        move,
+        arm,
+        hint: hint || undefined,
+      });
       this.#unanswered = { id, frame, resolve };
       if (this.status === "open") this.#socket.send(frame);
     });

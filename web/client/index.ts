@@ -1,7 +1,7 @@
 /** The typed connection to a table, and the HTTP API. Published as `ciq-live/client`. */
 import { Connection, type ConnectOptions } from "./connection.ts";
 
-export type { Link, LogEntry, Result, RoundRecord, Summary } from "../../worker/protocol/documents.ts";
+export type { Link, LogEntry, Profile, Result, RoundRecord, Summary } from "../../worker/protocol/documents.ts";
 export * from "../../worker/protocol/messages.ts";
 export type { OptionChanges, Options, OptionsRequest, QuickRequest } from "../../worker/protocol/options.ts";
 export type { Emote, Level, Phase, RefusalCode } from "../../worker/protocol/vocabulary.ts";

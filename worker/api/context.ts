@@ -1,6 +1,7 @@
 import type { Context as HonoContext } from "hono";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
 import type { Lobby } from "../lobby/lobby.ts";
+import type { Player } from "../player/player.ts";
 import type { Link } from "../protocol/documents.ts";
 import type { Settings, Variables } from "../protocol/variables.ts";
 import type { TableObject } from "../table/table-object.ts";
@@ -8,6 +9,7 @@ import type { TableObject } from "../table/table-object.ts";
 interface Env extends Variables {
   TABLES: DurableObjectNamespace<TableObject>;
   LOBBY: DurableObjectNamespace<Lobby>;
+  PLAYERS: DurableObjectNamespace<Player>;
   ASSETS: Fetcher;
   CREATIONS: RateLimit;
   LOOKUPS: RateLimit;

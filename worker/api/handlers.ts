@@ -5,6 +5,7 @@ import type { Answer, CheckedBody, Params, RouteName, RouteOf } from "../protoco
 import { valid } from "./body.ts";
 import { ApiError, type Context, linkTo } from "./context.ts";
 import { forgetList, publicTables, quickPlay } from "./lobby.ts";
+import { askPlayer } from "./players.ts";
 import { askTable, ensureRoom, findTable, newTable, noTable } from "./tables.ts";
 
 /** An answer that is serialised already. The Worker has too little CPU time to parse a long Record and serialise it again. */
@@ -46,4 +47,8 @@ export const HANDLERS: Handlers = {
   getRecord: async (c, { params: { id, n } }) => finished(await askTable(c, id, (table) => table.record(n)), "round"),
 
   getResult: async (c, { params: { id, n } }) => finished(await askTable(c, id, (table) => table.result(n)), "match"),
+
+  getProfile: (c) => askPlayer(c, (player, id) => player.profile(id)),
+
+  eraseProfile: (c) => askPlayer(c, (player) => player.erase()).then(() => null),
 };

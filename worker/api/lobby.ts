@@ -4,6 +4,7 @@ import { logError } from "../platform/log.ts";
 import { type Link, LOBBY_NAME, type Overview } from "../protocol/documents.ts";
 import { randomId, readTableId, TABLE_ID_LENGTH } from "../protocol/ids.ts";
 import { type QuickRequest, setUp } from "../protocol/options.ts";
+import { NEW_RATING } from "../protocol/ratings.ts";
 import { DEFAULT_OPTIONS } from "../protocol/vocabulary.ts";
 import { valid } from "./body.ts";
 import { ApiError, type Context } from "./context.ts";
@@ -39,10 +40,19 @@ export function forgetList(): void {
   cached = null;
 }
 
-export async function quickPlay(c: Context, { seats, pace = DEFAULT_OPTIONS.pace, not }: QuickRequest): Promise<Link> {
+export async function quickPlay(
+  c: Context,
+  { seats, pace = DEFAULT_OPTIONS.pace, not, rating = NEW_RATING.mu }: QuickRequest,
+): Promise<Link> {
   const setup = valid(setUp({ seats, pace, public: true }));
   const { continent = null } = (c.req.raw.cf ?? {}) as { continent?: string };
-  const wish = { seats: setup.options.seats, pace, continent, not: not === undefined ? null : readTableId(not) };
+  const wish = {
+    seats: setup.options.seats,
+    pace,
+    continent,
+    rating,
+    not: not === undefined ? null : readTableId(not),
+  };
   let id = randomId(TABLE_ID_LENGTH);
   try {
     id = await c.env.LOBBY.getByName(LOBBY_NAME).place(setup.options, wish, id);

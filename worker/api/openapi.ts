@@ -21,10 +21,11 @@ export function openApiDocument(url: string): object {
     },
     servers: [{ url }],
     paths,
+    components: { securitySchemes: { key: { type: "http", scheme: "bearer", description: "The key of a hello" } } },
   };
 }
 
-function describe({ id, summary, params = {}, body, status, answer }: Route, path: string): object {
+function describe({ id, summary, params = {}, body, keyed, status, answer }: Route, path: string): object {
   return {
     operationId: id,
     summary,
@@ -33,8 +34,9 @@ function describe({ id, summary, params = {}, body, status, answer }: Route, pat
       return { name, in: required ? "path" : "query", required, schema: jsonSchemaOf(schema as v.GenericSchema) };
     }),
     ...(body && { requestBody: { required: false, content: json(body) } }),
+    ...(keyed && { security: [{ key: [] }] }),
     responses: {
-      [status ?? 200]: { description: summary, content: json(answer) },
+      [status ?? 200]: { description: summary, ...(status !== 204 && { content: json(answer) }) },
       default: { description: "An error, with a code and a message that names the cause", content: json(ErrorSchema) },
     },
   };

@@ -91,7 +91,7 @@ async function previewTags(c: Context, table: Overview | null): Promise<string> 
 }
 
 export const pages = new Hono<App>()
-  .on("GET", ["/", "/learn", "/rules", "/snippet"], (c) => page(c, {}))
+  .on("GET", ["/", "/learn", "/rules", "/snippet", "/me"], (c) => page(c, {}))
   .on("GET", ["/t/:id", "/t/:id/rounds/:n"], tablePage)
   .on("GET", ["/embed", "/embed/t/:id", "/embed/room/:name"], (c) => page(c, { embeddable: true }))
   .get("/index.html", (c) => c.redirect("/"));

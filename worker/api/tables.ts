@@ -5,25 +5,16 @@ import type { Setup } from "../protocol/options.ts";
 import type { RoomName } from "../table/core/table.ts";
 import type { TableObject } from "../table/table-object.ts";
 import { ApiError, type Context, linkTo } from "./context.ts";
+import { withRetries } from "./retries.ts";
 
-const ATTEMPTS = 3;
-
-/** Makes a call that is safe to repeat, and repeats it on a new stub if the runtime says that may help. */
-export async function askTable<T>(
+/** The call must be safe to repeat. */
+export function askTable<T>(
   c: Context,
   id: string,
   call: (table: DurableObjectStub<TableObject>) => Promise<T>,
 ): Promise<T> {
   c.set("table", id);
-  for (let attempt = 1; ; attempt++) {
-    try {
-      return await call(c.env.TABLES.getByName(id));
-    } catch (error) {
-      const { retryable, overloaded } = error as { retryable?: boolean; overloaded?: boolean };
-      if (overloaded) throw new ApiError(503, "overloaded", "That table is too busy. Try again shortly.");
-      if (!retryable || attempt === ATTEMPTS) throw error;
-    }
-  }
+  return withRetries("table", () => call(c.env.TABLES.getByName(id)));
 }
 
 export async function newTable(c: Context, setup: Setup): Promise<Link> {

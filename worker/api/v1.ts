@@ -15,7 +15,7 @@ import { enforce, withinLimit } from "./rate-limits.ts";
 import { askTable, noTable } from "./tables.ts";
 
 /** Any handler. The type of `HANDLERS` has matched each one to its own route. */
-type Handler = (c: Context, request: { params: unknown; body: unknown }) => Promise<object | string>;
+type Handler = (c: Context, request: { params: unknown; body: unknown }) => Promise<object | string | null>;
 
 function readParams(c: Context, entries: v.ObjectEntries): unknown {
   const params = check(v.object(entries), { ...c.req.query(), ...c.req.param() });
@@ -28,6 +28,7 @@ async function serve(c: Context, route: Route): Promise<Response> {
   const body = route.body && (await readBody(c.req.raw, route.body));
   const params = readParams(c, route.params ?? {});
   const answer = await (HANDLERS[route.id as keyof typeof HANDLERS] as Handler)(c, { params, body });
+  if (route.status === 204) return c.body(null, 204);
   const json = typeof answer === "string" ? answer : JSON.stringify(answer);
   return c.body(json, route.status ?? 200, { "Content-Type": "application/json" });
 }

@@ -13,7 +13,7 @@ import {
   whyNotShip,
   workerAfter,
 } from "../engine/index.ts";
-import type { Style } from "./levels.ts";
+import type { Style } from "./styles.ts";
 import { keepValue, leadCost, shipmentWorth } from "./worth.ts";
 
 /** Cards tried in one search. Deployed, the clock stands still while code runs, so the bound is work and not time. */

@@ -14,6 +14,9 @@ export interface Haul {
   ended: boolean;
 }
 
+/** What a Jack's card can be worth: nothing for a picture or Joker, or a number. */
+const TURN_UPS = [0, 2, 3, 4, 5, 6, 7, 8, 9, 10];
+
 export function startHaul(stock: number, exported: number, imported: number): Haul {
   return { stock, export: exported, import: imported, count: 0, owed: 0, ended: false };
 }
@@ -46,6 +49,23 @@ export function carry(haul: Haul, card: Card, turnedUp: number): Haul {
     default:
       return take(haul, rank);
   }
+}
+
+/** Every distinct haul that one more card may make of these. Merging equal ones keeps a run of Jacks from multiplying them. */
+export function carryAll(hauls: readonly Haul[], card: Card): Haul[] {
+  const distinct = new Map<number, Haul>();
+  for (const haul of hauls) {
+    for (const turnedUp of turnsUp(haul, card) ? TURN_UPS : [0]) {
+      const next = carry(haul, card, turnedUp);
+      distinct.set(haulKey(next), next);
+    }
+  }
+  return [...distinct.values()];
+}
+
+/** The same for two hauls exactly if they would end alike. No pile holds 512 cards, so no more than that can be paid. */
+export function haulKey({ stock, export: exported, import: imported, count, owed, ended }: Haul): number {
+  return (((stock * 512 + exported) * 512 + imported) * 512 + count) * 1_024 + 2 * Math.min(owed, 511) + Number(ended);
 }
 
 function take(haul: Haul, count: number): Haul {

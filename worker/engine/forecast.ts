@@ -1,5 +1,5 @@
 import { type Card, limitOf } from "./cards.ts";
-import { carry, type Haul, startHaul, turnsUp } from "./cargo.ts";
+import { carryAll, type Haul, startHaul } from "./cargo.ts";
 import { endsSmuggled, workerAfter } from "./judge.ts";
 import type { Attack } from "./moves.ts";
 import { seatAt } from "./position.ts";
@@ -20,9 +20,6 @@ export interface Forecast {
   /** `maybe` if it hangs on a Jack's card or on the target not firing. */
   wins: "yes" | "maybe" | "no";
 }
-
-/** What a Jack's card can be worth: nothing for a picture or Joker, or a number. */
-const TURN_UPS = [0, 2, 3, 4, 5, 6, 7, 8, 9, 10];
 
 /** What a valid attack would move, as far as its player can know. */
 export function forecast(sight: Sight, { target, sabotage = [], ship = [] }: Attack): Forecast {
@@ -74,15 +71,9 @@ export function rivalsOf(sight: Sight): number[] {
   );
 }
 
-/** Every distinct way the haul can end. Merging equal ones keeps a run of Jacks from multiplying them. */
+/** Every distinct way the haul can end. */
 function outcomes(start: Haul, cards: readonly Card[]): Haul[] {
-  return cards.reduce(
-    (hauls, card) => {
-      const next = hauls.flatMap((haul) => (turnsUp(haul, card) ? TURN_UPS : [0]).map((up) => carry(haul, card, up)));
-      return [...new Map(next.map((haul) => [Object.values(haul).join(), haul])).values()];
-    },
-    [start],
-  );
+  return cards.reduce(carryAll, [start]);
 }
 
 function spanOf(start: Haul, ends: Haul[], hand: number): Span {

@@ -13,4 +13,5 @@ export * from "./position.ts";
 export * from "./random.ts";
 export * from "./round.ts";
 export * from "./sight.ts";
+export { waysOut } from "./ways-out.ts";
 export type { Work } from "./work.ts";

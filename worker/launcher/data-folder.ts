@@ -1,4 +1,4 @@
-/** The folder in which the launcher keeps its tables. */
+/** The folder in which the launcher keeps its tables and profiles. */
 
 import { createHash } from "node:crypto";
 import { once } from "node:events";
@@ -12,16 +12,18 @@ const EMPTY_DATABASE_BYTES = 4_096;
 
 /** Makes the data folder ready for the Worker called `name`. What it throws is fit to print. */
 export async function prepareFolder(data: string, name: string): Promise<void> {
-  const tables = join(data, `${name}-Table`);
+  const folders = ["Table", "Player"].map((kind) => join(data, `${name}-${kind}`));
   try {
-    mkdirSync(tables, { recursive: true });
-    accessSync(tables, constants.W_OK);
+    for (const folder of folders) {
+      mkdirSync(folder, { recursive: true });
+      accessSync(folder, constants.W_OK);
+    }
   } catch (error) {
     throw new Error(`--data ${data} cannot be used as a folder (${(error as NodeJS.ErrnoException).code})`);
   }
   // Two servers would each keep a table in memory, and write over each other's moves.
   if (!(await lock(data))) throw new Error(`another server is using ${data}; choose another folder with --data`);
-  removeEmptyDatabases(tables);
+  for (const folder of folders) removeEmptyDatabases(folder);
 }
 
 /** Unlike Cloudflare, workerd keeps a file for an object that stores nothing: a mistyped id, or a table that has gone. */

@@ -4,6 +4,8 @@ import type { Overview, Report } from "../protocol/documents.ts";
 import { WAITS } from "../protocol/limits.ts";
 
 const MOST_LISTED = 100;
+/** Ratings that differ by less than this are alike. */
+const LIKE_RATING = 200;
 
 export interface Listing extends Report {
   expires: number;
@@ -18,6 +20,7 @@ export interface Wish {
   seats: number;
   pace: PaceName;
   continent: string | null;
+  rating: number;
   /** A table to pass over. */
   not: string | null;
 }
@@ -25,7 +28,13 @@ export interface Wish {
 /** A table's new listing. Each arrival since the last one has taken up a kept place. */
 export function relisted(old: Listing | undefined, report: Report, expires: number, now: number): Listing {
   const arrived = Math.max(0, report.arrivals - (old?.arrivals ?? 0));
-  return { ...old, ...report, expires, kept: old ? stillKept(old, now).slice(arrived) : [] };
+  return {
+    ...old,
+    ...report,
+    rating: report.rating ?? old?.rating,
+    expires,
+    kept: old ? stillKept(old, now).slice(arrived) : [],
+  };
 }
 
 export function withPlaceKept(listing: Listing, now: number): Listing {
@@ -33,16 +42,17 @@ export function withPlaceKept(listing: Listing, now: number): Listing {
   return { ...listing, expires: Math.max(listing.expires, until), kept: [...stillKept(listing, now), until] };
 }
 
-/** A matching table that has room: one on the caller's continent if any, and the fullest, so that people meet. */
+/** A matching table that has room: on the caller's continent if any is, then of like rating, then the fullest, so that people meet. */
 export function bestTable(listings: Iterable<Listing>, wish: Wish, now: number): Listing | undefined {
   const taken = (listing: Listing): number => listing.people + stillKept(listing, now).length;
   const isNear = ({ continent }: Listing): number => Number(continent === wish.continent);
+  const gap = ({ rating = wish.rating }: Listing): number => Math.floor(Math.abs(rating - wish.rating) / LIKE_RATING);
   const fitting = [...listings].filter((listing) => {
     const { id, options } = listing.overview;
     const matches = options.mode === "realtime" && options.seats === wish.seats && options.pace === wish.pace;
     return matches && listing.listed && id !== wish.not && taken(listing) < wish.seats;
   });
-  return fitting.sort((a, b) => isNear(b) - isNear(a) || taken(b) - taken(a))[0];
+  return fitting.sort((a, b) => isNear(b) - isNear(a) || gap(a) - gap(b) || taken(b) - taken(a))[0];
 }
 
 /** The tables worth showing: those with a free seat first, and among them the busiest. */

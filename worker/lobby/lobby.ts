@@ -36,6 +36,7 @@ export class Lobby extends DurableObject<unknown> implements LobbyApi {
       expires: now,
       kept: [],
       continent: wish.continent,
+      rating: wish.rating,
     };
     this.#save(withPlaceKept(listing, now));
     return listing.overview.id;

@@ -31,6 +31,7 @@ const LogEntrySchema = v.object({
   move: v.union([MoveSchema, v.object({ type: v.picklist(["pause", "resume"]) })]),
   auto: v.optional(v.literal(true)),
   bot: v.optional(v.literal(true)),
+  hint: v.optional(v.literal(true)),
   events: Events,
 });
 
@@ -71,6 +72,29 @@ export const ResultSchema = v.object({
   endedAt: Integer,
 });
 
+const PastMatchSchema = v.object({
+  table: v.string(),
+  match: Integer,
+  endedAt: Integer,
+  won: v.boolean(),
+  /** The player's, after it. */
+  rating: Integer,
+});
+
+export const ProfileSchema = v.object({
+  player: v.string(),
+  /** The name that they last played under, or null. */
+  name: v.nullable(v.string()),
+  rating: Integer,
+  provisional: v.boolean(),
+  rounds: Integer,
+  /** The rating after each of the latest rated rounds, oldest first. */
+  history: v.array(v.object({ at: Integer, rating: Integer })),
+  /** Newest first. */
+  matches: v.array(PastMatchSchema),
+});
+
+export type Profile = v.InferOutput<typeof ProfileSchema>;
 export type Link = v.InferOutput<typeof LinkSchema>;
 export type Summary = v.InferOutput<typeof SummarySchema>;
 export type LogEntry = v.InferOutput<typeof LogEntrySchema>;
@@ -88,6 +112,8 @@ export interface Report {
   people: number;
   /** How many have ever come, by which the Lobby sees that the places it kept were taken up. */
   arrivals: number;
+  /** The mean rating of its seated people, roughly, so that it seldom changes. The first release gave none. */
+  rating?: number | undefined;
   /** Whether people should be sent there. A paused or emptied table is not listed. */
   listed: boolean;
 }

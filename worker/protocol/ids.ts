@@ -22,6 +22,11 @@ export async function hashedId(text: string, length: number): Promise<string> {
   return Array.from(new Uint8Array(digest, 0, length), (byte) => ALPHABET[byte % ALPHABET.length]).join("");
 }
 
+/** A player's public id, of 130 bits. */
+export function playerIdOf(key: string): Promise<string> {
+  return hashedId(key, 26);
+}
+
 /**
  * A table's id from whatever a person typed or pasted, or null if it is not one.
  *
@@ -30,15 +35,20 @@ export async function hashedId(text: string, length: number): Promise<string> {
  * readTableId("https://example.com/t/K7Q02X9M?from=chat"); // "K7Q02X9M"
  */
 export function readTableId(text: string): string | null {
-  const code = /\/t\/([^/?#\s]+)/i.exec(text)?.[1] ?? text;
-  const id = [
-    ...code
+  return readCode(/\/t\/([^/?#\s]+)/i.exec(text)?.[1] ?? text, [TABLE_ID_LENGTH, ROOM_ID_LENGTH]);
+}
+
+/** A code of one of these lengths, whatever its case, spacing and look-alike characters, or null if it is not one. */
+export function readCode(text: string, lengths: number[]): string | null {
+  const code = [
+    ...text
       .normalize("NFKC")
       .toUpperCase()
       .replace(/[^\p{L}\p{N}]|\u0640/gu, ""),
   ].map(plainCharacter);
-  const fits = id.length === TABLE_ID_LENGTH || id.length === ROOM_ID_LENGTH;
-  return fits && id.every((character) => ALPHABET.includes(character)) ? id.join("") : null;
+  return lengths.includes(code.length) && code.every((character) => ALPHABET.includes(character))
+    ? code.join("")
+    : null;
 }
 
 function plainCharacter(character: string): string {

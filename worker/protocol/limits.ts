@@ -32,6 +32,12 @@ export const LIMITS = {
   unattendedRows: 300,
   /** Records kept by a table, and Results likewise. */
   keptRecords: 500,
+  /** Reports that a table holds for Player objects that do not answer. Beyond this the oldest go. */
+  outbox: 2_000,
+  /** What a profile keeps: matches, points of its graph, and the tables whose repeated reports it would know. */
+  profileMatches: 50,
+  profileRounds: 200,
+  profileTables: 200,
 } as const;
 
 export const WAITS = {
@@ -54,6 +60,8 @@ export const WAITS = {
   placeMs: 10_000,
   /** How long the Lobby lists a table that it does not hear from. */
   listingMs: 600_000,
+  /** How long a profile outlives its last use. */
+  profileMs: 365 * 86_400_000,
 } as const;
 
 /** Close codes. After the first three a client must not reconnect. */

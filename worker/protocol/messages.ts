@@ -12,6 +12,8 @@ export type TableEvent =
   | { type: "joined" | "left" | "away" | "back" | "covered" | "renamed"; name: string }
   /** Their grace is over. */
   | { type: "gone"; name: string }
+  /** A seat's rating, strength or `program` has changed. */
+  | { type: "seatChanged" }
   | { type: "configured" | "waiting" | "countdown" | "deal" | "matchOver" | "paused" | "resumed" };
 
 export type GameEvent = PlayEvent | TableEvent;
@@ -25,6 +27,14 @@ export interface SeatView extends PortFace {
   covered?: true;
   /** Matches won at this table, once there are any. */
   matches?: number;
+  /** A house bot's, from 0 to 100. Its `bot` is the nearest named level. */
+  strength?: number;
+  /** This player has said that it is an outside bot. */
+  program?: true;
+  /** A person's, once they have one, and until the next deal what the last round did to it. */
+  rating?: number;
+  provisional?: true;
+  ratingChange?: number;
 }
 
 export interface You {

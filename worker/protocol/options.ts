@@ -80,6 +80,8 @@ export const QuickRequestSchema = v.strictObject({
   pace: v.optional(PaceName),
   /** The id of a table to pass over. */
   not: v.optional(v.string()),
+  /** The caller's, to prefer people of like rating. */
+  rating: v.optional(v.number()),
 });
 
 export type Options = v.InferOutput<typeof OptionsSchema>;

@@ -50,6 +50,7 @@ function text(min: number, max: number): v.GenericSchema<string> {
 }
 
 const MoveId = text(1, 32);
+export const KeySchema = text(16, 128);
 
 const RequestSchema = v.variant("type", [
   v.strictObject({
@@ -58,12 +59,14 @@ const RequestSchema = v.variant("type", [
     seen: wholeNumber(0, Number.MAX_SAFE_INTEGER),
     move: v.lazy(schemaOfMove),
     arm: v.optional(v.boolean()),
+    hint: v.optional(v.boolean()),
   }),
   v.strictObject({
     type: v.literal("hello"),
-    key: text(16, 128),
+    key: KeySchema,
     name: v.optional(v.string()),
     watch: v.optional(v.boolean()),
+    program: v.optional(v.boolean()),
   }),
   v.strictObject({ type: v.picklist(["start", "disarm", "rematch", "leave", "here"]) }),
   v.strictObject({ type: v.literal("read") }),
@@ -82,7 +85,8 @@ export type RequestOf<Type extends Request["type"]> = Request & { type: Type };
 
 /** What a well-behaved client sends. */
 export type ClientMessage =
-  Exclude<Request, { type: "move" }> | { type: "move"; id: string; seen: number; move: Move; arm?: boolean };
+  | Exclude<Request, { type: "move" }>
+  | { type: "move"; id: string; seen: number; move: Move; arm?: boolean; hint?: boolean };
 
 /** A frame, read. `id` is the move's id where one could be made out, even in a bad frame. */
 export type Frame = { id: string | null } & ({ ok: true; value: Request } | { ok: false; message: string });

@@ -1,6 +1,14 @@
 /** The HTTP API. A route is declared here and nowhere else: its validation, its OpenAPI entry and the client's types follow. */
 import * as v from "valibot";
-import { HealthSchema, LinkSchema, ListingSchema, RecordSchema, ResultSchema, SummarySchema } from "./documents.ts";
+import {
+  HealthSchema,
+  LinkSchema,
+  ListingSchema,
+  ProfileSchema,
+  RecordSchema,
+  ResultSchema,
+  SummarySchema,
+} from "./documents.ts";
 import { readTableId } from "./ids.ts";
 import { LIMITS } from "./limits.ts";
 import { cleanText, folded } from "./names.ts";
@@ -16,7 +24,9 @@ export interface Route {
   /** Those that the path names come from the path, and the rest from the query. */
   params?: v.ObjectEntries;
   body?: v.GenericSchema;
-  status?: 201;
+  /** It needs a player's key, as `Authorization: Bearer KEY`. */
+  keyed?: true;
+  status?: 201 | 204;
   answer: v.GenericSchema;
   limit?: AddressLimit;
 }
@@ -87,6 +97,21 @@ const ROUTES = {
     summary: "The Result of a finished match, counting from 1",
     params: { id: TableId, n: DocumentNumber },
     answer: ResultSchema,
+    limit: "LOOKUPS",
+  },
+  "GET /me": {
+    id: "getProfile",
+    summary: "The rating and past matches of the player whose key this is",
+    keyed: true,
+    answer: ProfileSchema,
+    limit: "LOOKUPS",
+  },
+  "DELETE /me": {
+    id: "eraseProfile",
+    summary: "Erase the profile of the player whose key this is",
+    keyed: true,
+    status: 204,
+    answer: v.null(),
     limit: "LOOKUPS",
   },
 } as const satisfies Record<`${"GET" | "POST" | "PUT" | "DELETE"} /${string}`, Route>;

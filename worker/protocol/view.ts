@@ -11,6 +11,9 @@ export interface Occupant {
   covered: boolean;
   wins: number;
   matches: number;
+  strength?: number | null;
+  program?: boolean;
+  rating?: { value: number; provisional: boolean; change: number | null } | null | undefined;
 }
 
 /** What a view is made from: a live table, a lesson or a replay. */
@@ -62,10 +65,18 @@ export function viewOf(source: ViewSource, events: readonly (RoundEvent | TableE
   return view;
 }
 
-function seatView({ name, bot, away, wins, covered, matches }: Occupant, piles: Piles): SeatView {
+function seatView(occupant: Occupant, piles: Piles): SeatView {
+  const { name, bot, away, wins, covered, matches, strength = null, program, rating } = occupant;
   const view: SeatView = { name, bot, away, wins, ...faceOf(piles) };
   if (covered) view.covered = true;
   if (matches > 0) view.matches = matches;
+  if (strength !== null) view.strength = strength;
+  if (program) view.program = true;
+  if (rating) {
+    view.rating = rating.value;
+    if (rating.provisional) view.provisional = true;
+    if (rating.change !== null) view.ratingChange = rating.change;
+  }
   return view;
 }
 

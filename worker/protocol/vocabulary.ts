@@ -4,6 +4,15 @@ import { PACES, type Pace, type PaceName, type RuleCode } from "../engine/index.
 export const LEVELS = ["easy", "normal", "hard"] as const;
 export type Level = (typeof LEVELS)[number];
 
+export const MAX_STRENGTH = 100;
+/** A bot's strength is from 0 to 100, and the named levels are points on that scale. */
+export const STRENGTHS: Record<Level, number> = { easy: 30, normal: 60, hard: MAX_STRENGTH };
+
+export function nearestLevel(strength: number): Level {
+  const { easy, normal, hard } = STRENGTHS;
+  return 2 * strength < easy + normal ? "easy" : 2 * strength < normal + hard ? "normal" : "hard";
+}
+
 export const PHASES = ["waiting", "countdown", "playing", "roundOver", "matchOver"] as const;
 export type Phase = (typeof PHASES)[number];
 

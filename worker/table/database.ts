@@ -1,3 +1,4 @@
+import { parseRow, StateRow } from "../platform/state-row.ts";
 import type { RoundRecord } from "../protocol/documents.ts";
 import { LIMITS } from "../protocol/limits.ts";
 import type { Insert } from "./core/change.ts";
@@ -7,7 +8,6 @@ import { migrate } from "./migrations.ts";
 
 /** Every key is the rowid, since an index entry is billed as a row of its own. */
 const SCHEMA = `
-  CREATE TABLE state (id INTEGER PRIMARY KEY, json TEXT NOT NULL);
   CREATE TABLE records (id INTEGER PRIMARY KEY, json TEXT NOT NULL);
   CREATE TABLE results (id INTEGER PRIMARY KEY, json TEXT NOT NULL);
 `;
@@ -15,39 +15,29 @@ const SCHEMA = `
 /** A Record's part has the id `round * PARTS + part`. */
 const PARTS = 1_000_000;
 
-/** The parser's own error would quote the cards around the damage, and the runtime logs what an object throws. */
-function parseRow<T>(json: string): T {
-  try {
-    return JSON.parse(json);
-  } catch {
-    throw new Error("A stored row is not JSON");
-  }
-}
-
-/** One table's SQLite database. Reading never creates it, so a mistyped id leaves nothing behind. */
+/** One table's SQLite database. */
 export class Database {
   readonly #storage: DurableObjectStorage;
+  readonly #row: StateRow<Table>;
 
   constructor(storage: DurableObjectStorage) {
     this.#storage = storage;
+    this.#row = new StateRow(storage);
   }
 
   load(): Table | null {
-    if (this.#read("SELECT name AS json FROM sqlite_master WHERE name = 'state'").length === 0) return null;
-    return migrate(parseRow(this.#read("SELECT json FROM state").join()));
+    const stored = this.#row.read();
+    return stored && migrate(stored);
   }
 
   create(table: Table): void {
-    this.#storage.transactionSync(() => {
-      this.#storage.sql.exec(SCHEMA);
-      this.#storage.sql.exec("INSERT INTO state VALUES (1, ?)", JSON.stringify(table));
-    });
+    this.#row.create(table, SCHEMA);
   }
 
   /** Writes all of it or none. */
   commit(table: Table, inserts: Insert[]): void {
     const write = (): void => {
-      this.#storage.sql.exec("UPDATE state SET json = ? WHERE id = 1", JSON.stringify(table));
+      this.#row.update(table);
       for (const insert of inserts) this.#insert(insert);
     };
     // A single statement is atomic as it is, and most moves are one.

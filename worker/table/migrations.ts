@@ -1,6 +1,8 @@
 /** Brings a table that an earlier release stored up to today's format. */
 import { WAITS } from "../protocol/limits.ts";
+import { type Level, STRENGTHS } from "../protocol/vocabulary.ts";
 import { NO_PLAYED_IDS, withPlayed } from "./core/played-ids.ts";
+import { newPerson } from "./core/presence.ts";
 import { earliestArrival, FORMAT, type Person, type Table } from "./core/table.ts";
 
 interface Stored {
@@ -15,7 +17,7 @@ interface PersonFormat1
 
 interface TableFormat1 extends Stored {
   at: number;
-  seats: { person: PersonFormat1 | null }[];
+  seats: { person: PersonFormat1 | null; bot: Level | null }[];
   queue: { person: PersonFormat1 }[];
   removed: string[];
 }
@@ -24,17 +26,17 @@ function fromFormat1(stored: Stored): Stored {
   const table = stored as TableFormat1;
   const { at } = table;
   const migrated = ({ playedIds, awaySince, ...person }: PersonFormat1): Person => ({
+    ...newPerson(person.player, person.arrival, at),
     ...person,
     presence: awaySince === null ? "present" : "away",
     since: awaySince ?? at,
     graceUntil: awaySince === null ? 0 : awaySince + WAITS.graceMs,
-    botMoved: false,
-    excusedTurns: 0,
-    movedAt: at,
     played: playedIds.reduce(withPlayed, NO_PLAYED_IDS),
   });
-  const seats = table.seats.map((seat) => ({
+  const seats = table.seats.map(({ bot, ...seat }) => ({
     ...seat,
+    strength: bot && STRENGTHS[bot],
+    dealtSkill: null,
     person: seat.person && migrated(seat.person),
     shownAs: null,
     botWins: 0,
@@ -51,6 +53,8 @@ function fromFormat1(stored: Stored): Stored {
     left: [],
     interruption: null,
     botWinners: [],
+    outbox: [],
+    lastReportId: 0,
   });
 }
 

@@ -13,6 +13,7 @@ import type { RoomName, Table } from "./core/table.ts";
 import { matchFigures } from "./core/views.ts";
 import type { Database } from "./database.ts";
 import type { LobbyReporter } from "./lobby-reporter.ts";
+import type { OutboxSender } from "./outbox-sender.ts";
 
 /** After a failure the wait doubles, from the first of these to the second. */
 const RETRY_MS = 1_000;
@@ -30,6 +31,7 @@ interface Parts {
   database: Database;
   connections: Connections;
   reporter: LobbyReporter;
+  outbox: OutboxSender;
   /** It throws if a variable is wrong. */
   keepMs: () => number;
 }
@@ -48,6 +50,7 @@ export class TableRunner {
   /** To run any later than this is to have been down, or frozen. */
   #expectedBy: number | undefined;
   #retryMs = RETRY_MS;
+  #sending: Promise<unknown> = Promise.resolve();
 
   constructor(parts: Parts) {
     this.#parts = parts;
@@ -70,10 +73,12 @@ export class TableRunner {
     this.#table = undefined;
     const input = { cause, connected: connections.players, outage: now > (this.#expectedBy ?? now) };
     const result = step(before, input, now, secureRandom);
-    if (result.table !== before) this.#store(result, now);
+    if (result.table !== before) this.#store(result, before, now);
     this.#table = result.table;
 
     broadcast(connections, result, sender, now);
+    if (cause.type === "hello") this.#parts.outbox.lookUp(cause.player);
+    this.#sendOutbox(result.table, now);
     this.#schedule(result, now);
     return result.table;
   }
@@ -105,19 +110,22 @@ export class TableRunner {
     return true;
   }
 
-  /** Passes what is due, or deletes the table if its time is up and nobody is there. */
+  /** Passes what is due, or deletes the table if its time is up, nobody is there and its outbox is empty. */
   async alarm(): Promise<void> {
     const { connections, database, keepMs } = this.#parts;
     this.#scheduler.forgetAlarm();
     try {
       const table = this.load();
       const expired = table !== null && this.#clock.read(table.at) >= expiryOf(table, keepMs());
-      if (expired && connections.all.length === 0) {
-        this.#table = undefined;
-        await database.erase();
-      } else {
+      if (!expired || connections.all.length > 0) {
         this.run(expired ? VISIT : TICK);
+      } else if (this.run({ type: "expired" })?.outbox.length === 0) {
+        this.#table = undefined;
+        this.#scheduler.setTimer(Date.now(), Infinity);
+        this.#scheduler.forgetAlarm();
+        await database.erase();
       }
+      await this.#sending;
     } catch (error) {
       this.#fail("alarm", error);
       // The runtime would try six times and then give up, leaving the table stored for ever.
@@ -148,11 +156,11 @@ export class TableRunner {
     this.#retryMs = Math.min(2 * this.#retryMs, LONGEST_RETRY_MS);
   }
 
-  #store(result: Step, now: number): void {
+  #store(result: Step, before: Table, now: number): void {
     const { database, reporter } = this.#parts;
     const { table, changes } = result;
     const keepMs = this.#parts.keepMs();
-    if (isMinor(result) && now - this.#storedAt < Math.min(MINOR_WRITE_MS, keepMs / 100)) return;
+    if (isMinor(result, before) && now - this.#storedAt < Math.min(MINOR_WRITE_MS, keepMs / 100)) return;
     database.commit(
       table,
       changes.flatMap(({ inserts }) => inserts),
@@ -165,17 +173,29 @@ export class TableRunner {
     void reporter.update(table, this.#clock.toMachine(now), keepMs);
   }
 
+  #sendOutbox(table: Table, now: number): void {
+    const answers = this.#parts.outbox.send(table, this.#clock.toMachine(now));
+    if (!answers) return;
+    this.#sending = answers.then((deliveries) =>
+      this.attempt("outbox", () => this.run({ type: "delivered", deliveries })),
+    );
+  }
+
   #schedule({ table, dueAt }: Step, now: number): void {
-    const { connections, keepMs } = this.#parts;
+    const { connections, outbox, keepMs } = this.#parts;
     const clock = this.#clock;
     // An idle table soon stops waking to look for dead sockets, so that it costs nothing. Its next event finds them.
     const recent = connections.silenceDue <= clock.toMachine(table.at) + WAITS.unattendedMs;
+    const expiry = expiryOf(table, keepMs());
     this.#expectedBy = wakesBy(now, dueAt);
     this.#scheduler.schedule(clock.toMachine(now), {
       exact: clock.toMachine(dueAt),
       soon: connections.helloDue,
       check: recent ? connections.silenceDue : Infinity,
-      latest: clock.toMachine(expiryOf(table, keepMs())),
+      latest: Math.min(
+        outbox.dueAt(table),
+        expiry > now || table.outbox.length === 0 ? clock.toMachine(expiry) : Infinity,
+      ),
     });
   }
 }

@@ -1,4 +1,4 @@
-import { hashedId } from "../protocol/ids.ts";
+import { playerIdOf } from "../protocol/ids.ts";
 import { CLOSE } from "../protocol/limits.ts";
 import { type RequestOf, readFrame } from "../protocol/requests.ts";
 import type { Sender } from "./broadcast.ts";
@@ -10,8 +10,6 @@ import { hasPlaceFor } from "./core/views.ts";
 import type { RateLimits } from "./rate-limits.ts";
 import { type TableRunner, TICK, VISIT } from "./runner.ts";
 
-/** 130 bits. */
-const PLAYER_ID_LENGTH = 26;
 const INTERNAL_ERROR = 1011;
 
 /** Checks what sockets send against the limits and the schemas, and passes it on to the runner. */
@@ -63,13 +61,18 @@ export class SocketHandler {
 
   async #onHello(connection: Connection, hello: RequestOf<"hello">): Promise<void> {
     // The digest does no I/O, so no later frame can get in ahead of it.
-    const player = await hashedId(hello.key, PLAYER_ID_LENGTH);
+    const player = await playerIdOf(hello.key);
     const done = this.#runner.attempt("hello", () => this.#greet(connection, player, hello, Date.now()));
     // A failed hello is best repeated on a new socket, which a client does by itself.
     if (!done) this.#connections.close(connection, INTERNAL_ERROR);
   }
 
-  #greet(connection: Connection, player: string, { name, watch = false }: RequestOf<"hello">, now: number): void {
+  #greet(
+    connection: Connection,
+    player: string,
+    { name, program, watch = false }: RequestOf<"hello">,
+    now: number,
+  ): void {
     // What fell due before the hello is told only to those who were here for it.
     const table = this.#runner.run(TICK);
     if (!table || !this.#connections.find(connection.socket)) return;
@@ -87,7 +90,7 @@ export class SocketHandler {
     } else {
       this.#connections.greet(connection, player, watch, now);
       const allowed = name !== undefined && this.#limits.allowsName(player, name, now) ? name : undefined;
-      const cause = watch ? VISIT : ({ type: "hello", player, name: allowed } as const);
+      const cause = watch ? VISIT : ({ type: "hello", player, name: allowed, program } as const);
       this.#runner.run(cause, { connection, id: null, greeted: player });
     }
   }

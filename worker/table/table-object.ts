@@ -9,12 +9,14 @@ import type { RoomName } from "./core/table.ts";
 import { overviewOf } from "./core/views.ts";
 import { Database } from "./database.ts";
 import { type LobbyBinding, LobbyReporter } from "./lobby-reporter.ts";
+import { OutboxSender, type PlayerBinding } from "./outbox-sender.ts";
 import { RateLimits } from "./rate-limits.ts";
 import { TableRunner, TICK } from "./runner.ts";
 import { SocketHandler } from "./socket-handler.ts";
 
 interface Env extends Variables {
   LOBBY: LobbyBinding;
+  PLAYERS: PlayerBinding;
 }
 
 /** One table's Durable Object: all that the Worker and the runtime can ask of it. Any call may be the first after a wake-up. */
@@ -37,6 +39,7 @@ export class TableObject extends DurableObject<Env> {
       database: this.#database,
       connections: this.#connections,
       reporter: new LobbyReporter(env.LOBBY),
+      outbox: new OutboxSender(env.PLAYERS),
       keepMs: () => settings().keepMs,
     });
     this.#sockets = new SocketHandler(this.#runner, this.#connections, new RateLimits(() => settings().rateLimits));

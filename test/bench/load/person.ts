@@ -2,15 +2,14 @@
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import WebSocket from "ws";
-import { chooseAction, chooseAnswer } from "../../../worker/bots/choose.ts";
-import { actionDelay, answerDelay } from "../../../worker/bots/levels.ts";
+import { houseBot } from "../../../worker/bots/index.ts";
 import { answererOf, isBusy, PACES } from "../../../worker/engine/index.ts";
 import { sightIn } from "../../../worker/protocol/messages.ts";
 import { ask } from "../workerd.ts";
 import { CIQ, socketUrl } from "./ciq.ts";
 
 /** The middle bot stands in for a person: its choices, and its thinking times. */
-const LEVEL = "normal";
+const BOT = houseBot("normal");
 const RULES = { mode: "realtime", pace: PACES.standard };
 /** As often as the web client. */
 const PING_MS = 3_000;
@@ -45,14 +44,14 @@ export async function playOneMatch(origin, random) {
     think(
       "answer",
       window,
-      () => answerDelay(LEVEL, RULES, window.kind, random),
-      (sight) => chooseAnswer(sight, ownWindow(), LEVEL),
+      () => BOT.answerDelay(RULES, window.kind, random),
+      (sight) => BOT.answer(sight, ownWindow(), random),
     );
     think(
       "action",
       playing && mayAct(),
-      () => actionDelay(LEVEL, RULES, random),
-      (sight) => chooseAction(sight, LEVEL, Date.now(), random),
+      () => BOT.actionDelay(RULES, random),
+      (sight) => BOT.act(sight, Date.now(), random),
     );
   };
 

@@ -1,9 +1,9 @@
 /** Wraps the built Worker and counts what Cloudflare would bill. Locally, every object shares this one isolate. */
 import { AsyncLocalStorage } from "node:async_hooks";
-import app, { Lobby as PlainLobby, Table as PlainTable } from "./index.js";
+import app, { Lobby as PlainLobby, Player as PlainPlayer, Table as PlainTable } from "./index.js";
 
 const counts = {
-  rows: { tables: 0, lobby: 0, alarms: 0, deletes: 0 },
+  rows: { tables: 0, lobby: 0, players: 0, alarms: 0, deletes: 0 },
   rowsRead: 0,
   failedWrites: 0,
   workerRequests: 0,
@@ -71,7 +71,7 @@ function meterStorage({ storage }, account) {
     const cursor = exec(query, ...bindings);
     counts.rows[account] += cursor.rowsWritten;
     counts.rowsRead += cursor.rowsRead;
-    if (query.startsWith("UPDATE state")) counts.stateSizes.push(bindings[0].length);
+    if (account === "tables" && query.startsWith("UPDATE state")) counts.stateSizes.push(bindings[0].length);
     return cursor;
   };
   const before = (method, count) => {
@@ -115,6 +115,7 @@ function metered(Plain, account) {
 }
 
 export const Lobby = metered(PlainLobby, "lobby");
+export const Player = metered(PlainPlayer, "players");
 
 export class Table extends metered(PlainTable, "tables") {
   /** Moves the clock on to each alarm in turn, until the table has deleted itself. */

@@ -3,6 +3,7 @@ import { computed, signal } from "@preact/signals";
 import { chooseAction } from "../../../worker/bots/choose.ts";
 import { isBusy } from "../../../worker/engine/index.ts";
 import { secureRandom } from "../../../worker/protocol/ids.ts";
+import { STRENGTHS } from "../../../worker/protocol/vocabulary.ts";
 import type { State } from "../../client/index.ts";
 import { t } from "../../i18n/index.ts";
 import { draftOf } from "./draft.ts";
@@ -60,7 +61,7 @@ export class Suggestions {
     const { store, sender, builder, notice } = this.#parts;
     const sight = sender.sight.value;
     if (!sight || store.now.value < (this.readyAt.value ?? Infinity)) return;
-    const move = chooseAction(sight, "hard", store.now.value, secureRandom);
+    const move = chooseAction(sight, STRENGTHS.hard, store.now.value, secureRandom);
     builder.replace(draftOf(move, builder.draft.value.target));
     if (move.type === "draw" || move.type === "pass") notice.show(t().move.suggested(t().move[move.type]));
   }

@@ -1,15 +1,14 @@
 /** When the seats that bots play make their moves. */
 import { chooseAction, chooseAnswer } from "../../bots/choose.ts";
-import { actionDelay, answerDelay } from "../../bots/levels.ts";
+import { actionDelay, answerDelay } from "../../bots/styles.ts";
 import { answererOf, isBusy, type Round, seatAt, sightOf, type Window } from "../../engine/index.ts";
-import type { Level } from "../../protocol/vocabulary.ts";
 import type { Change } from "./change.ts";
 import { submit } from "./moves.ts";
 import { STAND_IN } from "./seating.ts";
 import type { Seat, Table } from "./table.ts";
 
-function levelOf(seat: Seat): Level | null {
-  return seat.person?.covered ? STAND_IN : seat.bot;
+function strengthOf(seat: Seat): number | null {
+  return seat.person?.covered ? STAND_IN : seat.strength;
 }
 
 function windowOf(round: Round, seat: number): Window | undefined {
@@ -22,15 +21,15 @@ export function scheduleBots({ table, now, random }: Change): void {
   // A time set during a pause would be moved later by the whole of it.
   if (!round || round.outcome || table.pausedAt !== null) return;
   for (const [index, seat] of table.seats.entries()) {
-    const level = levelOf(seat);
-    if (!level) {
+    const strength = strengthOf(seat);
+    if (strength === null) {
       seat.actAt = seat.answerAt = null;
       continue;
     }
     const window = windowOf(round, index);
-    seat.answerAt = window ? (seat.answerAt ?? now + answerDelay(level, round.rules, window.kind, random)) : null;
+    seat.answerAt = window ? (seat.answerAt ?? now + answerDelay(strength, round.rules, window.kind, random)) : null;
     const mayAct = round.turn === null || (round.turn === index && round.windows.length === 0);
-    seat.actAt = mayAct ? (seat.actAt ?? now + actionDelay(level, round.rules, random)) : null;
+    seat.actAt = mayAct ? (seat.actAt ?? now + actionDelay(strength, round.rules, random)) : null;
   }
 }
 
@@ -45,11 +44,11 @@ export function botDue(table: Table, round: Round, index: number): number {
 export function moveBot(change: Change, round: Round, index: number): void {
   const { table, now, random } = change;
   const seat = seatAt(table, index);
-  const level = levelOf(seat) ?? STAND_IN;
+  const strength = strengthOf(seat) ?? STAND_IN;
   const sight = sightOf(round, index);
   const window = windowOf(round, index);
   if (window) seat.answerAt = null;
   else seat.actAt = null;
-  const move = window ? chooseAnswer(sight, window, level) : chooseAction(sight, level, now, random);
-  submit(change, round, index, move, null, true);
+  const move = window ? chooseAnswer(sight, window, strength, random) : chooseAction(sight, strength, now, random);
+  submit(change, round, index, move, null);
 }

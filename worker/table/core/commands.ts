@@ -3,7 +3,7 @@ import { seatAt } from "../../engine/index.ts";
 import { LIMITS } from "../../protocol/limits.ts";
 import { type Options, setUp } from "../../protocol/options.ts";
 import type { Request, RequestOf } from "../../protocol/requests.ts";
-import type { Level } from "../../protocol/vocabulary.ts";
+import { type Level, STRENGTHS } from "../../protocol/vocabulary.ts";
 import type { Change, Refusal } from "./change.ts";
 import { attend } from "./cover.ts";
 import { admit, dequeue } from "./line.ts";
@@ -13,7 +13,7 @@ import { rename } from "./naming.ts";
 import { openPlaces, policyOf } from "./policies.ts";
 import { unseat } from "./presence.ts";
 import { botSeat } from "./seating.ts";
-import { isBetweenMatches, isInLine, isPresent, seatedPeople, seatOf, type Table, waiting } from "./table.ts";
+import { isBetweenMatches, isInLine, isPresent, levelOf, seatedPeople, seatOf, type Table, waiting } from "./table.ts";
 
 export type Command = Exclude<Request, { type: "hello" | "emote" | "read" }>;
 
@@ -109,7 +109,7 @@ function addBot(change: Change, level: Level): Refusal | null {
   if (!isBetweenMatches(table)) return { code: "in-match" };
   if (table.phase === "matchOver") returnToWaiting(change);
   if (openPlaces(table) === 0) return { code: "table-full" };
-  table.seats.push(botSeat(change, level));
+  table.seats.push(botSeat(change, STRENGTHS[level]));
   adopt(change, withSeatedBots(table));
   return null;
 }
@@ -145,7 +145,7 @@ function readmit({ table, messages }: Change, host: number, name: string): Refus
 }
 
 function withSeatedBots(table: Table): Options {
-  return { ...table.options, bots: table.seats.flatMap(({ bot, vacant }) => (bot && !vacant ? [bot] : [])) };
+  return { ...table.options, bots: table.seats.flatMap((seat) => (seat.vacant ? [] : (levelOf(seat) ?? []))) };
 }
 
 function adopt(change: Change, options: Options): void {

@@ -11,10 +11,11 @@ import {
 } from "../../engine/index.ts";
 import { type Interruption, timingOf } from "../../protocol/vocabulary.ts";
 import { type Change, comingSeq } from "./change.ts";
+import { beginRatedRound, endRatedRound, reportMatch } from "./outbox.ts";
 import { excuse } from "./pause.ts";
 import { policyOf } from "./policies.ts";
 import { closeRecord, insertResult, openRecord } from "./record.ts";
-import { levelBots, makeRoom, reseat, seatNewcomers, vacateGone } from "./seating.ts";
+import { makeRoom, reseat, seatNewcomers, setBotStrengths, vacateGone } from "./seating.ts";
 import { isSolo, isUnderWay, seatedPeople, type Table } from "./table.ts";
 
 /** The fewest seats that can be dealt. A position needs every one. */
@@ -43,7 +44,7 @@ export function beginCountdown(change: Change): void {
   table.until = now + timingOf(table.options.pace).countdownMs;
   if (mayRenumber) reseat(change);
   else seatNewcomers(change);
-  levelBots(table);
+  setBotStrengths(table);
   change.events.push({ type: "countdown" });
 }
 
@@ -53,11 +54,12 @@ function clearMatch(change: Change): void {
     const { round, events } = callTime(table.round, now);
     change.events.push(...events);
     if (round.outcome) closeRecord(change, round.outcome);
+    endRatedRound(change, null);
   }
   excuse(change, now - (table.pausedAt ?? now));
   table.round = table.until = table.pausedAt = table.matchWinners = null;
   table.botWinners = [];
-  for (const person of seatedPeople(table)) person.armedId = null;
+  for (const person of seatedPeople(table)) person.armedId = person.ratingChange = null;
   resetScore(table);
 }
 
@@ -101,9 +103,11 @@ function dealRound(change: Change): void {
   for (const person of seatedPeople(table)) {
     // A break is not idleness.
     person.activeAt = Math.min(now, person.activeAt + now - lastPlayedAt);
-    person.botMoved = false;
+    person.botMoved = person.hinted = false;
+    person.ratingChange = null;
   }
   for (const seat of table.seats) seat.actAt = seat.answerAt = null;
+  beginRatedRound(table);
 
   const position = openingPosition(change);
   const { countdownMs, breakMs, ...pace } = timingOf(table.options.pace);
@@ -148,6 +152,7 @@ function scoreRound(change: Change, outcome: Outcome): void {
   });
   for (const seat of outcome.winners) seatAt(table, seat).wins++;
   for (const seat of table.botWinners) seatAt(table, seat).botWins++;
+  endRatedRound(change, outcome.winners);
   table.interruption = null;
   table.phase = "roundOver";
   table.until = now + timingOf(table.options.pace).breakMs;
@@ -160,5 +165,6 @@ function scoreRound(change: Change, outcome: Outcome): void {
   table.matchNumber++;
   if (!policyOf(table).startsItself) table.until = null;
   insertResult(change, champions);
+  reportMatch(change, champions);
   change.events.push({ type: "matchOver" });
 }

@@ -28,7 +28,7 @@ export function playMove(change: Change, seat: number, request: RequestOf<"move"
   if (table.roundNumber === 0) return { code: "not-playing" };
   if (isStale(table, seat, request.move, request.seen)) return { code: "stale" };
   if (!table.round) return { code: "game-over" };
-  return submit(change, table.round, seat, request.move, request.id, request.arm ?? false);
+  return submit(change, table.round, seat, request.move, request);
 }
 
 function isStale(table: Table, seat: number, move: Attempt, seen: number): boolean {
@@ -37,22 +37,25 @@ function isStale(table: Table, seat: number, move: Attempt, seen: number): boole
   return window ? seen < seatAt(table, seat).windowSeq[window.kind] : false;
 }
 
-/** Plays or arms a move. One with no id is a bot's. */
+/** Plays or arms a move. One with no request is a bot's, and is always armed. */
 export function submit(
   change: Change,
   round: Round,
   seat: number,
   attempt: Attempt,
-  id: string | null,
-  arm: boolean,
+  request: RequestOf<"move"> | null,
 ): Refusal | null {
+  const { id, arm = false, hint = false } = request ?? { id: null, arm: true };
   const verdict = play(round, seat, attempt, change.now, arm);
   if (verdict.status === "refused") return { code: verdict.code };
 
   const { person } = seatAt(change.table, seat);
-  if (person && isAction(verdict.move)) person.armedId = verdict.status === "armed" ? id : null;
+  if (person && isAction(verdict.move)) {
+    person.armedId = verdict.status === "armed" ? id : null;
+    person.armedHint = hint;
+  }
   if (verdict.status === "played") {
-    record(change, seat, verdict.move, verdict, id);
+    record(change, seat, verdict.move, verdict, id, hint);
   } else {
     change.table.round = verdict.round;
     if (person && id !== null) change.messages.push({ player: person.player, kind: "state" });
@@ -86,7 +89,7 @@ export function passDeadline(change: Change, round: Round): void {
     dropArmed(change, seat);
   } else if (happening.cause === "armed") {
     if (person) person.armedId = null;
-    record(change, seat, happening.move, happening, id);
+    record(change, seat, happening.move, happening, id, person?.armedHint ?? false);
   } else {
     if (person && isAction(happening.move)) person.missedTurns++;
     logEntry(change, { seat, move: happening.move, auto: true, events: happening.events });
@@ -94,14 +97,15 @@ export function passDeadline(change: Change, round: Round): void {
   }
 }
 
-function record(change: Change, seat: number, move: Move, work: Work, id: string | null): void {
+function record(change: Change, seat: number, move: Move, work: Work, id: string | null, hint: boolean): void {
   const { person } = seatAt(change.table, seat);
   if (person) person.botMoved = id === null;
   if (person && id !== null) {
     person.played = withPlayed(person.played, id);
+    person.hinted ||= hint;
     person.movedAt = change.now;
     person.missedTurns = person.excusedTurns = 0;
   }
-  logEntry(change, { seat, move, ...(id === null && { bot: true }), events: work.events });
+  logEntry(change, { seat, move, ...(id === null && { bot: true }), ...(hint && { hint }), events: work.events });
   commitWork(change, work);
 }

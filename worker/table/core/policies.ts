@@ -1,6 +1,9 @@
 /** All that differs between the kinds of table: who may sit, who starts a match, and who fills the empty seats. */
+
+import { matchedStrength } from "../../bots/anchors.ts";
 import { WAITS } from "../../protocol/limits.ts";
-import { LEVELS, type Level } from "../../protocol/vocabulary.ts";
+import { NEW_RATING } from "../../protocol/ratings.ts";
+import { STRENGTHS } from "../../protocol/vocabulary.ts";
 import { isObscene } from "./obscenity.ts";
 import {
   earliestArrival,
@@ -27,7 +30,7 @@ export interface SeatingPolicy {
   /** Whether the match gives way to those in line, since nobody plays it. */
   isAbandoned(table: Table): boolean;
   /** The bots that belong beside the people now seated. */
-  botLevels(table: Table): Level[];
+  botStrengths(table: Table): number[];
   allowsName(name: string): boolean;
 }
 
@@ -48,7 +51,7 @@ const PRIVATE: SeatingPolicy = {
     const people = seatedPeople(table);
     return people.every(isGone) && (openPlaces(table) > 0 || people.some(({ player }) => player !== table.owner));
   },
-  botLevels: (table) => table.seats.flatMap(({ bot }) => bot ?? []),
+  botStrengths: (table) => table.seats.flatMap(({ strength }) => strength ?? []),
   allowsName: () => true,
 };
 
@@ -60,11 +63,13 @@ const ROOM: SeatingPolicy = {
   isOpen: (seat) => seat.person === null,
   mustYield: () => true,
   isAbandoned: (table) => seatedPeople(table).every((person) => hasStopped(table, person)),
-  botLevels(table) {
-    const { bots, seats } = table.options;
-    const length = seats - seatedPeople(table).length;
-    if (table.phase === "waiting") return bots.slice(0, length);
-    return Array.from({ length }, (_, index) => bots[index] ?? houseLevel(table));
+  botStrengths(table) {
+    const people = seatedPeople(table);
+    const named = table.options.bots.map((level) => STRENGTHS[level]);
+    const length = table.options.seats - people.length;
+    if (table.phase === "waiting") return named.slice(0, length);
+    const matched = matchedStrength(people.map(({ rating }) => rating ?? NEW_RATING));
+    return Array.from({ length }, (_, index) => named[index] ?? matched);
   },
   allowsName: () => true,
 };
@@ -86,9 +91,4 @@ export function hasStopped({ round, pausedAt }: Table, person: Person): boolean 
   if (isGone(person) || (isPresent(person) && pausedAt !== null)) return true;
   if (!round || (round.rules.mode === "turns" && person.missedTurns < WAITS.missedTurns)) return false;
   return round.at - person.movedAt >= WAITS.noMoveMs;
-}
-
-/** One level up for each match that the best person here has won. */
-function houseLevel(table: Table): Level {
-  return LEVELS[Math.max(0, ...table.seats.map((seat) => (seat.person ? seat.matches : 0)))] ?? "hard";
 }

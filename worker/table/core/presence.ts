@@ -19,17 +19,28 @@ import {
   type Table,
 } from "./table.ts";
 
-export function arrive(change: Change, player: string, name: string | undefined): void {
-  const known = everyone(change.table).find((person) => person.player === player);
-  if (known) {
-    if (name !== undefined) rename(change, player, name);
-    comeBack(change, known);
-  } else {
-    joinLine(change, player, name ?? "");
-  }
+/** What a hello says. */
+export interface Arrival {
+  player: string;
+  name?: string | undefined;
+  program?: boolean | undefined;
 }
 
-function newPerson(player: string, arrival: number, now: number): Person {
+export function arrive(change: Change, { player, name, program = false }: Arrival): void {
+  const known = everyone(change.table).find((person) => person.player === player);
+  if (!known) {
+    joinLine(change, { ...newPerson(player, change.table.arrivals++, change.now), program }, name ?? "");
+    return;
+  }
+  if (name !== undefined) rename(change, player, name);
+  if (program && !known.program) {
+    known.program = true;
+    if (seatOf(change.table, player) !== null) change.events.push({ type: "seatChanged" });
+  }
+  comeBack(change, known);
+}
+
+export function newPerson(player: string, arrival: number, now: number): Person {
   return {
     player,
     arrival,
@@ -44,15 +55,18 @@ function newPerson(player: string, arrival: number, now: number): Person {
     excusedTurns: 0,
     played: NO_PLAYED_IDS,
     armedId: null,
+    armedHint: false,
+    hinted: false,
+    program: false,
+    rating: null,
+    ratingChange: null,
   };
 }
 
-function joinLine(change: Change, player: string, name: string): void {
-  const { table, now } = change;
+function joinLine(change: Change, person: Person, name: string): void {
   dequeue(change, isGone);
-  const person = newPerson(player, table.arrivals++, now);
-  table.queue.push({ name: newcomerName(change, name), person, patienceUntil: patienceFrom(change) });
-  change.messages.push({ player, kind: "state" });
+  change.table.queue.push({ name: newcomerName(change, name), person, patienceUntil: patienceFrom(change) });
+  change.messages.push({ player: person.player, kind: "state" });
   admit(change);
 }
 

@@ -2,6 +2,7 @@ import type { Outcome, Position, RoundEvent } from "../../engine/index.ts";
 import type { LogEntry, ResultEntry, RoundRecord } from "../../protocol/documents.ts";
 import { timingOf } from "../../protocol/vocabulary.ts";
 import type { Change } from "./change.ts";
+import { levelOf } from "./table.ts";
 
 /** Entries stay in the table's own row until there are this many. Each extra row is billed when written and again when deleted. */
 const ENTRIES_PER_PART = 8;
@@ -51,7 +52,9 @@ function resultEntry({ name, player, bot, wins, botWins }: Required<ResultEntry>
 }
 
 export function insertResult({ table, now, inserts }: Change, winners: number[]): void {
-  const seats = table.seats.map(({ person, ...seat }) => resultEntry({ ...seat, player: person?.player ?? null }));
+  const seats = table.seats.map((seat) =>
+    resultEntry({ ...seat, bot: levelOf(seat), player: seat.person?.player ?? null }),
+  );
   inserts.push({
     kind: "result",
     match: table.matchNumber,

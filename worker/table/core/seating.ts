@@ -2,8 +2,9 @@
 import { disarm, seatAt } from "../../engine/index.ts";
 import { LIMITS } from "../../protocol/limits.ts";
 import { BOT_NAMES, madeUpName } from "../../protocol/names.ts";
-import type { Level } from "../../protocol/vocabulary.ts";
+import { STRENGTHS } from "../../protocol/vocabulary.ts";
 import type { Change } from "./change.ts";
+import { reportWalkOut } from "./outbox.ts";
 import { markAttended } from "./pause.ts";
 import { hasStopped, openPlaces, policyOf } from "./policies.ts";
 import {
@@ -18,20 +19,21 @@ import {
   waiting,
 } from "./table.ts";
 
-/** The level that plays for a person who is covered or has left. */
-export const STAND_IN: Level = "normal";
+/** The strength that plays for a person who is covered or has left. */
+export const STAND_IN = STRENGTHS.normal;
 
 export function namesAt(table: Table): string[] {
   return [...table.seats, ...table.queue].map(({ name }) => name);
 }
 
-export function botSeat({ table, random }: Change, bot: Level): Seat {
-  return newSeat({ name: madeUpName(random, BOT_NAMES, namesAt(table)), person: null, bot });
+export function botSeat({ table, random }: Change, strength: number): Seat {
+  return newSeat({ name: madeUpName(random, BOT_NAMES, namesAt(table)), person: null, strength });
 }
 
-function newSeat(occupant: Pick<Seat, "name" | "person" | "bot">): Seat {
+function newSeat(occupant: Pick<Seat, "name" | "person" | "strength">): Seat {
   return {
     ...occupant,
+    dealtSkill: null,
     vacant: false,
     shownAs: null,
     wins: 0,
@@ -51,8 +53,9 @@ export function vacate(change: Change, index: number): void {
   if (person && isUnderWay(table)) {
     table.left = [...table.left, { player: person.player, name, wins, botWins }].slice(-LIMITS.rememberedPeople);
   }
+  reportWalkOut(change, index);
   const shownAs = isResultOnShow(table) ? { ...occupantOf(seat), away: true } : null;
-  table.seats[index] = { ...botSeat(change, STAND_IN), vacant: true, shownAs };
+  table.seats[index] = { ...botSeat(change, STAND_IN), vacant: true, shownAs, dealtSkill: seat.dealtSkill };
   if (table.round && !table.round.outcome) table.round = disarm(table.round, index, now);
   events.push({ type: "left", name });
 }
@@ -81,7 +84,7 @@ export function seatNewcomers(change: Change): void {
     const { name, person } = newcomer;
     const { wins = 0, botWins = 0 } = table.left.find(({ player }) => player === person.player) ?? {};
     const open = table.seats.findIndex(policyOf(table).isOpen);
-    const seat = newSeat({ name, person: { ...person, activeAt: now, movedAt: now }, bot: null });
+    const seat = newSeat({ name, person: { ...person, activeAt: now, movedAt: now }, strength: null });
     table.seats[open < 0 ? table.seats.length : open] = { ...seat, wins, botWins };
     table.queue = table.queue.filter((other) => other !== newcomer);
     table.left = table.left.filter(({ player }) => player !== person.player);
@@ -98,14 +101,14 @@ export function reseat(change: Change): void {
   const kept = table.seats.filter((seat) => !seat.vacant);
   table.seats = kept.sort((a, b) => (a.person?.arrival ?? table.arrivals) - (b.person?.arrival ?? table.arrivals));
 
-  const levels = policyOf(table).botLevels(table);
+  const strengths = policyOf(table).botStrengths(table);
   const people = seatedPeople(table).length;
-  table.seats = table.seats.slice(0, people + levels.length);
-  for (const level of levels.slice(table.seats.length - people)) table.seats.push(botSeat(change, level));
-  levelBots(table);
+  table.seats = table.seats.slice(0, people + strengths.length);
+  for (const strength of strengths.slice(table.seats.length - people)) table.seats.push(botSeat(change, strength));
+  setBotStrengths(table);
 }
 
-export function levelBots(table: Table): void {
-  const levels = policyOf(table).botLevels(table);
-  for (const seat of table.seats) if (!seat.person) seat.bot = levels.shift() ?? seat.bot;
+export function setBotStrengths(table: Table): void {
+  const strengths = policyOf(table).botStrengths(table);
+  for (const seat of table.seats) if (!seat.person) seat.strength = strengths.shift() ?? seat.strength;
 }

@@ -1,15 +1,17 @@
 /** The table core: (table, input, now) -> changes. It has no clock, socket or storage of its own. */
 import type { Random } from "../../engine/index.ts";
 import type { Setup } from "../../protocol/options.ts";
+import { STRENGTHS } from "../../protocol/vocabulary.ts";
 import { scheduleBots } from "./bot-seats.ts";
 import { beginChange, type Change, type Refusal } from "./change.ts";
 import { type Command, runCommand } from "./commands.ts";
 import { uncoverIfAlone } from "./cover.ts";
 import { type Deadline, nextDeadline } from "./deadlines.ts";
 import { isRepeat } from "./moves.ts";
+import { type Delivery, endRatedRound, isNews, takeDeliveries } from "./outbox.ts";
 import { pause, pauseIfEmpty, unpause } from "./pause.ts";
-import { anyoneMissing, arrive, markMissing, renewGrace } from "./presence.ts";
-import { botSeat } from "./seating.ts";
+import { type Arrival, anyoneMissing, arrive, markMissing, renewGrace } from "./presence.ts";
+import { botSeat, setBotStrengths } from "./seating.ts";
 import { emptyTable, everyone, isGone, isPresent, type RoomName, seatedPeople, type Table } from "./table.ts";
 
 /** What has happened to a table. */
@@ -18,7 +20,11 @@ export type Cause =
   | { type: "tick" }
   /** A watcher has come or gone. */
   | { type: "visit" }
-  | { type: "hello"; player: string; name?: string | undefined }
+  | ({ type: "hello" } & Arrival)
+  /** Player objects have answered. */
+  | { type: "delivered"; deliveries: Delivery[] }
+  /** Nobody has come for so long that the table is about to be deleted. */
+  | { type: "expired" }
   | { type: "command"; player: string; command: Command };
 
 export interface Input {
@@ -42,7 +48,7 @@ export interface Step {
 
 export function createTable(id: string, setup: Setup, room: RoomName | null, now: number, random: Random): Table {
   const change = beginChange(emptyTable(id, setup, room, now), now, random);
-  for (const level of setup.options.bots) change.table.seats.push(botSeat(change, level));
+  for (const level of setup.options.bots) change.table.seats.push(botSeat(change, STRENGTHS[level]));
   return change.table;
 }
 
@@ -80,7 +86,7 @@ export function step(table: Table, input: Input, clock: number, random: Random):
   passDeadlines();
   const passed = result.changes.length;
   if (anyoneMissing(result.table, connected)) apply(now, (change) => void markMissing(change, connected));
-  if (cause.type !== "tick" && !isRepeatedMove(result.table, cause)) {
+  if (!changesNothing(result.table, cause)) {
     result.reply = apply(now, (change) => take(change, cause));
   }
   if (result.changes.length > passed) passDeadlines();
@@ -88,7 +94,8 @@ export function step(table: Table, input: Input, clock: number, random: Random):
 }
 
 /** Whether a step did no more than note that someone is still there, so that storing it can wait. */
-export function isMinor({ changes, reply }: Step): boolean {
+export function isMinor({ changes, reply, table }: Step, before: Table): boolean {
+  if (table.outbox !== before.outbox) return false;
   return changes.every((change) => change === reply && change.events.length + change.messages.length === 0);
 }
 
@@ -108,16 +115,25 @@ function endOutage(change: Change, wasRunning: boolean): void {
   if (wasRunning && seatedPeople(change.table).some(isPresent)) unpause(change);
 }
 
-/** A repeated move is acknowledged before any other check, and changes nothing. */
-function isRepeatedMove(table: Table, cause: Cause): boolean {
-  if (cause.type !== "command" || cause.command.type !== "move") return false;
+function changesNothing(table: Table, cause: Cause): boolean {
+  if (cause.type === "delivered") return !cause.deliveries.some((delivery) => isNews(table, delivery));
+  if (cause.type === "expired") return table.seats.every(({ dealtSkill }) => dealtSkill === null);
+  if (cause.type !== "command" || cause.command.type !== "move") return cause.type === "tick";
+  // A repeated move is acknowledged before any other check.
   const { id } = cause.command;
   return table.seats.some(({ person }) => person?.player === cause.player && isRepeat(person, id));
 }
 
 function take(change: Change, cause: Cause): Refusal | null {
-  change.table.visitedAt = change.now;
-  if (cause.type === "command") return runCommand(change, cause.player, cause.command);
-  if (cause.type === "hello") arrive(change, cause.player, cause.name);
+  if (cause.type === "delivered") {
+    takeDeliveries(change, cause.deliveries);
+    if (change.table.phase === "countdown") setBotStrengths(change.table);
+  } else if (cause.type === "expired") {
+    endRatedRound(change, null);
+  } else {
+    change.table.visitedAt = change.now;
+    if (cause.type === "command") return runCommand(change, cause.player, cause.command);
+    if (cause.type === "hello") arrive(change, cause);
+  }
   return null;
 }

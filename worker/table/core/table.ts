@@ -1,8 +1,9 @@
 import type { Position, Round } from "../../engine/index.ts";
 import type { LogEntry } from "../../protocol/documents.ts";
 import type { Options, Setup } from "../../protocol/options.ts";
+import { isProvisional, type PlayerReport, type Rating, type Skill, shownRating } from "../../protocol/ratings.ts";
 import type { Occupant } from "../../protocol/view.ts";
-import type { Interruption, Level, Phase } from "../../protocol/vocabulary.ts";
+import { type Interruption, type Level, nearestLevel, type Phase } from "../../protocol/vocabulary.ts";
 import type { PlayedIds } from "./played-ids.ts";
 
 /** The number of this layout. Once it is released, a change to it needs a new number and an entry in migrations.ts. */
@@ -30,13 +31,23 @@ export interface Person {
   excusedTurns: number;
   played: PlayedIds;
   armedId: string | null;
+  /** The page made their armed move for them, or one that they have played in this round. */
+  armedHint: boolean;
+  hinted: boolean;
+  /** They have said that they are a bot. */
+  program: boolean;
+  /** As their Player object last told it, and what this table's last round did to it. */
+  rating: Rating | null;
+  ratingChange: number | null;
 }
 
 export interface Seat {
   name: string;
-  /** Exactly one of `person` and `bot` is set. */
+  /** Exactly one of `person` and a house bot's `strength` is set. */
   person: Person | null;
-  bot: Level | null;
+  strength: number | null;
+  /** The skill of whoever was dealt in here, while a rated round is on. */
+  dealtSkill: Skill | null;
   /** Its person has left, and the bot only holds the cards until the next deal. */
   vacant: boolean;
   /** Who sat here, if they left while a result was on show. The view shows them until it ends. */
@@ -120,6 +131,9 @@ export interface Table {
   /** The end of the round's log, not yet inserted into the Record, and how many parts of its Record have been. */
   log: LogEntry[];
   parts: number;
+  /** What other objects have yet to hear, oldest first. It is stored with the facts that it tells of. */
+  outbox: PlayerReport[];
+  lastReportId: number;
 }
 
 export function emptyTable(id: string, { options, position }: Setup, room: RoomName | null, now: number): Table {
@@ -155,6 +169,8 @@ export function emptyTable(id: string, { options, position }: Setup, room: RoomN
     matchWinners: null,
     log: [],
     parts: 0,
+    outbox: [],
+    lastReportId: 0,
   };
 }
 
@@ -216,6 +232,25 @@ export function waiting(table: Table): Newcomer[] {
   return table.queue.filter(({ person }) => isPresent(person));
 }
 
-export function occupantOf({ name, bot, person, wins, matches }: Seat): Occupant {
-  return { name, bot, away: person !== null && !isPresent(person), covered: person?.covered ?? false, wins, matches };
+export function levelOf({ strength }: Seat): Level | null {
+  return strength === null ? null : nearestLevel(strength);
+}
+
+export function occupantOf(seat: Seat): Occupant {
+  const { name, strength, person, wins, matches } = seat;
+  return {
+    name,
+    bot: levelOf(seat),
+    away: person !== null && !isPresent(person),
+    covered: person?.covered ?? false,
+    wins,
+    matches,
+    strength,
+    program: person?.program ?? false,
+    rating: person?.rating && {
+      value: shownRating(person.rating),
+      provisional: isProvisional(person.rating),
+      change: person.ratingChange,
+    },
+  };
 }

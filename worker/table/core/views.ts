@@ -2,6 +2,7 @@
 import { seatAt } from "../../engine/index.ts";
 import type { Overview, Report } from "../../protocol/documents.ts";
 import type { View, You } from "../../protocol/messages.ts";
+import { NEW_RATING } from "../../protocol/ratings.ts";
 import { viewOf, WATCHING } from "../../protocol/view.ts";
 import type { Change } from "./change.ts";
 import { openPlaces, policyOf } from "./policies.ts";
@@ -63,8 +64,15 @@ export function reportOf(table: Table): Report {
     overview: table.phase === "roundOver" ? { ...overview, phase: "playing" } : overview,
     people,
     arrivals: table.arrivals,
+    rating: roughRating(table),
     listed: table.pausedAt === null && (people > 0 || table.arrivals === 0),
   };
+}
+
+function roughRating(table: Table): number | undefined {
+  const ratings = seatedPeople(table).map(({ rating }) => (rating ?? NEW_RATING).mu);
+  if (ratings.length === 0) return undefined;
+  return 100 * Math.round(ratings.reduce((sum, rating) => sum + rating) / ratings.length / 100);
 }
 
 /** Whether a player has a place here or would get a seat, so that the limit on watchers must not keep them out. */

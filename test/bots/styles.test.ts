@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { actionDelay, answerDelay } from "../../worker/bots/levels.ts";
+import { houseBot } from "../../worker/bots/index.ts";
 import { MODES, PACES, seeded, windowMs } from "../../worker/engine/index.ts";
 
 const INSTANT = { ...PACES.standard, transitMs: 0, restMs: 0, fireMs: 200, pickMs: 200, turnMs: 200 };
@@ -11,11 +11,12 @@ function sample(delay) {
 }
 
 describe.each([
+  [0, 15],
   ["easy", 9],
   ["normal", 5.5],
   ["hard", 3],
 ])("%s", (level, seconds) => {
-  const actions = (pace, mode = "realtime") => sample((random) => actionDelay(level, { mode, pace }, random));
+  const actions = (pace, mode = "realtime") => sample((random) => houseBot(level).actionDelay({ mode, pace }, random));
   const standard = actions(PACES.standard);
 
   test(`takes about ${seconds} s a move at the standard pace, varied`, () => {
@@ -34,7 +35,9 @@ describe.each([
     expect(actions(pace, "turns").max).toBeLessThan(pace.turnMs);
     for (const rules of MODES.map((mode) => ({ mode, pace }))) {
       for (const kind of ["fire", "pick"]) {
-        expect(sample((random) => answerDelay(level, rules, kind, random)).max).toBeLessThan(windowMs(rules, kind));
+        expect(sample((random) => houseBot(level).answerDelay(rules, kind, random)).max).toBeLessThan(
+          windowMs(rules, kind),
+        );
       }
     }
   });

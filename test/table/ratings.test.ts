@@ -1,0 +1,168 @@
+/** What a table reports of its people, and what their profiles make of it. */
+import { describe, expect, test } from "vitest";
+import { skillOfBot } from "../../worker/bots/anchors.ts";
+import { documentOf, NEW_PROFILE, withReport } from "../../worker/player/profile.ts";
+import { rated } from "../../worker/player/rating.ts";
+import { NEW_RATING } from "../../worker/protocol/ratings.ts";
+import { draw } from "../engine/notation.ts";
+import { longRound, oneCard, open, playing, winRound } from "./harness.ts";
+
+const settled = (mu) => ({ mu, sigma: 70, rounds: 50 });
+
+const tell = (table, player, rating, upTo = 0, change = 0) =>
+  table.run({ type: "delivered", deliveries: [{ player, upTo, rating, change }] });
+
+/** As "ann beat 1300 1500". */
+const reported = ({ table }) =>
+  table.outbox.flatMap(({ player, round }) =>
+    round ? `${player} ${round.won ? "beat" : "lost to"} ${round.opponents.map(({ mu }) => mu).join(" ")}` : [],
+  );
+
+function trio(options) {
+  const table = open(options).join("ann", "bob", "cy");
+  tell(table, "bob", settled(1_700));
+  tell(table, "cy", settled(1_100));
+  return table.do("ann", "start").wait(3_000);
+}
+
+describe("a table's reports", () => {
+  test("set the winner against each loser, and each loser against the winner alone", () => {
+    const table = winRound(trio({ bots: ["normal"] }), "ann");
+    expect(reported(table)).toEqual(["ann beat 1700 1100 1500", "bob lost to 1300", "cy lost to 1300"]);
+  });
+
+  test("make walking out a loss at once, to the weakest, and keep the leaver's rating for the others", () => {
+    const table = trio().do("bob", "leave");
+    expect(reported(table)).toEqual(["bob lost to 1100"]);
+    expect(reported(winRound(table, "ann")).slice(1)).toEqual(["ann beat 1700 1100", "cy lost to 1300"]);
+  });
+
+  test("cost nothing for leaving in a countdown or a break", () => {
+    expect(reported(open().join("ann", "bob").do("ann", "start").do("bob", "leave"))).toEqual([]);
+    const table = winRound(playing(), "ann");
+    expect(reported(table.do("bob", "leave"))).toHaveLength(2);
+  });
+
+  test("make a round that a covering bot finishes a loss, even if it wins", () => {
+    const table = playing({ seats: 2 }).drop("ann").waitFor("roundOver", "bob");
+    expect(table.view.botWinners).toEqual([0]);
+    expect(reported(table)).toEqual(["ann lost to 1300", "bob lost to 1300"]);
+  });
+
+  test("make a round that was left unfinished a loss, when the table expires or gives way", () => {
+    const solo = () => open({ public: true, seats: 2 }).join("ann").wait(3_000).drop("ann").wait(60_000);
+    const [expired, replaced] = [solo(), solo().join("bob")];
+    for (const _ of "12") expired.run({ type: "expired" });
+    for (const table of [expired, replaced]) expect(reported(table)).toEqual([expect.stringMatching(/^ann lost to/)]);
+  });
+
+  test.each([
+    ["a set position", oneCard(), { type: "attack", target: 1, ship: ["2H"] }],
+    ["a custom pace", { pace: { restMs: 1_201 } }],
+  ])("rate no round of %s, but list its match", (_, options, move) => {
+    const table = playing({ winsNeeded: 1, ...options });
+    if (move) table.play("ann", move);
+    else winRound(table, "ann");
+    expect(table.table.outbox.map(({ player, round, match }) => [player, round, match])).toEqual([
+      ["ann", undefined, { match: 1, won: true }],
+      ["bob", undefined, { match: 1, won: false }],
+    ]);
+  });
+
+  test("mark a hint in the Record and the report, armed or not, for that round only", () => {
+    const table = playing().play("ann", draw, { hint: true }).play("bob", draw);
+    table.play("bob", draw, { hint: true, arm: true }).wait(2_000);
+    winRound(table, "ann");
+    expect(table.record(1).log.map(({ hint }) => hint)).toEqual([true, undefined, true, undefined]);
+    winRound(table.waitFor("playing"), "ann");
+    expect(table.table.outbox.map(({ round }) => round.hinted)).toEqual([true, true, false, false]);
+  });
+
+  test("leave the outbox once they are answered, and the change shows until the next deal", () => {
+    const table = winRound(playing(), "ann");
+    tell(table, "ann", { mu: 1_420.4, sigma: 200, rounds: 1 }, table.table.outbox[0].id, 120);
+    expect(reported(table)).toEqual(["bob lost to 1300"]);
+    expect(table.view.seats[0]).toMatchObject({ rating: 1_420, provisional: true, ratingChange: 120 });
+    expect(table.view.seats[1]).not.toHaveProperty("rating");
+    expect(table.waitFor("playing").view.seats[0]).not.toHaveProperty("ratingChange");
+  });
+
+  test("an answer that tells nothing new changes nothing", () => {
+    expect(tell(playing(longRound()), "ann", null).changes).toEqual([]);
+  });
+});
+
+describe("the house's bots", () => {
+  const strengths = (table) => table.column("strength").filter((strength) => strength !== undefined);
+
+  test("follow their people's ratings from the countdown on, but only between rounds", () => {
+    const table = open({ public: true }).join("ann");
+    expect(strengths(table)).toEqual([16, 16, 16]);
+    tell(table, "ann", settled(1_553));
+    expect(table.seating).toBe("ann normal normal normal");
+    tell(table.wait(3_000), "ann", settled(2_000));
+    expect(strengths(table)).toEqual([60, 60, 60]);
+    expect(strengths(winRound(table, "ann").waitFor("playing"))).toEqual([100, 100, 100]);
+  });
+
+  test("leave a level that was asked for alone", () => {
+    const room = open({ room: { site: null, name: "den" }, bots: ["hard"] }).join("ann");
+    expect(strengths(room)).toEqual([100, 16, 16]);
+    expect(strengths(playing({ bots: ["easy", "normal"] }))).toEqual([30, 60]);
+  });
+});
+
+test("an outside bot's seat says so, from its first hello or a later one", () => {
+  const table = open().join("ann");
+  for (const player of ["bob", "ann"]) table.run({ type: "hello", player, program: true });
+  expect(table.join("cy").column("program")).toEqual([true, true, undefined]);
+});
+
+describe("a rating", () => {
+  const after = (rating, rounds, report) =>
+    Array.from({ length: rounds }).reduce((now) => rated(now, { hinted: false, ...report }), rating);
+  const bots = (strength) => Array(3).fill(skillOfBot(strength));
+
+  test("rises with a win and falls with a loss, however strong the winner", () => {
+    expect(after(NEW_RATING, 1, { won: true, opponents: bots(0) }).mu).toBeGreaterThan(NEW_RATING.mu);
+    expect(after(NEW_RATING, 1, { won: false, opponents: [skillOfBot(100)] }).mu).toBeLessThan(NEW_RATING.mu);
+  });
+
+  test("is lifted by hinted wins to the normal bot's, and no further, and is not pulled down to it", () => {
+    const hinted = { won: true, hinted: true, opponents: bots(100) };
+    expect(after(NEW_RATING, 30, hinted)).toMatchObject({ mu: 1_500, rounds: 30 });
+    expect(after(settled(1_650), 1, hinted).mu).toBe(1_650);
+  });
+
+  test("gains nothing from beating a much weaker opponent, however often", () => {
+    expect(after(settled(1_500), 1_000, { won: true, opponents: bots(0) }).mu).toBe(1_500);
+    const [soon, late] = [200, 2_000].map(
+      (rounds) => after(NEW_RATING, rounds, { won: true, opponents: [NEW_RATING] }).mu,
+    );
+    expect(late).toBe(soon);
+  });
+});
+
+test("a profile takes a report once, keeps within bounds, and stops being provisional", () => {
+  const report = (id) => ({
+    id,
+    at: id,
+    name: "Ann",
+    round: { won: id % 2 === 0, hinted: false, opponents: [NEW_RATING] },
+    match: { match: id, won: true },
+  });
+  const once = withReport(withReport(NEW_PROFILE, "A", report(2)), "B", report(1));
+  expect(withReport(once, "A", report(2))).toBe(once);
+  expect(documentOf("ann", once)).toMatchObject({
+    rounds: 2,
+    provisional: true,
+    matches: [{ table: "A" }, { table: "B" }],
+  });
+
+  const many = Array.from({ length: 500 }, (_, id) => id + 3).reduce(
+    (all, id) => withReport(all, `T${id}`, report(id)),
+    once,
+  );
+  expect(documentOf("ann", many)).toMatchObject({ rounds: 502, provisional: false });
+  expect([many.matches, many.history, many.taken].map(({ length }) => length)).toEqual([50, 200, 200]);
+});

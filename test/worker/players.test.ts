@@ -1,0 +1,123 @@
+/** Profiles, and the outbox that leads to them. */
+import { runDurableObjectAlarm, runInDurableObject } from "cloudflare:test";
+import { env } from "cloudflare:workers";
+import { expect, test, vi } from "vitest";
+import { Player } from "../../worker/index.ts";
+import { playerIdOf } from "../../worker/protocol/ids.ts";
+import { keyOf } from "../support/site.ts";
+import { alarmOf, DAY, elapse, freeze, holdsAnything, pass, reset, SECOND, site, stored, watchLog } from "./harness.ts";
+
+const playerOf = async (name) => env.PLAYERS.getByName(await playerIdOf(keyOf(name)));
+const roundsOf = async (name) => (await site.me(name)).body.rounds;
+const isStored = async (name) =>
+  runInDurableObject(await playerOf(name), async (_, { storage }) => {
+    return (
+      storage.sql.exec("SELECT name FROM sqlite_master").toArray().length > 0 || (await storage.getAlarm()) !== null
+    );
+  });
+
+/** A rated round against a normal bot, just dealt. */
+async function inRound(name) {
+  const id = await site.create({ seats: 2, bots: ["normal"] });
+  const peer = await site.join(id, name);
+  await peer.ask({ type: "start" });
+  await elapse(id, 3 * SECOND, peer);
+  return { id, peer };
+}
+
+async function walkOut(name) {
+  const table = await inRound(name);
+  await table.peer.ask({ type: "leave" });
+  return table;
+}
+
+test("an unknown key gets a new player's figures, and neither that nor a hello stores anything", async () => {
+  const peer = await site.join(await site.create(), "Nobody");
+  const { status, headers, body } = await site.me("Nobody");
+  expect([status, headers.get("Cache-Control")]).toEqual([200, "no-store"]);
+  expect(body).toEqual({
+    player: peer.frames[0].player,
+    name: null,
+    rating: 1_300,
+    provisional: true,
+    rounds: 0,
+    history: [],
+    matches: [],
+  });
+  expect(await isStored("Nobody")).toBe(false);
+});
+
+test.each([
+  [undefined, "no-key"],
+  ["Basic abcdefghijklmnopqrstuvwxyz", "no-key"],
+  ["Bearer short", "bad-key"],
+])("with the authorization %s, both routes give 401", async (Authorization, code) => {
+  for (const route of ["GET /me", "DELETE /me"]) {
+    const { status, body } = await site.call(route, undefined, Authorization && { Authorization });
+    expect([status, body.error.code]).toEqual([401, code]);
+  }
+});
+
+test("a rating reaches the profile and the next table, and can be erased", async () => {
+  await walkOut("Dot");
+  await expect.poll(() => roundsOf("Dot")).toBe(1);
+  const { rating } = (await site.me("Dot")).body;
+  expect(rating).toBeLessThan(1_300);
+  const peer = await site.join(await site.create(), "Dot");
+  expect((await peer.until(({ seats }) => seats[0].rating)).seats[0]).toMatchObject({ rating, provisional: true });
+
+  expect((await site.me("Dot", "DELETE")).status).toBe(204);
+  expect([await roundsOf("Dot"), await isStored("Dot")]).toEqual([0, false]);
+});
+
+test.each([
+  ["never arrives", "Eve", false],
+  ["is taken, but its answer is lost", "Fay", true],
+])("a report that %s is tried again within 10 s, through a restart, and counts once", async (_, name, taken) => {
+  const lines = watchLog();
+  const { id, peer } = await inRound(name);
+  const { report } = Player.prototype;
+  const broken = vi.spyOn(Player.prototype, "report").mockImplementation(function (...args) {
+    if (taken) report.apply(this, args);
+    throw new Error("broken by a test");
+  });
+  expect((await peer.ask({ type: "leave" })).you.seat).toBeNull();
+  await expect.poll(() => lines.length).toBe(1);
+  expect((await alarmOf(id)) - Date.now()).toBeLessThanOrEqual(10 * SECOND);
+
+  await reset(id);
+  broken.mockRestore();
+  await freeze(id, 10 * SECOND);
+  expect([await roundsOf(name), (await stored(id)).outbox]).toEqual([1, []]);
+});
+
+test("a table that expires in mid-round reports the loss, and goes only once that has been heard", async () => {
+  watchLog();
+  const { id, peer } = await inRound("Gus");
+  await peer.close();
+  const broken = vi.spyOn(Player.prototype, "report").mockImplementation(() => {
+    throw new Error("broken by a test");
+  });
+  await freeze(id, 60 * SECOND);
+  await freeze(id, 8 * DAY);
+  expect((await stored(id)).outbox).toHaveLength(1);
+  expect(await alarmOf(id)).toBeGreaterThan(Date.now() + SECOND);
+
+  broken.mockRestore();
+  await freeze(id, 10 * SECOND);
+  await freeze(id, SECOND);
+  expect([await roundsOf("Gus"), await holdsAnything(id)]).toEqual([1, false]);
+});
+
+test("a profile goes a year after its last use", async () => {
+  await (await walkOut("Hal")).peer.close();
+  await expect.poll(() => roundsOf("Hal")).toBe(1);
+  const storedAfter = async (days) => {
+    await pass(days * DAY);
+    await runDurableObjectAlarm(await playerOf("Hal"));
+    return isStored("Hal");
+  };
+  expect(await storedAfter(300)).toBe(true);
+  await site.me("Hal");
+  expect([await storedAfter(300), await storedAfter(67)]).toEqual([true, false]);
+});

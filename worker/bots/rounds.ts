@@ -1,0 +1,181 @@
+/** Rounds between bots on the bare engine, with no server and no waiting. */
+import {
+  type Action,
+  type Answer,
+  advance,
+  answererOf,
+  deal,
+  isBusy,
+  MAX_PLAYERS,
+  MIN_PLAYERS,
+  type Mode,
+  type Move,
+  type Opening,
+  type Outcome,
+  PACES,
+  type PaceName,
+  play,
+  type Random,
+  type Round,
+  type Rules,
+  type Sight,
+  seatAt,
+  seeded,
+  sightOf,
+  startRound,
+  type Window,
+} from "../engine/index.ts";
+import { LEVELS, type Level, MAX_STRENGTH, STRENGTHS } from "../protocol/vocabulary.ts";
+import { chooseAction, chooseAnswer } from "./choose.ts";
+import { actionDelay, answerDelay } from "./styles.ts";
+
+/** A player that is a program. Only `act` is needed. */
+export interface Bot {
+  /** Its next action, which is sent armed. */
+  act(sight: Sight, now: number, random: Random): Action;
+  /** Without this it lets every window run out. */
+  answer?(sight: Sight, window: Window, random: Random): Answer;
+  /** How long it takes over an action, and over an answer, in milliseconds. Without these it keeps the normal bot's time. */
+  actionDelay?(rules: Rules, random: Random): number;
+  answerDelay?(rules: Rules, kind: Window["kind"], random: Random): number;
+}
+
+/**
+ * The bot that a table would seat at this level, or at this strength from 0 to 100.
+ *
+ * @example
+ * const move = houseBot("hard").act(sight, Date.now(), seeded(1));
+ */
+export function houseBot(level: Level | number): Required<Bot> {
+  const strength = typeof level === "number" ? level : STRENGTHS[level];
+  if (!(strength >= 0 && strength <= MAX_STRENGTH)) {
+    throw new RangeError(`A house bot is ${LEVELS.join(", ")} or a strength from 0 to ${MAX_STRENGTH}, not ${level}`);
+  }
+  return {
+    act: (sight, now, random) => chooseAction(sight, strength, now, random),
+    answer: (sight, window, random) => chooseAnswer(sight, window, strength, random),
+    actionDelay: (rules, random) => actionDelay(strength, rules, random),
+    answerDelay: (rules, kind, random) => answerDelay(strength, rules, kind, random),
+  };
+}
+
+export interface RoundOptions {
+  /** The same seed gives the same deal, and the same round if the bots take their chances from `random`. */
+  seed?: number;
+  mode?: Mode;
+  pace?: PaceName;
+  opening?: Opening;
+}
+
+export interface PlayedRound extends Outcome {
+  /** How long it would have taken at a table. */
+  ms: number;
+  /** The moves that each seat chose. */
+  moves: Move[][];
+}
+
+/** Plays one round, with a seat for each bot. It throws if the rules refuse a bot's move. */
+export function playRound(bots: readonly Bot[], options: RoundOptions = {}): PlayedRound {
+  const { seed = 0, mode = "realtime", pace = "standard", opening = "one-six" } = options;
+  if (bots.length < MIN_PLAYERS || bots.length > MAX_PLAYERS) {
+    throw new RangeError(`A round takes ${MIN_PLAYERS} to ${MAX_PLAYERS} bots, not ${bots.length}`);
+  }
+  if (!PACES[pace]) throw new RangeError(`There is no pace called ${pace}`);
+  const rules = { mode, pace: PACES[pace] };
+  const random = seeded(seed);
+  let { round } = startRound(deal(bots.length, opening, random), rules, 0);
+  const players = bots.map((bot, seat) => new Player(bot, seat, random));
+
+  while (!round.outcome) {
+    const times = players.map((player) => player.dueAt(round));
+    const now = Math.min(...times);
+    round = advance(round, now)?.round ?? (players[times.indexOf(now)] as Player).move(round, now);
+  }
+  return { ...round.outcome, ms: round.at, moves: players.map(({ moves }) => moves) };
+}
+
+export interface Tally {
+  rounds: number;
+  /** For each bot, in the order given. A shared round is a win for each who shares it. */
+  wins: number[];
+  /** The rounds that ended with someone going out. */
+  out: number;
+  medianMs: number;
+}
+
+/**
+ * Plays many rounds. Each deal is played once with every bot in every seat, so that the luck of the cards evens out.
+ *
+ * @example
+ * const { wins } = playRounds([myBot, houseBot("normal")], { rounds: 1_000 });
+ */
+export function playRounds(bots: readonly Bot[], options: RoundOptions & { rounds?: number } = {}): Tally {
+  const { rounds = 1_000, seed = 0 } = options;
+  if (!Number.isInteger(rounds) || rounds < 1)
+    throw new RangeError(`rounds must be a whole number from 1, not ${rounds}`);
+  const played = Array.from({ length: rounds }, (_, index) => {
+    const shift = index % bots.length;
+    const seated = [...bots.slice(shift), ...bots.slice(0, shift)];
+    const { reason, ms, winners } = playRound(seated, { ...options, seed: seed + Math.floor(index / bots.length) });
+    return { reason, ms, winners: winners.map((seat) => (seat + shift) % bots.length) };
+  });
+  return {
+    rounds,
+    wins: bots.map((_, bot) => played.filter(({ winners }) => winners.includes(bot)).length),
+    out: played.filter(({ reason }) => reason === "out").length,
+    medianMs: played.map(({ ms }) => ms).sort((a, b) => a - b)[rounds >> 1] ?? 0,
+  };
+}
+
+/** One bot in its seat, with the times at which it next acts and answers. */
+class Player {
+  readonly moves: Move[] = [];
+  readonly #bot: Bot;
+  readonly #seat: number;
+  readonly #random: Random;
+  #actAt: number | null = null;
+  #answerAt: number | null = null;
+
+  constructor(bot: Bot, seat: number, random: Random) {
+    this.#bot = bot;
+    this.#seat = seat;
+    this.#random = random;
+  }
+
+  dueAt(round: Round): number {
+    const [bot, seat, random] = [this.#bot, this.#seat, this.#random];
+    const { at, rules, turn, windows, armed } = round;
+    const window = this.#window(round);
+    if (window) {
+      this.#answerAt ??=
+        at +
+        (bot.answerDelay?.(rules, window.kind, random) ?? answerDelay(STRENGTHS.normal, rules, window.kind, random));
+      return this.#answerAt;
+    }
+    this.#answerAt = null;
+    if (turn !== null && (turn !== seat || windows.length > 0)) {
+      this.#actAt = null;
+      return Infinity;
+    }
+    this.#actAt ??= at + (bot.actionDelay?.(rules, random) ?? actionDelay(STRENGTHS.normal, rules, random));
+    return isBusy(windows, seat) || armed.some((move) => move.seat === seat) ? Infinity : Math.max(at, this.#actAt);
+  }
+
+  move(round: Round, now: number): Round {
+    const sight = { ...sightOf(round, this.#seat), hand: [...seatAt(round, this.#seat).hand] };
+    const window = this.#window(round);
+    const move = (window && this.#bot.answer?.(sight, window, this.#random)) || this.#bot.act(sight, now, this.#random);
+    const verdict = play(round, this.#seat, move ?? { type: "unknown" }, now, true);
+    if (verdict.status === "refused") {
+      throw new Error(`${JSON.stringify(move)} was refused (${verdict.code}) for the hand ${sight.hand.join(" ")}`);
+    }
+    if (window) this.#answerAt = null;
+    else this.#actAt = null;
+    this.moves.push(move);
+    return verdict.round;
+  }
+
+  #window(round: Round): Window | undefined {
+    return this.#bot.answer && round.windows.find((window) => answererOf(window) === this.#seat);
+  }
+}
