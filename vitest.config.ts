@@ -33,8 +33,8 @@ export default defineConfig({
           include: ["test/worker/**/*.test.ts"],
           isolate: false,
           setupFiles: "test/worker/clean-up.ts",
-          // The pool cannot import this package's CommonJS unless it is bundled first.
-          deps: { optimizer: { ssr: { enabled: true, include: ["obscenity"] } } },
+          // The pool cannot import these packages' CommonJS unless they are bundled first.
+          deps: { optimizer: { ssr: { enabled: true, include: ["obscenity", "openskill", "openskill/models"] } } },
         },
       },
     ],

@@ -15,6 +15,7 @@ const PAGES: Record<string, (props: object) => JSX.Element> = {
   "": Home,
   "/learn": onDemand(async () => (await import("./learn/learn.tsx")).Learn),
   "/rules": onDemand(async () => (await import("./learn/rules.tsx")).Rules),
+  "/me": onDemand(async () => (await import("./profile/profile.tsx")).ProfilePage),
   "/snippet": onDemand(async () => (await import("./embed/snippet.tsx")).Snippet),
 };
 

@@ -24,6 +24,7 @@ for (const [colorScheme, viewport] of [
         "/learn": ".coach",
         "/snippet": "ciq-table",
         "/embed": ".scene",
+        "/me": ".field-row",
         "/t/ABCD2345": "h1",
         "/": ".way",
       };

@@ -57,9 +57,9 @@ test("a double tap on Draw, or holding its key, draws one card", async ({ page, 
 
 test("a double tap on a lesson's Next taps no card, but quick taps on cards all count", async ({ page }) => {
   await page.goto("/learn");
-  await ship(page, "5H");
+  await ship(page, "6H");
   await doubleTap(page, button(page, "Next"), () => page.locator(".hand").waitFor());
-  await expect(page.locator(".coach")).toContainText("Lesson 2");
+  await expect(page.locator(".coach")).toContainText("2 of 4");
   expect(await handOn(page, "[aria-pressed=true]")).toEqual([]);
   await page.clock.pauseAt(Date.now() + 5_000);
   await tap(page, "4S 8S 8D");

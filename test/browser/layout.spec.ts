@@ -1,3 +1,4 @@
+import { LESSON_NAMES, SHORT_LESSONS } from "../../web/learn/lessons.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { attack, crowd, handOf, LAST_MOVE, SIZES, SLOW, setUpTable } from "./support/tables.ts";
 
@@ -17,7 +18,7 @@ function faultsIn(board, { smallCards }) {
       faults.push(`${name(element)} is off screen`);
   }
   for (const element of all(
-    ".port-total, .worker, .port-piles > *, .condition, .preview, .readiness p, .window p, .panel > *, .prose, .pointer",
+    ".port-total, .worker, .port-piles > *, .condition, .preview, .readiness p, .window p, .panel > *, .prose, .pointer, .cue b",
   )) {
     const holder = element.closest(".port, .tray, .readiness, .window-words, .panel, .coach > div, .water");
     if (!within(box(element), box(holder))) faults.push(`${name(element)} is outside ${name(holder)}`);
@@ -84,7 +85,8 @@ for (const locale of ["en", "fa"]) {
     test("every lesson fits every screen", async ({ page }) => {
       await page.goto("/learn");
       await page.locator(".coach").waitFor();
-      while (await page.locator(".coach").isVisible()) {
+      for (const step of LESSON_NAMES.keys()) {
+        if (step === SHORT_LESSONS) await page.locator("main > .button").last().click();
         await expectToFit(page);
         await page.locator(".coach .quiet").click();
       }
@@ -93,7 +95,7 @@ for (const locale of ["en", "fa"]) {
     test("no other page scrolls sideways on a phone", async ({ page, origin }) => {
       await page.setViewportSize(SIZES.phone);
       const { url } = await setUpTable(page, origin, { position: crowd(8, handOf(7)), start: false });
-      for (const path of [url, "/", "/rules", "/snippet", "/embed"]) {
+      for (const path of [url, "/", "/rules", "/snippet", "/embed", "/me"]) {
         await page.goto(path);
         await page.locator("h1").waitFor();
         expect(await page.evaluate(() => document.documentElement.scrollWidth), path).toBe(SIZES.phone.width);

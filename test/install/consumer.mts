@@ -1,4 +1,5 @@
 /** Type-checked against the installed package, and never run. */
+import { type Bot, houseBot, playRounds, type Tally } from "ciq-live/bots";
 import { connect, createApi, type MoveResult, type Result, sightIn } from "ciq-live/client";
 import { type Card, forecast, type Move } from "ciq-live/engine";
 
@@ -14,6 +15,9 @@ table.on("state", (state) => {
 
 export const answer: MoveResult = await table.move({ type: "hire", card: "6H" });
 export const result: Result = await api.getResult(id, 1);
+
+const bot: Bot = { act: houseBot(40).act };
+export const tally: Tally = playRounds([bot, houseBot("easy")], { rounds: 2 });
 
 // These would fail if a declaration had decayed to `any`.
 export const strict: [Holds<Card, "1H">, Holds<Move, { type: "steal" }>, Holds<Result["winners"], string>] = [

@@ -40,6 +40,9 @@ async function checkServing(cwd) {
 }
 
 function checkTypes(cwd) {
+  writeFileSync(join(cwd, "measure.mjs"), exampleBot("measure"));
+  assert.match(run(cwd, process.execPath, "measure.mjs"), /^won \d+ of 200/);
+
   copyFileSync("test/install/consumer.mts", join(cwd, "consumer.mts"));
   const tsc = resolve("node_modules/typescript/bin/tsc");
   for (const module of ["nodenext", "preserve"]) {

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 
-/** The text of the complete bot in docs/scripting.md. */
-export function exampleBot() {
+/** The text of a script in docs/scripting.md, by the name in its first line. */
+export function exampleBot(name = "bot") {
   const page = readFileSync(new URL("../../docs/scripting.md", import.meta.url), "utf8");
-  return /```js\n(\/\/ bot\.mjs.*?)```/s.exec(page.replaceAll("\r\n", "\n"))[1];
+  return new RegExp(`\`\`\`js\\n(// ${name}\\.mjs.*?)\`\`\``, "s").exec(page.replaceAll("\r\n", "\n"))[1];
 }

@@ -4,7 +4,7 @@ const EXPECTED = [
   /^exception = workerd\/api\/web-socket\.c\+\+:\d+: disconnected: WebSocket peer disconnected\n$/,
   // The failures that tests cause on purpose, and then assert.
   /^uncaught exception; exception = [^\n]* jsg\.Error: (reset by a test|Exceeded allowed rows[^\n]*)\n/,
-  /^uncaught exception; [^\n]* Error: (The Lobby is down|Exceeded allowed rows[^\n]*|A stored row is not JSON|This version cannot open a table of format 99)\n/,
+  /^uncaught exception; [^\n]* Error: (The Lobby is down|broken by a test|Exceeded allowed rows[^\n]*|A stored row is not JSON|This version cannot open a table of format 99)\n/,
 ];
 
 export default function setup() {

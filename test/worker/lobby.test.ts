@@ -75,6 +75,14 @@ describe("quick play", () => {
     expect([await from("AS"), await from("EU")]).toEqual([asia, europe]);
   });
 
+  test("prefers people of like rating to a fuller table, but takes any table over none", async () => {
+    const novices = await site.quick();
+    await site.join(novices, "Ann");
+    expect(await site.quick({ rating: 1_900 })).toBe(novices);
+    const experts = await site.quick({ rating: 1_900, not: novices });
+    expect([await site.quick({ rating: 1_800 }), await site.quick()]).toEqual([experts, novices]);
+  });
+
   test("sends nobody to a table that its players have abandoned", async () => {
     const id = await site.quick();
     await (await site.join(id, "Ann")).close();

@@ -1,6 +1,6 @@
-import { ApiError, createApi, type OptionsRequest } from "../client/index.ts";
+import { ApiError, createApi } from "../client/index.ts";
 import { t } from "../i18n/index.ts";
-import { navigate, origin } from "./router.ts";
+import { origin } from "./router.ts";
 
 export const api = createApi(origin);
 
@@ -15,8 +15,4 @@ export function explain(error: unknown): string {
   if (error.code === "allowance-spent") return errors.allowance;
   if (error.status === 429) return errors.tooMany;
   return error.status === 404 ? errors.noTable : errors.server;
-}
-
-export async function playBots(options: OptionsRequest): Promise<void> {
-  navigate(`/t/${(await api.createTable(options)).id}?start`);
 }

@@ -27,6 +27,10 @@ function isPastMatch(entry: unknown): entry is PastMatch {
   );
 }
 
+export function isWon({ seat, result }: PastMatch): boolean {
+  return result.winners.includes(seat);
+}
+
 /** The rounds of a match whose Records are kept: the last ones, if it was a long match. */
 export function roundsOf({ result: { rounds } }: PastMatch): number[] {
   const [first, last] = rounds;
@@ -44,6 +48,13 @@ function keptRecord(match: PastMatch, round: number): { name: string; record: Ro
     .find(({ record }) => record?.format === 1 && record.endedAt <= match.result.endedAt);
 }
 
+export function forgetMatches(matches: PastMatch[]): void {
+  for (const match of matches) {
+    for (const kept of roundsOf(match).flatMap((round) => keptRecord(match, round) ?? [])) remember(kept.name, null);
+  }
+  entries.value = entries.value.filter((entry) => !matches.includes(entry as PastMatch));
+}
+
 /** Keeps a match if `player` finished it. */
 export async function keepMatch(table: string, number: number, player: string): Promise<void> {
   const result = await api.getResult(table, number);
@@ -51,11 +62,8 @@ export async function keepMatch(table: string, number: number, player: string): 
   const same = (other: PastMatch): boolean => other.table === table && other.result.endedAt === result.endedAt;
   if (match.seat < 0 || pastMatches.value.some(same)) return;
 
-  const dropped = pastMatches.value.slice(KEPT_MATCHES - 1);
-  for (const old of dropped) {
-    for (const kept of roundsOf(old).flatMap((round) => keptRecord(old, round) ?? [])) remember(kept.name, null);
-  }
-  entries.value = [match, ...entries.value.filter((entry) => !dropped.includes(entry as PastMatch))];
+  forgetMatches(pastMatches.value.slice(KEPT_MATCHES - 1));
+  entries.value = [match, ...entries.value];
   for (const round of roundsOf(match)) {
     const [long, short] = recordNames(match, round);
     remember(recall(short) ? long : short, await api.getRecord(table, round));

@@ -29,10 +29,21 @@ function saved(): unknown {
 }
 
 export function adopt(identity: Identity): Identity {
+  const known = saved();
+  // Another tab may have brought in another identity. This one plays on as it was, but must not write over that.
+  const isReplaced = isIdentity(known) && current.peek()?.key === identity.key && known.key !== identity.key;
   if (isOwn) remember(OWN_NAME, identity, "sessionStorage");
-  else remember(NAME, identity);
+  else if (!isReplaced) remember(NAME, identity);
   current.value = identity;
   return identity;
+}
+
+/** Makes this the whole browser's identity, even from a tab that has joined as another player. */
+export function replaceIdentity(identity: Identity): void {
+  isOwn = false;
+  remember(OWN_NAME, null, "sessionStorage");
+  current.value = null;
+  adopt(identity);
 }
 
 onStored(NAME, () => {

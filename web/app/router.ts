@@ -2,15 +2,28 @@ import { signal } from "@preact/signals";
 
 export const address = signal(new URL(location.href));
 
-export function navigate(to: string): void {
-  history.pushState(null, "", to);
-  address.value = new URL(location.href);
+export type GuideName = "learn" | "rules";
+
+/** The guide that is open in place of an embed or a table, if one is. */
+export const guide = signal<GuideName | null>(null);
+
+export function showGuide(name: GuideName | null): void {
+  guide.value = name;
   scrollTo(0, 0);
 }
 
-addEventListener("popstate", () => {
+function followAddress(): void {
+  guide.value = null;
   address.value = new URL(location.href);
-});
+}
+
+export function navigate(to: string): void {
+  history.pushState(null, "", to);
+  followAddress();
+  scrollTo(0, 0);
+}
+
+addEventListener("popstate", followAddress);
 
 /** An embed shows one thing, and its links open beside the page that frames it. */
 export const embedded = /^\/embed(\/|$)/.test(location.pathname);

@@ -1,8 +1,9 @@
 /** The inside of an embed. Loading this module reads the frame's address, once. */
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { address } from "../app/router.ts";
+import { address, guide } from "../app/router.ts";
 import { t } from "../i18n/index.ts";
+import { Guide } from "../learn/guide.tsx";
 import { LiveTable } from "../live/live-table.tsx";
 import { Page } from "../ui/page.tsx";
 import type { Look } from "./attributes.ts";
@@ -53,6 +54,7 @@ export function Frame(): JSX.Element {
     table.value = id;
   };
   if (config instanceof BadAttribute) {
+    if (guide.value) return <Guide />;
     return (
       <Page name="centred">
         <h1>{t().errors.closedTitle}</h1>

@@ -2,13 +2,17 @@ import { useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { api } from "../app/api.ts";
-import { type KeptSeat, lastLeft } from "../app/kept-seats.ts";
+import type { KeptSeat } from "../app/kept-seats.ts";
+import { quickTable } from "../app/quick-play.ts";
+import { guide } from "../app/router.ts";
+import { needsShortLesson } from "../app/settings.ts";
 import type { Summary } from "../client/index.ts";
 import { t } from "../i18n/index.ts";
+import { Guide } from "../learn/guide.tsx";
 import { roleOf } from "../table/view/port.tsx";
 import { Emblem } from "../ui/emblem.tsx";
 import { HarbourScene } from "../ui/harbour-scene.tsx";
-import { Page } from "../ui/page.tsx";
+import { GuideLink, Page } from "../ui/page.tsx";
 import { usePolling } from "../ui/polling.ts";
 import { useTask } from "../ui/task.ts";
 import { Alert, Words } from "../ui/words.tsx";
@@ -19,7 +23,7 @@ import { heldSeat, isRecent } from "./way-back.ts";
 async function tableAt(place: Place): Promise<string> {
   if (place.kind === "table") return place.id;
   if (place.kind === "room") return (await api.openRoom(place.name, place.options, site)).id;
-  return (await api.quickPlay({ ...place.request, not: lastLeft })).id;
+  return (await quickTable(place.request)).id;
 }
 
 function reported(error: unknown): never {
@@ -65,6 +69,8 @@ export function Teaser({ config: { place, watch }, first, onEnter, children }: P
   });
   const enter = async (): Promise<void> => onEnter(held.value?.table ?? (await tableAt(place).catch(reported)));
 
+  if (guide.value) return <Guide onPlay={watch ? undefined : enter} />;
+
   const { embed, common, home } = t();
   const seats = summary.value?.seats ?? [];
   const options = summary.value?.options ?? (place.kind === "room" ? place.options : undefined);
@@ -102,6 +108,7 @@ export function Teaser({ config: { place, watch }, first, onEnter, children }: P
       >
         <Words text={watch ? common.watch : held.value ? home.backToMatch : common.play} />
       </button>
+      {!watch && !held.value && needsShortLesson() && <GuideLink to="learn">{common.shortLesson}</GuideLink>}
     </Page>
   );
 }

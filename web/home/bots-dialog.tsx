@@ -2,7 +2,8 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { MAX_PLAYERS } from "../../worker/engine/index.ts";
 import { LEVELS } from "../../worker/protocol/vocabulary.ts";
-import { playBots } from "../app/api.ts";
+import { api } from "../app/api.ts";
+import { navigate } from "../app/router.ts";
 import type { Level } from "../client/index.ts";
 import { t } from "../i18n/index.ts";
 import { Dialog } from "../ui/dialog.tsx";
@@ -24,6 +25,10 @@ export function BotsDialog({ onClose }: { onClose: () => void }): JSX.Element {
   const task = useTask();
   const { level, opponents, pace, mode } = match.value;
   const { home, options, common, number } = t();
+  const play = async (): Promise<void> => {
+    const { id } = await api.createTable({ seats: opponents + 1, bots: Array(opponents).fill(level), pace, mode });
+    navigate(`/t/${id}?start`);
+  };
   return (
     <Dialog title={home.bots} onClose={onClose}>
       <div class="stack">
@@ -43,14 +48,7 @@ export function BotsDialog({ onClose }: { onClose: () => void }): JSX.Element {
         />
         <PaceAndMode options={match.value} onChange={change} />
         <Alert message={task.error} />
-        <button
-          type="button"
-          class="button primary"
-          aria-busy={task.busy}
-          onClick={() =>
-            task.run(() => playBots({ seats: opponents + 1, bots: Array(opponents).fill(level), pace, mode }))
-          }
-        >
+        <button type="button" class="button primary" aria-busy={task.busy} onClick={() => task.run(play)}>
           {common.play}
         </button>
       </div>

@@ -2,9 +2,10 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { api } from "../app/api.ts";
 import { identity, rename } from "../app/identity.ts";
-import { lastLeft } from "../app/kept-seats.ts";
+import { quickTable } from "../app/quick-play.ts";
+import { knownRating } from "../app/rating.ts";
 import { navigate } from "../app/router.ts";
-import { settings } from "../app/settings.ts";
+import { needsShortLesson } from "../app/settings.ts";
 import type { Link } from "../client/index.ts";
 import { t } from "../i18n/index.ts";
 import { Anchor } from "../ui/anchor.tsx";
@@ -35,10 +36,11 @@ export function Home(): JSX.Element {
         navigate(`/t/${(await find()).id}`);
       });
 
-  const { home, common } = t();
+  const { home, common, port } = t();
+  const known = knownRating();
   const ways = [
-    [home.playNow, home.playNowNote, sitAt(() => api.quickPlay({ seats: 4, pace: "standard", not: lastLeft }))],
-    [home.duel, home.duelNote, sitAt(() => api.quickPlay({ seats: 2, pace: "blitz", not: lastLeft }))],
+    [home.playNow, home.playNowNote, sitAt(() => quickTable({ seats: 4, pace: "standard" }))],
+    [home.duel, home.duelNote, sitAt(() => quickTable({ seats: 2, pace: "blitz" }))],
     [home.bots, home.botsNote, toggleBots],
     [home.friends, home.friendsNote, sitAt(() => api.createTable())],
   ] as const;
@@ -63,14 +65,19 @@ export function Home(): JSX.Element {
           );
         })}
         <Alert message={task.error} />
-        {!settings.taught.value && (
+        {needsShortLesson() && (
           <Anchor class="offer" to="/learn">
             <b>{home.newHere}</b> {home.newHereNote}
           </Anchor>
         )}
       </div>
       <section class="sheet stack">
-        <NameField name={identity().name} onChange={rename} />
+        <div class="field-row">
+          <NameField name={identity().name} onChange={rename} />
+          <Anchor class="button" to="/me">
+            {home.profile} {known && <b>{port.ratingFigure(known.rating, known.provisional)}</b>}
+          </Anchor>
+        </div>
         <JoinByCode />
       </section>
       <PublicTables />

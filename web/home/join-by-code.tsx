@@ -19,7 +19,7 @@ export function JoinByCode(): JSX.Element {
     else task.fail(errors.badCode);
   };
   return (
-    <div class="join">
+    <div class="field-row">
       <label class="field">
         {home.code}
         <input

@@ -1,19 +1,29 @@
 /** The current language's strings, and cards and names in words. web/app/language.ts chooses the language. */
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { type Card, JOKER, rankOf, suitOf } from "../../worker/engine/index.ts";
 import type { Options } from "../client/index.ts";
-import { en, type Text } from "./en.ts";
+import { en, type Text, type TextOnDemand } from "./en.ts";
 import { withFallback } from "./locale.ts";
 
-const current = signal(en);
+const translation = signal<Partial<Text & TextOnDemand>>({});
+const current = computed(() => withFallback(translation.value, en));
 
 /** The strings of the current language. A component that calls this follows a change of language. */
 export function t(): Text {
   return current.value;
 }
 
-export function setText(translation: Partial<Text>): void {
-  current.value = withFallback(translation, en);
+/** Makes the like of `t` for a page that loads on demand, and brings its own English. */
+export function textOnDemand<Name extends keyof TextOnDemand>(
+  name: Name,
+  english: TextOnDemand[Name],
+): () => TextOnDemand[Name] {
+  const text = computed(() => withFallback(translation.value[name], english));
+  return () => text.value;
+}
+
+export function setText(strings: Partial<Text & TextOnDemand>): void {
+  translation.value = strings;
 }
 
 export function rankText(rank: number): string {

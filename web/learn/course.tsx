@@ -1,94 +1,66 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect, useMemo, useRef } from "preact/hooks";
-import { identity } from "../app/identity.ts";
-import { t } from "../i18n/index.ts";
-import { Board } from "../table/view/board.tsx";
-import { Controls } from "../table/view/controls.tsx";
-import { Icon, IconButton } from "../ui/icon.tsx";
-import { Words } from "../ui/words.tsx";
-import { LESSONS, type LessonName, QUICK_LESSONS } from "./lessons.ts";
-import { LocalTable } from "./local-table.ts";
+import { useEffect } from "preact/hooks";
+import { settings } from "../app/settings.ts";
+import { stored } from "../app/storage.ts";
+import { Freighter } from "../ui/freighter.tsx";
+import { Page } from "../ui/page.tsx";
+import { useTask } from "../ui/task.ts";
+import { Alert, Words } from "../ui/words.tsx";
+import { LessonScreen } from "./lesson-screen.tsx";
+import { LESSON_NAMES, type LessonName, SHORT_LESSONS } from "./lessons.ts";
 import { Prose } from "./prose.tsx";
+import { lessonText } from "./text.ts";
 
-interface VerdictProps {
-  passed: boolean;
-  text: string;
-  button: string;
-  onClick: () => void;
-}
+/** The lesson to go on from. */
+const bookmark = stored<string | null>("lesson", null, (value) => typeof value === "string");
 
-function Verdict({ passed, text, button, onClick }: VerdictProps): JSX.Element {
-  const next = useRef<HTMLButtonElement>(null);
-  useEffect(() => next.current?.focus(), []);
-  return (
-    <div class="panel verdict" data-passed={passed}>
-      <Icon name={passed ? "check" : "undo"} />
-      <p role="alert">
-        <Words text={text} />
-      </p>
-      <button ref={next} type="button" class="button primary" onClick={onClick}>
-        <Words text={button} />
-      </button>
-    </div>
-  );
-}
-
-interface CourseProps {
-  names: LessonName[];
+export interface CourseProps {
+  /** The button that leads from the lessons to a game. */
+  play: { text: string; run: () => Promise<unknown> };
+  onClose: () => void;
+  /** A lesson to start at, in place of the one where the learner stopped. */
   first?: string;
   onLesson?: (name: LessonName) => void;
-  onFinish: () => void;
-  onQuit: () => void;
 }
 
-/** Some lessons, one after another, on the real table view. */
-export function Course({ names, first, onLesson, onFinish, onQuit }: CourseProps): JSX.Element | null {
-  const step = useSignal(Math.max(0, names.indexOf(first as LessonName)));
-  const tries = useSignal(0);
-  const name = names[step.value] as LessonName;
-  const { learn, lessons, common } = t();
-  const table = useMemo(() => new LocalTable(LESSONS[name], [identity().name, learn.opponent]), [name, tries.value]);
+/** All the lessons in order, with a way to a game after the short lesson and after the last. */
+export function Course({ play, onClose, first, onLesson }: CourseProps): JSX.Element {
+  const indexOf = (name: unknown): number => LESSON_NAMES.indexOf(name as LessonName);
+  const step = useSignal(indexOf(first) < 0 ? Math.max(0, indexOf(bookmark.peek())) : indexOf(first));
+  const resting = useSignal<"enough" | "finished" | null>(null);
+  const task = useTask();
   useEffect(() => {
+    const name = LESSON_NAMES[step.value] as LessonName;
+    bookmark.value = name;
     onLesson?.(name);
-    return () => table.stop();
-  }, [table]);
+  }, [step.value]);
 
-  const advance = (): void => {
-    if (step.value + 1 < names.length) step.value++;
-    else onFinish();
+  const go = (to: number): void => {
+    if (to === LESSON_NAMES.length) resting.value = "finished";
+    else if (to === SHORT_LESSONS && step.value < to) resting.value = "enough";
+    if (resting.value) settings.introduced.value = true;
+    if (resting.value === "finished") settings.taught.value = true;
+    step.value = to % LESSON_NAMES.length;
   };
-  const { controller } = table;
-  const { title, task, done } = lessons[name];
-  const verdict = table.verdict.value;
+  if (!resting.value) return <LessonScreen step={step.value} onStep={go} onClose={onClose} />;
 
-  const bar = (
-    <div class="coach">
-      <IconButton icon="close" label={common.close} onClick={onQuit} />
-      <h2>
-        {title} <small>{learn.progress(step.value + 1, names.length)}</small>
-      </h2>
-      <button type="button" class="button quiet" onClick={advance}>
-        {learn.skip}
-      </button>
-      <div aria-live="polite">
-        <div key={task} translate>
-          <Prose text={task} />
-        </div>
-      </div>
-    </div>
-  );
+  const text = lessonText();
+  const goOn = (): void => {
+    resting.value = null;
+  };
   return (
-    <Board store={controller.store} controller={controller} bar={bar}>
-      {verdict === null && <Controls controller={controller} />}
-      {verdict === "passed" && <Verdict passed text={done} button={learn.next} onClick={advance} />}
-      {verdict === "failed" && (
-        <Verdict passed={false} text={learn.again} button={common.retry} onClick={() => tries.value++} />
-      )}
-    </Board>
+    <Page name="centred" isGuide="learn">
+      <Freighter load={1} />
+      <h1>{text[resting.value]}</h1>
+      <Prose text={text[`${resting.value}Note`]} />
+      <Alert message={task.error} />
+      <button type="button" class="button primary" aria-busy={task.busy} onClick={() => task.run(play.run)}>
+        <Words text={play.text} />
+      </button>
+      <button type="button" class="button" onClick={goOn}>
+        {resting.value === "enough" ? text.more : text.again}
+      </button>
+    </Page>
   );
-}
-
-export function QuickLesson({ onDone }: { onDone: () => void }): JSX.Element {
-  return <Course names={QUICK_LESSONS} onFinish={onDone} onQuit={onDone} />;
 }

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { Card } from "../../worker/engine/index.ts";
 import { t } from "../i18n/index.ts";
 import { CardFace } from "../ui/card.tsx";
-import "./learn.css";
+import "./crib.css";
 
 export function Powers(): JSX.Element {
   return (

@@ -1,3 +1,4 @@
+/** Each lesson's position, and how its move is judged. The words are in web/i18n. */
 import {
   type Attack,
   type Card,
@@ -5,76 +6,152 @@ import {
   JOKER,
   type Piles,
   type Position,
+  QUEEN,
   type RoundEvent,
   rankOf,
 } from "../../worker/engine/index.ts";
-import type { Text } from "../i18n/en.ts";
+import type { TextOnDemand } from "../i18n/en.ts";
+
+export type LessonName = keyof TextOnDemand["lessons"]["each"];
+export type Slip = keyof TextOnDemand["lessons"]["slips"];
+export type Verdict = "right" | Slip;
+
+/** What came of the learner's move. */
+interface Attempt {
+  events: RoundEvent[];
+  shipped: Card[];
+  did: (type: RoundEvent["type"]) => boolean;
+}
 
 export interface Lesson {
   position: Position;
   /** The opponent's move as the lesson begins. */
   opening?: Attack;
-  /** Whether the learner's move, with all that came of it, did what was asked. */
-  passes: (events: RoundEvent[]) => boolean;
+  /** The kind of move that it teaches, if that is not a shipment. Its button shows from this lesson on. */
+  teaches?: "draw" | "hire" | "sabotage";
+  /** The part of the table that its words are about. */
+  pointsAt?: "stock" | "import" | "worker";
+  /** Without this, any shipment is right. */
+  judge?: (attempt: Attempt) => Verdict;
 }
-
-export type LessonName = keyof Text["lessons"];
 
 function cards(codes: string): Card[] {
   return (codes.match(/\S+/g) ?? []) as Card[];
 }
 
-function piles(hand: string, worker: string, rest: Partial<Piles> = {}): Piles {
-  return { hand: cards(hand), tolerance: cards(worker), import: [], export: [], ...rest };
+function pile(count: number): Card[] {
+  return [...DECK, ...DECK].slice(-count - 2, -2);
 }
 
-/** The learner, against an opponent who holds no picture and has this `worker`. */
-function against(worker: string, learner: Piles, stock: readonly Card[] = [...DECK, ...DECK.slice(16)]): Position {
-  return { stock: [...stock], turn: 0, seats: [learner, piles("2S 4H 5C 6D 7D 9H TH", worker)] };
+function piles(hand: string, rest: Partial<Piles> = {}): Piles {
+  return { hand: cards(hand), tolerance: ["6D"], import: [], export: [], ...rest };
 }
 
-function shipped(test: (cards: Card[]) => boolean = () => true): Lesson["passes"] {
-  return (events) => events.some((event) => event.type === "ship" && test(event.cards));
+/** An opponent who holds no picture. */
+function opponent(worker: string, rest: Partial<Piles> = {}): Piles {
+  return piles("2S 4H 5C 6D 7D 9H TH", { tolerance: cards(worker), ...rest });
 }
 
-function happened(...types: RoundEvent["type"][]): Lesson["passes"] {
-  return (events) => types.every((type) => events.some((event) => event.type === type));
+const STOCK = pile(90);
+
+function table(stock: Card[], ...seats: Piles[]): Position {
+  return { stock, turn: 0, seats };
 }
+
+function cargoFrom({ events }: Attempt, source: string): number {
+  return events.reduce((sum, event) => sum + (event.type === "cargo" && event.source === source ? event.count : 0), 0);
+}
+
+const ONE_LIT = "9S TS 5H 8C JC 7D KD";
 
 export const LESSONS: Record<LessonName, Lesson> = {
-  ship: { position: against("6S", piles("9S TS 5H 8C JC 7D KD", "6D")), passes: shipped() },
-  chain: { position: against("9C", piles("4S 8S 2H 7C 7H 3D 8D", "6D")), passes: shipped(({ length }) => length >= 3) },
-  limit: { position: against("4D", piles("7S QS 9H 3C 6D 8D TD", "6D")), passes: shipped() },
-  smuggle: { position: against("4D", piles("7S 9S 6H 8H 3C TC 9D", "6D")), passes: happened("accept") },
+  out: { position: table([], piles("7S 9S 6H 8C TC 9D QD"), opponent("6S")) },
+  chain: {
+    position: table([], piles("4S 8S TH QH JC KC 8D", { export: pile(16) }), opponent("9C", { export: pile(12) })),
+    judge: ({ did }) => (did("end") ? "right" : "partOfChain"),
+  },
+  stock: { position: table(STOCK, piles(ONE_LIT), opponent("6S")), pointsAt: "stock" },
+  limit: { position: table(STOCK, piles("7S QS 9H 3C 6D 8D TD"), opponent("4D")), pointsAt: "worker" },
+  target: {
+    position: table(
+      [],
+      piles(ONE_LIT, { export: pile(40) }),
+      opponent("6S", { export: pile(38) }),
+      opponent("8D", { export: pile(2) }),
+    ),
+    judge: ({ events }) => (events.some((event) => event.type === "ship" && event.to === 2) ? "right" : "wrongTarget"),
+  },
+  draw: { position: table([...STOCK, "2H"], piles("7S QS 9S 8C 6D 8D TD"), opponent("3C")), teaches: "draw" },
+  turnOver: {
+    position: table(pile(5), piles(ONE_LIT, { import: pile(18) }), opponent("6S", { import: pile(21) })),
+    pointsAt: "import",
+  },
+  pick: {
+    position: table([], piles("4S KS 2H 5C 9C 7D QD"), opponent("3C", { export: pile(12) })),
+    judge: ({ events }) =>
+      events.some((event) => event.type === "unload" && event.cards.length === 2) ? "right" : "keptCards",
+  },
+  king: {
+    position: table(
+      [],
+      piles("3S 9S 7H 4C 5C KD AD", { import: pile(18), export: pile(14) }),
+      opponent("", { export: pile(20) }),
+    ),
+    judge(attempt) {
+      if (cargoFrom(attempt, "import") > 0 && attempt.shipped.includes("AD")) return "right";
+      return attempt.shipped[0] === "AD" && attempt.shipped.includes("KD") ? "aceFirst" : "pileLeft";
+    },
+  },
+  queen: {
+    position: table(STOCK, piles("3H 9H QS 4C 7C 5D QD"), opponent("")),
+    judge({ shipped }) {
+      if (shipped.join().startsWith("5D,QD,QS")) return "right";
+      return rankOf(shipped[0] ?? JOKER) === QUEEN ? "queenLed" : "queenLeft";
+    },
+  },
+  smuggle: {
+    position: table(STOCK, piles("7S 9S 6H 8H 3C TC 9D"), opponent("4D")),
+    judge: ({ did }) => (did("accept") ? "right" : "notSmuggled"),
+  },
   fire: {
-    position: against("6S", piles("3S 8S JH 4C 9C 2D 7D", "6D")),
+    position: table(STOCK, piles("3S 8S JH 4C 9C 2D 7D"), opponent("6S")),
     opening: { type: "attack", target: 0, ship: ["4H", "TH"] },
-    passes: happened("fire"),
+    judge: ({ did }) => (did("fire") ? "right" : "letIn"),
   },
   hire: {
-    position: against("6S", piles("8S TS 9H 7C 9C 2D 7D", "")),
-    passes: (events) => events.some((event) => event.type === "hire" && rankOf(event.card) <= 6),
+    position: table(STOCK, piles("8S TS 9H 7C 9C 2D 7D", { tolerance: [] }), opponent("6S")),
+    teaches: "hire",
+    judge({ events }) {
+      const hire = events.find((event) => event.type === "hire");
+      return !hire ? "notHired" : hire.card === "2D" ? "right" : "highWorker";
+    },
+  },
+  sabotage: {
+    position: table(STOCK, piles("3S 9S 8H JH 7C QC TD"), opponent("4D")),
+    teaches: "sabotage",
+    judge: ({ did }) => (!did("sabotage") ? "notSabotaged" : did("ship") ? "right" : "nothingShipped"),
   },
   bribe: {
-    position: against("3H", piles("TS 7H 9H 5C 8C 6D JO", "6D")),
-    passes: shipped((chain) => chain.slice(0, -1).includes(JOKER)),
-  },
-  sabotage: { position: against("4D", piles("3S 9S 8H JH 7C QC TD", "6D")), passes: happened("sabotage", "ship") },
-  pictures: {
-    position: against("", piles("3S 9S 7H 4C 5D QD KD", "6D", { import: DECK.slice(20, 38) })),
-    passes: shipped((chain) => chain.includes("QD") && chain.includes("KD")),
-  },
-  out: {
-    position: against("9D", piles("TS JS QH KH 6C 9C AD", "6D", { export: DECK.slice(20, 30) }), []),
-    passes: happened("end"),
+    position: table(STOCK, piles("TS 7H 9H 5C 8C 6D JO"), opponent("3H")),
+    judge: ({ shipped }) => (shipped.length > 1 ? "right" : "wastedJoker"),
   },
   locks: {
-    position: against("9C", piles("3S 8S 5H 4C 9C 2D 7D", "6D")),
+    position: table(STOCK, piles("3S 8S 5H 4C 9C 2D 7D"), opponent("9C")),
     opening: { type: "attack", target: 0, ship: ["6D"] },
-    passes: shipped(),
   },
 };
 
-export const ALL_LESSONS = Object.keys(LESSONS) as LessonName[];
-/** The gist, for a waiting room. */
-export const QUICK_LESSONS: LessonName[] = ["chain", "out"];
+export const LESSON_NAMES = Object.keys(LESSONS) as LessonName[];
+/** The first so many are the short lesson, which is enough to play. */
+export const SHORT_LESSONS = 4;
+
+const OTHER_MOVES = { draw: "drew", pass: "passed", hire: "hired", sabotage: "sabotaged" } as const;
+
+/** Judges the events of one whole move. Null if the lesson goes on to another. */
+export function verdictOn({ teaches, judge }: Lesson, events: RoundEvent[]): Verdict | null {
+  const did = (type: string): boolean => events.some((event) => event.type === type);
+  const other = Object.entries(OTHER_MOVES).find(([type]) => type !== teaches && did(type));
+  if (other) return other[1];
+  if (did("draw")) return null;
+  return judge?.({ events, did, shipped: events.find((event) => event.type === "ship")?.cards ?? [] }) ?? "right";
+}

@@ -1,13 +1,15 @@
 import type { JSX } from "preact";
 import type { Card } from "../../worker/engine/index.ts";
-import type { Text } from "../i18n/en.ts";
-import { t } from "../i18n/index.ts";
-import { Anchor } from "../ui/anchor.tsx";
+import { rules as english } from "../i18n/en/rules.ts";
+import { t, textOnDemand } from "../i18n/index.ts";
 import { Cards } from "../ui/card.tsx";
-import { Page } from "../ui/page.tsx";
+import { GuideLink, Page } from "../ui/page.tsx";
 import { Powers } from "./crib.tsx";
+import "./learn.css";
 
-type Topic = keyof Text["rules"];
+const ruleText = textOnDemand("rules", english);
+
+type Topic = keyof typeof english.topics;
 
 /** The cards that each section's caption speaks of. */
 const FIGURES: Record<Topic, Card[]> = {
@@ -24,15 +26,16 @@ const FIGURES: Record<Topic, Card[]> = {
 };
 
 export function Rules(): JSX.Element {
-  const { rules, rulesTitle, rulesIntro, home, common } = t();
+  const { home, common } = t();
+  const { title, intro, topics } = ruleText();
   return (
-    <Page name="rules">
-      <h1>{rulesTitle}</h1>
+    <Page name="rules" isGuide="rules">
+      <h1>{title}</h1>
       <p>
-        {rulesIntro} {home.credit}
+        {intro} {home.credit}
       </p>
       {(Object.keys(FIGURES) as Topic[]).map((topic) => {
-        const section = rules[topic];
+        const section = topics[topic];
         return (
           <section class="sheet">
             <h2>{section.title}</h2>
@@ -49,9 +52,9 @@ export function Rules(): JSX.Element {
           </section>
         );
       })}
-      <Anchor class="button primary" to="/learn">
+      <GuideLink class="button primary" to="learn">
         {common.learn}
-      </Anchor>
+      </GuideLink>
     </Page>
   );
 }

@@ -8,6 +8,7 @@ import { isStuck } from "../table/model/draft.ts";
 import { IconButton } from "../ui/icon.tsx";
 import { Words } from "../ui/words.tsx";
 import type { TableContext } from "./context.ts";
+import { isCueDue, WinCue } from "./win-cue.tsx";
 
 function Strip({ text, children }: { text: string; children?: ComponentChildren }): JSX.Element {
   return (
@@ -72,6 +73,7 @@ export function Banner({ context }: { context: TableContext }): JSX.Element | nu
       </Strip>
     );
   }
+  if (isCueDue(controller)) return <WinCue controller={controller} />;
   if (news) {
     return (
       <Strip text={table.news[news]}>

@@ -14,4 +14,6 @@ export interface TableContext {
   rename: (name: string) => void;
   /** Asks for a seat, for someone who came to watch. */
   sitDown: () => void;
+  /** Opens the short lesson. Null unless the player is new, and can take it without spoiling a match for others. */
+  learn: (() => void) | null;
 }

@@ -5,7 +5,7 @@ import { t } from "../i18n/index.ts";
 import { Copyable } from "../ui/copy.tsx";
 import { onDemand } from "../ui/on-demand.tsx";
 
-const QrCode = onDemand(async () => (await import("./qr.tsx")).QrCode);
+const QrCode = onDemand(async () => (await import("../ui/qr.tsx")).QrCode);
 
 export function Invite({ id }: { id: string }): JSX.Element {
   const url = tableUrl(id);

@@ -1,13 +1,15 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import { identity, rename } from "../app/identity.ts";
 import { keptSeatAt, noteLeft } from "../app/kept-seats.ts";
-import { embedded } from "../app/router.ts";
+import { embedded, guide, showGuide } from "../app/router.ts";
+import { needsShortLesson, settings } from "../app/settings.ts";
 import { hasPlace } from "../client/connection.ts";
 import type { State } from "../client/index.ts";
 import { allowanceWaitMs } from "../client/reconnecting-socket.ts";
 import { t } from "../i18n/index.ts";
+import { Guide } from "../learn/guide.tsx";
 import { Board } from "../table/view/board.tsx";
 import { Controls } from "../table/view/controls.tsx";
 import { ErrorPage } from "../ui/error-page.tsx";
@@ -37,7 +39,7 @@ interface Props {
 }
 
 function belowPort(context: TableContext, { phase, you }: State): JSX.Element {
-  if (phase === "countdown") return <CountdownPanel store={context.controller.store} />;
+  if (phase === "countdown") return <CountdownPanel context={context} />;
   if (phase !== "playing") return <ResultPanel context={context} />;
   return you.seat === null ? <WatcherPanel context={context} /> : <Controls controller={context.controller} />;
 }
@@ -63,6 +65,13 @@ function NoTable({ session, onRetry }: { session: Session | null; onRetry: () =>
   );
 }
 
+/** Someone alone with bots pauses the table by going. Among people they give up their seat, which only a table with no host can spare. */
+function costOfLesson({ phase, host, seats, you }: State): "nothing" | "pauses" | "leaves" | "spoils" {
+  if (you.seat === null || phase === "waiting") return "nothing";
+  if (seats.filter(({ bot }) => bot === null).length === 1) return "pauses";
+  return host === null && phase !== "playing" ? "leaves" : "spoils";
+}
+
 /** What a reload, or the Back button, will find. */
 function setQuery(query: string): void {
   if (!embedded) history.replaceState(null, "", location.pathname + query);
@@ -75,18 +84,26 @@ export function LiveTable({ id, watch, name, start, embed, onExit, onSession }: 
   const requests = useSignal(0);
   const retries = useSignal(0);
   const secondTab = useIsSecondTab(id, key);
+  /** The offer outlasts their first round, since the countdown is soon over. */
+  const cameNew = useMemo(needsShortLesson, []);
+  /** They have gone from the table to take the lesson, and come back when it closes. */
+  const steppedOut = useSignal(false);
+  const isOut = steppedOut.value && guide.value !== null;
   const sitDown = (): void => {
     setQuery("");
     requests.value++;
   };
 
   useLayoutEffect(() => {
+    if (isOut) return;
+    steppedOut.value = false;
     const watching = watch && requests.value === 0;
     const session = new Session(id, { key, name: name ?? identity().name, watch: watching });
     rememberSeat(session, embed);
     session.connection.on("state", ({ phase, round, host, you, player }) => {
       // Whoever asks to watch their own table gets their seat back.
       if (watching && player && !embedded && keptSeatAt(id)) sitDown();
+      if (you.seat !== null && (phase === "countdown" || phase === "playing") && !steppedOut.value) guide.value = null;
       if (start && phase === "waiting" && round === 0 && you.seat !== null && host === you.seat) {
         session.send({ type: "start" });
       }
@@ -96,9 +113,10 @@ export function LiveTable({ id, watch, name, start, embed, onExit, onSession }: 
     for (const type of ["click", "keydown"]) addEventListener(type, session.touch, true);
     return () => {
       for (const type of ["click", "keydown"]) removeEventListener(type, session.touch, true);
+      current.value = null;
       session.connection.close();
     };
-  }, [id, key, requests.value, retries.value]);
+  }, [id, key, requests.value, retries.value, isOut]);
 
   const session = current.value;
   const controller = session?.controller.value;
@@ -109,9 +127,16 @@ export function LiveTable({ id, watch, name, start, embed, onExit, onSession }: 
     return () => clearTimeout(timer);
   }, [mustRetry, session]);
   useWakeLock(state !== undefined && hasPlace(state) && !state.paused && !session?.trouble.value);
+  if (guide.value) return <Guide />;
   if (!session || !controller || !state || session.closed.value)
     return <NoTable session={session} onRetry={() => retries.value++} />;
 
+  const cost = costOfLesson(state);
+  const learn = async (): Promise<void> => {
+    if (cost === "leaves") await session.leave();
+    steppedOut.value = cost !== "nothing";
+    showGuide("learn");
+  };
   const context: TableContext = {
     session,
     controller,
@@ -128,6 +153,7 @@ export function LiveTable({ id, watch, name, start, embed, onExit, onSession }: 
       session.send({ type: "rename", name });
     },
     sitDown,
+    learn: cameNew && !settings.introduced.value && cost !== "spoils" ? learn : null,
   };
   const banner = <Banner context={context} />;
   if (state.phase === "waiting") return <WaitingRoom context={context} banner={banner} />;

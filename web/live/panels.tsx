@@ -2,6 +2,7 @@
 import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import type { Card } from "../../worker/engine/index.ts";
+import type { SeatView } from "../client/index.ts";
 import { t } from "../i18n/index.ts";
 import type { TableStore } from "../table/model/store.ts";
 import { useKeys } from "../table/view/keys.ts";
@@ -20,9 +21,33 @@ function useSecondsToGo(store: TableStore): number {
   return useComputed(() => Math.max(1, Math.ceil(secondsLeft(store, store.state.value.until ?? 0)))).value;
 }
 
-export function CountdownPanel({ store }: { store: TableStore }): JSX.Element {
+function LessonOffer({ context: { learn } }: { context: TableContext }): JSX.Element | null {
+  return (
+    learn && (
+      <button type="button" class="button lesson-offer" onClick={learn}>
+        {t().common.shortLesson}
+      </button>
+    )
+  );
+}
+
+function RatingChange({ seat }: { seat: SeatView | undefined }): JSX.Element | null {
+  if (seat?.rating === undefined || seat.ratingChange === undefined) return null;
+  const { result, port, number } = t();
+  const { rating, provisional = false, ratingChange } = seat;
+  return (
+    <span>
+      {result.rating} <b>{port.ratingFigure(rating, provisional)}</b>{" "}
+      <span class="rating-change" dir="ltr" data-gain={ratingChange >= 0}>
+        {(ratingChange < 0 ? "−" : "+") + number(Math.abs(ratingChange))}
+      </span>
+    </span>
+  );
+}
+
+export function CountdownPanel({ context }: { context: TableContext }): JSX.Element {
   const { table, number } = t();
-  const seconds = useSecondsToGo(store);
+  const seconds = useSecondsToGo(context.controller.store);
   return (
     <div class="panel countdown">
       <h2>
@@ -35,13 +60,14 @@ export function CountdownPanel({ store }: { store: TableStore }): JSX.Element {
       <p>
         <Words text={table.gist} />
       </p>
+      <LessonOffer context={context} />
     </div>
   );
 }
 
 export function ResultPanel({ context }: { context: TableContext }): JSX.Element {
   const { session, controller } = context;
-  const { phase, until, round, host, you } = controller.store.state.value;
+  const { phase, until, round, host, you, seats, winners } = controller.store.state.value;
   const { result, room, table } = t();
   const seconds = useSecondsToGo(controller.store);
   const over = phase === "matchOver";
@@ -54,7 +80,10 @@ export function ResultPanel({ context }: { context: TableContext }): JSX.Element
   return (
     <Outcome store={controller.store}>
       <Alert message={controller.notice.text.value} />
-      {until !== null && <b>{(over ? result.nextMatch : result.nextRound)(seconds)}</b>}
+      <p class="figures">
+        <RatingChange seat={seats[you.seat ?? -1]} />
+        {until !== null && <b>{(over ? result.nextMatch : result.nextRound)(seconds)}</b>}
+      </p>
       {you.waiting === "next" && <b>{isStalled(controller.store.state.value) ? table.stalled : table.nextUp}</b>}
       <div class="row">
         {mayRematch && (
@@ -67,6 +96,7 @@ export function ResultPanel({ context }: { context: TableContext }): JSX.Element
             {result.changeTable}
           </button>
         )}
+        {!over && !winners?.includes(you.seat ?? -1) && <LessonOffer context={context} />}
         {!you.waiting && you.seat === null && <WayToPlay context={context} />}
         <Anchor class="button" to={`/t/${session.id}/rounds/${round}`} beside>
           {result.replay}
@@ -95,6 +125,7 @@ export function WatcherPanel({ context }: { context: TableContext }): JSX.Elemen
         </p>
       )}
       <WayToPlay context={context} />
+      {you.waiting && <LessonOffer context={context} />}
       <Log store={store} />
     </div>
   );

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { isHidden } from "../app/hidden-names.ts";
 import { isolated, t } from "../i18n/index.ts";
-import { roleOf } from "../table/view/port.tsx";
+import { roleOf, skillOf } from "../table/view/port.tsx";
 import { Emblem } from "../ui/emblem.tsx";
 import { Words } from "../ui/words.tsx";
 import type { TableContext } from "./context.ts";
@@ -52,6 +52,7 @@ export function Players({ context }: { context: TableContext }): JSX.Element {
             index === you.seat && common.you,
             index === host && room.host,
             roleOf(seat),
+            skillOf(seat),
             seat.matches && room.matchesWon(seat.matches),
           ];
           return (

@@ -1,6 +1,7 @@
 import { batch, type ReadonlySignal, signal } from "@preact/signals";
 import type { Interruption } from "../../worker/protocol/vocabulary.ts";
 import { isHidden, toggleHidden } from "../app/hidden-names.ts";
+import { noteRating } from "../app/rating.ts";
 import { tableUrl } from "../app/router.ts";
 import { hasPlace } from "../client/connection.ts";
 import { type Command, type Connection, type ConnectOptions, connect, type State } from "../client/index.ts";
@@ -9,6 +10,7 @@ import { TableStore } from "../table/model/store.ts";
 import { followRenames, withNamesHidden } from "./hidden-players.ts";
 import { notify } from "./notifications.ts";
 import { type Trouble, TroubleFinder } from "./trouble.ts";
+import { countOwnWin } from "./win-cue.tsx";
 
 /** Building a move is not idleness, but the table cannot see it. It is told this often, at most. */
 const PRESENCE_MS = 15_000;
@@ -95,6 +97,9 @@ export class Session {
       this.#followNews(before, state);
     });
     notify(shown);
+    countOwnWin(state, controller.suggestions.lastWasHint);
+    const own = state.seats[state.you.seat ?? -1];
+    if (own?.rating !== undefined) noteRating(own);
 
     // The answer to a hello. What was asked on an earlier socket may not have arrived.
     if (state.player === undefined) return;
@@ -120,7 +125,7 @@ export class Session {
   #newController(state: State): SeatController {
     const { connection } = this;
     return new SeatController(new TableStore(state, () => connection.now()), {
-      move: (move) => connection.move(move),
+      move: (move, options) => connection.move(move, options),
       disarm: () => this.send({ type: "disarm" }),
     });
   }

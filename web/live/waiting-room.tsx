@@ -1,10 +1,9 @@
-import { useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { MIN_PLAYERS } from "../../worker/engine/index.ts";
 import { LEVELS } from "../../worker/protocol/vocabulary.ts";
-import { settings } from "../app/settings.ts";
+import { showGuide } from "../app/router.ts";
+import { needsShortLesson } from "../app/settings.ts";
 import { describeOptions, isolated, t } from "../i18n/index.ts";
-import { QuickLesson } from "../learn/course.tsx";
 import { NameField } from "../ui/name-field.tsx";
 import { OptionsForm } from "../ui/options-form.tsx";
 import { Page } from "../ui/page.tsx";
@@ -38,16 +37,10 @@ function NextStep({ context }: { context: TableContext }): JSX.Element {
 export function WaitingRoom({ context, banner }: { context: TableContext; banner: ComponentChildren }): JSX.Element {
   const { session, controller } = context;
   const { seats, you, host, options } = controller.store.state.value;
-  const learning = useSignal(false);
-  const toggleLesson = (): void => {
-    learning.value = !learning.value;
-  };
   const { room, table, options: words, number } = t();
   const hosting = host !== null && host === you.seat;
   const own = seats[you.seat ?? -1];
 
-  // The socket stays open under the lesson, and the match's start ends both it and this screen.
-  if (learning.value) return <QuickLesson onDone={toggleLesson} />;
   return (
     <Page name="room" keepSeat>
       <h1>{room.title}</h1>
@@ -76,10 +69,10 @@ export function WaitingRoom({ context, banner }: { context: TableContext; banner
         )}
         {own && <NameField name={own.name} onChange={context.rename} />}
       </section>
-      <section class="sheet gist" data-new={!settings.taught.value && !hosting}>
+      <section class="sheet gist" data-new={needsShortLesson() && !hosting}>
         <h2>{table.crib}</h2>
         <p>{table.gist}</p>
-        <button type="button" class="button" onClick={toggleLesson}>
+        <button type="button" class="button" onClick={() => showGuide("learn")}>
           {room.quickLesson}
         </button>
       </section>

@@ -3,9 +3,10 @@ import type { ComponentType, JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { t } from "../i18n/index.ts";
 
-/** A component whose code is fetched when it is first shown. */
+/** A component whose code is fetched when it is first shown. With `onGiveUp`, there is a way back if that fails. */
 export function onDemand<Props extends object>(
   load: () => Promise<ComponentType<Props>>,
+  onGiveUp?: () => void,
 ): (props: Props) => JSX.Element {
   const loaded = signal<ComponentType<Props> | "failed" | null>(null);
   return (props) => {
@@ -26,6 +27,11 @@ export function onDemand<Props extends object>(
         <button type="button" class="button" onClick={() => location.reload()}>
           {t().common.retry}
         </button>
+        {onGiveUp && (
+          <button type="button" class="button" onClick={onGiveUp}>
+            {t().common.back}
+          </button>
+        )}
       </p>
     );
   };

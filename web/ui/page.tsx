@@ -1,11 +1,13 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
-import { embedded } from "../app/router.ts";
+import { embedded, type GuideName, guide, showGuide } from "../app/router.ts";
 import { t } from "../i18n/index.ts";
 import { Anchor } from "./anchor.tsx";
-import { IconButton } from "./icon.tsx";
+import { Icon, IconButton } from "./icon.tsx";
 import { SettingsDialog } from "./settings-form.tsx";
 import "./page.css";
+
+const GUIDES = ["learn", "rules"] as const;
 
 function Logo(): JSX.Element {
   return (
@@ -17,15 +19,33 @@ function Logo(): JSX.Element {
   );
 }
 
-interface Props {
-  name: string;
-  /** The player has a seat, so its links open beside it. */
+interface GuideLinkProps {
+  to: GuideName;
+  class?: string;
+  /** The player has a seat, so the guide opens without leaving this address. In an embed it always does. */
   keepSeat?: boolean;
   children: ComponentChildren;
 }
 
+export function GuideLink({ to, class: className, keepSeat, children }: GuideLinkProps): JSX.Element {
+  const inPlace = keepSeat || embedded || guide.value !== null;
+  return (
+    <Anchor to={`/${to}`} class={className} beside={false} onFollow={inPlace ? () => showGuide(to) : undefined}>
+      {children}
+    </Anchor>
+  );
+}
+
+interface Props {
+  name: string;
+  keepSeat?: boolean;
+  /** This page is that guide, so it has no link to it. */
+  isGuide?: GuideName;
+  children: ComponentChildren;
+}
+
 /** The frame of every screen but the table. */
-export function Page({ name, keepSeat = embedded, children }: Props): JSX.Element {
+export function Page({ name, keepSeat, isGuide, children }: Props): JSX.Element {
   const settingsOpen = useSignal(false);
   const toggleSettings = (): void => {
     settingsOpen.value = !settingsOpen.value;
@@ -37,7 +57,11 @@ export function Page({ name, keepSeat = embedded, children }: Props): JSX.Elemen
   return (
     <div class={`page page-${name}`}>
       <Masthead class="masthead" aria-label={label}>
-        {embedded ? (
+        {guide.value ? (
+          <button type="button" class="button" onClick={() => showGuide(null)}>
+            <Icon name="back" /> {common.back}
+          </button>
+        ) : embedded ? (
           <Logo />
         ) : (
           <Anchor to="/" label={common.home}>
@@ -45,12 +69,11 @@ export function Page({ name, keepSeat = embedded, children }: Props): JSX.Elemen
           </Anchor>
         )}
         <nav aria-label={label}>
-          <Anchor to="/learn" beside={keepSeat}>
-            {common.learn}
-          </Anchor>
-          <Anchor to="/rules" beside={keepSeat}>
-            {common.rules}
-          </Anchor>
+          {GUIDES.filter((to) => to !== isGuide).map((to) => (
+            <GuideLink key={to} to={to} keepSeat={keepSeat}>
+              {common[to]}
+            </GuideLink>
+          ))}
           <IconButton icon="settings" label={common.settings} onClick={toggleSettings} />
         </nav>
       </Masthead>

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { LANGUAGES, languageFailed, languageName, wantedLanguage } from "../app/language.ts";
-import { imposed, settings, THEMES } from "../app/settings.ts";
+import { imposed, settings, THEMES, WIN_CUES } from "../app/settings.ts";
 import { t } from "../i18n/index.ts";
 import { Dialog } from "./dialog.tsx";
 import { RadioGroup, Toggle } from "./fields.tsx";
@@ -29,6 +29,15 @@ export function SettingsForm(): JSX.Element {
         onChange={(theme) => {
           settings.theme.value = theme;
           imposed.theme.value = null;
+        }}
+      />
+      <RadioGroup
+        label={text.winCue}
+        choices={WIN_CUES}
+        value={settings.winCue.value}
+        text={(choice) => text.winCues[choice]}
+        onChange={(choice) => {
+          settings.winCue.value = choice;
         }}
       />
       <div>

@@ -80,8 +80,10 @@ export class SeatController {
 
   #act(move: Action): void {
     batch(() => {
-      const answered = this.sender.send(move);
+      const hint = this.suggestions.isHint(move);
+      const answered = this.sender.send(move, hint);
       if (!answered) return;
+      this.suggestions.lastWasHint = hint;
       if (move.type === "attack" || move.type === "hire") this.builder.clear();
       void answered.then(({ ok }) => ok || this.builder.restore(move));
     });
@@ -106,7 +108,7 @@ export class SeatController {
   #follow(before: State | null, state: State): void {
     const dealt = before?.round !== state.round || before.you.seat !== state.you.seat;
     const ownMove = before?.you.played !== state.you.played;
-    this.suggestions.follow(state);
+    this.suggestions.follow(state, dealt);
     this.order.value = arranged(this.order.value, state.you.hand, dealt || ownMove);
     this.builder.follow(dealt ? "deal" : ownMove ? "ownMove" : "other", state.now);
   }

@@ -16,7 +16,7 @@ import type { TableStore } from "./store.ts";
 
 /** The way to whoever judges the player's moves: a live table, or one that runs in the page. */
 export interface Transport {
-  move(move: Move): Promise<MoveResult>;
+  move(move: Move, options: { hint: boolean }): Promise<MoveResult>;
   disarm(): void;
 }
 
@@ -53,7 +53,7 @@ export class MoveSender {
   }
 
   /** Gives the table's answer, or null at once if the move cannot be sent now. For an action it then says why not. */
-  send(move: Move): Promise<MoveResult> | null {
+  send(move: Move, hint = false): Promise<MoveResult> | null {
     const sight = sightIn(this.#store.state.value);
     if (!sight) return null;
     const fault = (isAction(move) ? whyNotStart(sight, move) : null) ?? whyNotCards(sight, move);
@@ -66,7 +66,7 @@ export class MoveSender {
       this.#notice.show(null);
       this.sent.value = move;
     });
-    return this.#transport.move(move).finally(() => {
+    return this.#transport.move(move, { hint }).finally(() => {
       if (this.sent.value === move) this.sent.value = null;
     });
   }

@@ -1,4 +1,4 @@
-import { batch, type Signal, signal } from "@preact/signals";
+import { batch, computed, type Signal, signal } from "@preact/signals";
 import type { Card } from "../../../worker/engine/index.ts";
 import type { Emote, SeatView, State } from "../../client/index.ts";
 import { cargoIn, type Line, narrate } from "./narration.ts";
@@ -20,6 +20,7 @@ export class TableStore {
   readonly now: Signal<number>;
   /** The table cannot be reached, so what is shown may be out of date, and its clocks stand still. */
   readonly offline = signal(false);
+  readonly paused = computed(() => this.state.value.paused);
   readonly log = signal<(Line & { id: number })[]>([]);
   /** Each seat's latest shipment this round, from which a win is explained. */
   readonly shipments = signal<Record<number, Shipment>>({});

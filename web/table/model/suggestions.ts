@@ -1,7 +1,7 @@
-/** Suggest: when it may be used, and the move that it lays out. */
+/** Hints: when they may be given, the moves that they lay out, and which of the player's moves came from one. */
 import { computed, signal } from "@preact/signals";
-import { chooseAction } from "../../../worker/bots/choose.ts";
-import { isBusy } from "../../../worker/engine/index.ts";
+import { chooseAction, soonestWayOut } from "../../../worker/bots/choose.ts";
+import { type Action, cardsOf, isBusy, type Move } from "../../../worker/engine/index.ts";
 import { secureRandom } from "../../../worker/protocol/ids.ts";
 import { STRENGTHS } from "../../../worker/protocol/vocabulary.ts";
 import type { State } from "../../client/index.ts";
@@ -45,24 +45,47 @@ export class Suggestions {
   /** Null if this table has none. */
   readonly readyAt = computed(() => hintAt(this.#parts.store.state.value, this.#freeSince.value));
 
+  readonly isReady = computed(() => this.#parts.store.now.value >= (this.readyAt.value ?? Infinity));
+
+  /** A move that surely goes out, while there is one that the player is free to send and may be told of. */
+  readonly wayOut = computed(() => {
+    const { store, sender } = this.#parts;
+    const sight = sender.sight.value;
+    const mayTell = this.isReady.value && this.#freeSince.value < Infinity && !sender.committed.value;
+    return sight && mayTell ? soonestWayOut(sight, store.now.peek()) : undefined;
+  });
+
+  /** Whether the action that the player sent last was a hint. */
+  lastWasHint = false;
+
   readonly #parts: Parts;
   readonly #freeSince = signal(Infinity);
+  /** The hint that was laid out last in this round. */
+  #laidOut: Action | null = null;
 
   constructor(parts: Parts) {
     this.#parts = parts;
   }
 
-  follow(state: State): void {
+  follow(state: State, dealt: boolean): void {
+    if (dealt) this.#laidOut = null;
     this.#freeSince.value = freeSince(this.#freeSince.peek(), state);
   }
 
-  /** Lays out the hard bot's choice, for the player to send. */
+  /** Lays out the hard bot's choice, for the player to send. It takes any way out. */
   suggest(): void {
     const { store, sender, builder, notice } = this.#parts;
     const sight = sender.sight.value;
-    if (!sight || store.now.value < (this.readyAt.value ?? Infinity)) return;
+    if (!sight || !this.isReady.value) return;
     const move = chooseAction(sight, STRENGTHS.hard, store.now.value, secureRandom);
+    this.#laidOut = move;
     builder.replace(draftOf(move, builder.draft.value.target));
     if (move.type === "draw" || move.type === "pass") notice.show(t().move.suggested(t().move[move.type]));
+  }
+
+  /** A hint stays one if it is aimed at another port, or made longer. */
+  isHint(move: Move): boolean {
+    const hint = this.#laidOut;
+    return hint?.type === move.type && cardsOf(move).join().startsWith(cardsOf(hint).join());
   }
 }

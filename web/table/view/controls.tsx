@@ -15,7 +15,10 @@ interface Props {
   sight: Sight;
 }
 
-function Actions({ controller, sight }: Props): JSX.Element {
+/** In a lesson, the only kinds of move besides a shipment that have a button yet. */
+type Only = ("sabotage" | "hire" | "draw")[] | undefined;
+
+function Actions({ controller, sight, only }: Props & { only: Only }): JSX.Element {
   const text = t().move;
   const draft = controller.builder.draft.value;
   const move = moveOf(draft);
@@ -23,6 +26,7 @@ function Actions({ controller, sight }: Props): JSX.Element {
     draft.kind === "hire" ? text.confirm : move?.type === "attack" && !move.ship ? text.sabotageOnly : text.ship;
   const ready =
     controller.answer.window.value?.kind === "pick" || (move !== null && (sight.turn ?? sight.seat) === sight.seat);
+  const untaught = (kind: NonNullable<Only>[number]): true | undefined => (only && !only.includes(kind)) || undefined;
   return (
     <div class="actions" data-window={controller.answer.window.value?.kind}>
       {(["sabotage", "hire"] as const).map((kind) => (
@@ -30,12 +34,13 @@ function Actions({ controller, sight }: Props): JSX.Element {
           type="button"
           class="button"
           aria-pressed={draft.kind === kind}
+          data-untaught={untaught(kind)}
           onClick={() => controller.builder.toggle(kind)}
         >
           <Words text={text[kind]} />
         </button>
       ))}
-      <button type="button" class="button" onClick={() => controller.drawOrPass()}>
+      <button type="button" class="button" data-untaught={untaught("draw")} onClick={() => controller.drawOrPass()}>
         <Words text={canDraw(sight) ? text.draw : text.pass} />
       </button>
       <button type="button" class="button primary send" aria-disabled={!ready} onClick={() => controller.send()}>
@@ -46,7 +51,7 @@ function Actions({ controller, sight }: Props): JSX.Element {
 }
 
 /** Everything that a seated player touches during a round. */
-export function Controls({ controller }: { controller: SeatController }): JSX.Element | null {
+export function Controls({ controller, only }: { controller: SeatController; only?: Only }): JSX.Element | null {
   useKeys((key) => pressKey(controller, key));
   const sight = controller.sender.sight.value;
   const window = controller.answer.window.value;
@@ -62,7 +67,7 @@ export function Controls({ controller }: { controller: SeatController }): JSX.El
         </>
       )}
       <Hand controller={controller} />
-      <Actions controller={controller} sight={sight} />
+      <Actions controller={controller} sight={sight} only={only} />
     </>
   );
 }

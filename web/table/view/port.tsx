@@ -21,10 +21,36 @@ const CONDITION_ICONS: Record<Exclude<Condition["kind"], "claimed">, IconName> =
 };
 
 /** "Easy bot", "Away" or "Bot covering", or null for a person who is here. */
-export function roleOf({ bot, away, covered }: Pick<SeatView, "bot" | "away" | "covered">): string | null {
+export function roleOf({
+  bot,
+  away,
+  covered,
+  program,
+}: Pick<SeatView, "bot" | "away" | "covered" | "program">): string | null {
   const { port, options } = t();
   if (bot) return port.bot(options.levels[bot]);
-  return covered ? port.covered : away ? port.away : null;
+  return covered ? port.covered : away ? port.away : program ? port.program : null;
+}
+
+/** "strength 60" or "rating 1500", or null for a person who has none. */
+export function skillOf({ strength, rating, provisional }: SeatView): string | null {
+  const { port } = t();
+  return strength !== undefined
+    ? port.strength(strength)
+    : rating !== undefined
+      ? port.rating(rating, provisional ?? false)
+      : null;
+}
+
+function Skill({ port }: { port: SeatView }): JSX.Element {
+  const { strength, rating, provisional = false, program } = port;
+  const { number, port: text } = t();
+  return (
+    <span class="skill" aria-hidden="true" title={skillOf(port) ?? undefined}>
+      {(strength !== undefined || program) && <Icon name="bot" />}
+      {strength !== undefined ? number(strength) : rating !== undefined && text.ratingFigure(rating, provisional)}
+    </span>
+  );
 }
 
 /** The customs worker, holding up the card that sets the limit. */
@@ -122,6 +148,7 @@ function Face({ store, seat, targeted, onAim, port, own, dealt, won }: PortProps
     limitText(port.tolerance.top),
     ...piles.map(([pile, count]) => `${text[pile]} ${number(count)}`),
     text.wins(port.wins),
+    ...[skillOf(port) ?? []].flat(),
   ]);
 
   const Tag = onAim ? "button" : "div";
@@ -138,9 +165,11 @@ function Face({ store, seat, targeted, onAim, port, own, dealt, won }: PortProps
       <span class="port-sign">
         <Emblem seat={seat} />
         <bdi title={port.name}>{own ? `${common.you} · ${isolated(port.name)}` : port.name}</bdi>
-        {(port.bot || port.covered || port.away) && <Icon name={port.bot || port.covered ? "bot" : "away"} />}
+        {own && <Skill port={port} />}
+        {(port.covered || port.away) && <Icon name={port.covered ? "bot" : "away"} />}
         {port.wins > 0 && <span aria-hidden="true" class="wins">{`★${number(port.wins)}`}</span>}
       </span>
+      {!own && <Skill port={port} />}
       {dealt && <span class="visually-hidden">{description}</span>}
       <span class="port-yard" aria-hidden="true">
         <Worker card={port.tolerance.top} />

@@ -24,5 +24,6 @@ export function Seconds({ store, until, whole }: Props & { whole?: boolean }): J
 /** A bar that is full when a deadline is first seen, and empty when it comes. The compositor runs it, not the page's tick. */
 export function Drain({ store, until }: Props): JSX.Element | null {
   const ms = useMemo(() => until - store.now.peek(), [until]);
-  return until === Infinity ? null : <span key={until} class="drain" style={{ animationDuration: `${ms}ms` }} />;
+  const style = { animationDuration: `${ms}ms`, animationPlayState: store.paused.value ? "paused" : "running" };
+  return until === Infinity ? null : <span key={until} class="drain" style={style} />;
 }

@@ -1,4 +1,3 @@
-import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { forecast, type Sight, seatAt, whyNotCards, workerAfter } from "../../../worker/engine/index.ts";
 import { isolated, t } from "../../i18n/index.ts";
@@ -39,10 +38,14 @@ function previewOf(draft: Draft, sight: Sight, targetName: string): Preview {
 }
 
 function Suggest({ controller }: { controller: SeatController }): JSX.Element | null {
-  const ready = useComputed(() => controller.store.now.value >= (controller.suggestions.readyAt.value ?? Infinity));
   if (controller.suggestions.readyAt.value === null) return null;
   return (
-    <button type="button" class="tool" disabled={!ready.value} onClick={() => controller.suggestions.suggest()}>
+    <button
+      type="button"
+      class="tool"
+      disabled={!controller.suggestions.isReady.value}
+      onClick={() => controller.suggestions.suggest()}
+    >
       <Icon name="suggest" />
       <Words text={t().move.suggest} />
     </button>

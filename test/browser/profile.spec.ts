@@ -1,0 +1,118 @@
+import { connect, createApi, newKey } from "../../web/client/node.ts";
+import { expect, test } from "./support/fixtures.ts";
+import { button, port, ship } from "./support/player.ts";
+import { LAST_MOVE, SIZES, setUpTable, stateOf } from "./support/tables.ts";
+
+const identityOf = (page) => page.evaluate(() => JSON.parse(localStorage["ciq.identity"]));
+
+/** A player with one rated round, which they walked out of. */
+async function ratedPlayer(origin) {
+  const [api, key] = [createApi(origin), newKey()];
+  const table = connect((await api.createTable({ seats: 2, bots: ["easy"] })).url, { key, name: "Curlew" });
+  await stateOf(table);
+  table.send({ type: "start" });
+  await stateOf(table, ({ phase }) => phase === "playing");
+  table.send({ type: "leave" });
+  await expect.poll(async () => (await api.getProfile(key)).rounds).toBe(1);
+  table.close();
+  return { key, name: "Curlew", rating: (await api.getProfile(key)).rating };
+}
+
+async function openAs(page, { key, name }, path) {
+  await page.goto("/rules");
+  await page.evaluate((identity) => localStorage.setItem("ciq.identity", JSON.stringify(identity)), { key, name });
+  await page.goto(path);
+}
+
+test.use({ viewport: SIZES.phone });
+
+test("a round's result shows the change, and the profile shows the match until it is erased", async ({
+  page,
+  origin,
+}) => {
+  const api = createApi(origin);
+  const { url } = await api.createTable({ pace: "blitz", winsNeeded: 1, bots: ["hard", "hard", "hard"] });
+  await page.goto(`${url}?start`);
+  await expect(port(page, 1).locator(".skill")).toHaveText("100");
+  await expect(page.locator(".rating-change")).toHaveText(/^−\d+$/, { timeout: 130_000 });
+  const { key } = await identityOf(page);
+  const { rating } = await api.getProfile(key);
+  await expect(page.locator(".outcome")).toContainText(`Your rating ${rating}? −${1_300 - rating}`);
+  await expect(port(page, 0).locator(".skill")).toHaveText(`${rating}?`);
+
+  await button(page, "Leave").click();
+  await page.getByRole("link", { name: `Your profile ${rating}?` }).click();
+  await expect(page.getByRole("img", { name: `from 1300 to ${rating}` })).toBeVisible();
+  await expect(page.locator(".listing li")).toHaveText([/^Lost/]);
+
+  // As on another device, which has only the table to ask.
+  await page.evaluate(() => localStorage.removeItem("ciq.matches"));
+  await page.reload();
+  await button(page, "Replays").click();
+  await page.getByRole("link", { name: "Replay: round 1" }).click();
+  await expect(page.locator(".open-hands")).toBeVisible();
+
+  await page.goto("/me");
+  await button(page, "Erase my profile").click();
+  await button(page, "Erase").click();
+  await expect(page.getByText("You have no rating yet")).toBeVisible();
+  expect(await api.getProfile(key)).toMatchObject({ rounds: 0, matches: [] });
+});
+
+test("a link carries an identity to a second device, after asking, and no request shows its secret", async ({
+  page,
+  origin,
+  visitor,
+}) => {
+  const player = await ratedPlayer(origin);
+  await openAs(page, player, "/me");
+  await button(page, "Another device").click();
+  await expect(page.getByRole("img", { name: "QR code" })).toBeVisible();
+  const link = await page.getByRole("textbox", { name: "Link for your other device" }).inputValue();
+
+  const phone = await visitor({ viewport: SIZES.phone });
+  const sent = [];
+  phone.on("request", (request) => sent.push(request.url().split("#")[0], request.headers().referer));
+  await setUpTable(phone, origin, { position: LAST_MOVE, winsNeeded: 1 });
+  await ship(phone, "9S");
+  const own = await identityOf(phone);
+  await expect.poll(async () => (await createApi(origin).getProfile(own.key)).matches).toHaveLength(1);
+
+  await phone.goto(link);
+  const dialog = phone.getByRole("dialog");
+  await expect(dialog).toContainText(`Curlew provisional rating ${player.rating}`);
+  expect((await dialog.getByRole("textbox").inputValue()).replaceAll("-", "")).toBe(own.key);
+  expect(phone.url()).toBe(`${origin}/me`);
+  await button(phone, "Cancel").click();
+  expect(await identityOf(phone)).toEqual(own);
+
+  await phone.goto(link);
+  await button(phone, "Replace").click();
+  await expect(phone.locator(".rating")).toContainText(String(player.rating));
+  expect(await identityOf(phone)).toEqual({ key: player.key, name: "Curlew" });
+  expect(sent.join()).not.toContain(player.key);
+});
+
+test("a recovery code brings a profile back however it is typed, and a wrong one says why", async ({
+  page,
+  origin,
+}) => {
+  const player = await ratedPlayer(origin);
+  await openAs(page, player, "/me");
+  await button(page, "Recovery code").click();
+  const code = await page.getByRole("textbox", { name: "Recovery code", exact: true }).inputValue();
+  await page.evaluate(() => localStorage.clear());
+  await page.reload();
+
+  const restore = async (typed) => {
+    await page.getByLabel("Have a recovery code?").fill(typed);
+    await button(page, "Restore").click();
+  };
+  await restore(code.slice(1));
+  await expect(page.getByRole("alert")).toContainText("26 letters and digits");
+  await restore(newKey());
+  await expect(page.getByRole("alert")).toContainText("No profile has that code");
+  await restore(` ${code.toLowerCase().replaceAll("-", " ").replaceAll("0", "o")} `);
+  await button(page, "Replace").click();
+  expect(await identityOf(page)).toEqual({ key: player.key, name: "Curlew" });
+});

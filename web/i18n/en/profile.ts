@@ -1,0 +1,39 @@
+/** The profile page. */
+import { many } from "./grammar.ts";
+
+export const profile = {
+  rating: "Rating",
+  unrated: "You have no rating yet. Play a round, and it starts here.",
+  rounds: (count: number): string => many(count, "rated round"),
+  provisional: "Provisional: it moves a lot until you have played more.",
+  graph: (first: number, last: number): string => `Your rating round by round, from ${first} to ${last}`,
+  matches: "Past matches",
+  noMatches: "Matches that you finish are listed here.",
+  notKept: "The table has closed, and this browser has no copy of the replays.",
+  keep: "Keep your profile",
+  keepNote:
+    "There is no account. This browser holds a secret key, and some browsers forget it after a week without a visit. Save your recovery code, or carry the key to another device.",
+  showCode: "Recovery code",
+  showLink: "Another device",
+  codeNote: "Write this down. Anyone who has it can play as you.",
+  link: "Link for your other device",
+  linkNote: "Scan this on your other device, or open the link there. Anyone who has it can play as you.",
+  restore: "Have a recovery code?",
+  restoreButton: "Restore",
+  badCode: "A recovery code has 26 letters and digits.",
+  badLink: "That link is cut short or damaged. Copy the whole of it again.",
+  unknownCode: "No profile has that code. It may be mistyped, or the profile may have been erased.",
+  sameKey: "That is the profile you are using already.",
+  switchTitle: (name: string): string => `Play as ${name} here?`,
+  incoming: "You would become",
+  present: "This browser now plays as",
+  noRating: "no rating yet",
+  switchNote:
+    "Go on only if that profile is yours. To get the present one back later, you will need its recovery code:",
+  switchPlainNote: "Go on only if that profile is yours.",
+  replace: "Replace",
+  erase: "Erase my profile",
+  eraseNote:
+    "This erases your rating and past matches for good, on the server and in this browser. Tables that you played at keep their own results until they close.",
+  eraseButton: "Erase",
+};

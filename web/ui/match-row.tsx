@@ -1,0 +1,55 @@
+import type { ComponentChildren, JSX } from "preact";
+import { shownName } from "../app/hidden-names.ts";
+import { type PastMatch, roundsOf } from "../app/history.ts";
+import { isolated, t } from "../i18n/index.ts";
+import { Anchor } from "./anchor.tsx";
+
+/** It shows no stranger's name, since they can type anything. */
+function scoresOf({ table, seat, result: { seats, left = [], options } }: PastMatch): string[] {
+  const { home, number } = t();
+  return [...seats, ...left].map(({ name, bot, wins, botWins }, index) => {
+    const isStranger = options.public && bot === null && index !== seat;
+    const notes = [botWins && home.byBot(botWins), index >= seats.length && home.left].filter(Boolean);
+    return [isStranger ? home.stranger : isolated(shownName(table, name)), number(wins), ...notes].join(" ");
+  });
+}
+
+interface Props {
+  won: boolean;
+  endedAt: number;
+  /** Its scores and replays, if they are to hand. */
+  match: PastMatch | undefined;
+  note?: string | undefined;
+  children?: ComponentChildren;
+}
+
+export function MatchRow({ won, endedAt, match, note, children }: Props): JSX.Element {
+  const { home, list, number } = t();
+  const when = new Date(endedAt).toLocaleString(document.documentElement.lang, {
+    dateStyle: "medium",
+    timeStyle: "short",
+  });
+  return (
+    <li>
+      <p>
+        <b>{[won ? home.won : home.lost, match && list(scoresOf(match))].filter(Boolean).join(" · ")}</b>
+        <small>{[when, note].filter(Boolean).join(" · ")}</small>
+      </p>
+      {match && (
+        <div class="replays">
+          <small>{home.replays}</small>
+          {roundsOf(match).map((round) => (
+            <Anchor
+              class="button"
+              label={home.replayOf(round)}
+              to={`/t/${match.table}/rounds/${round}?ended=${endedAt}`}
+            >
+              {number(round)}
+            </Anchor>
+          ))}
+        </div>
+      )}
+      {children}
+    </li>
+  );
+}
