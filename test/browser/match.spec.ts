@@ -55,7 +55,7 @@ test("two browsers go through a shipment, a lock and a firing window", async ({ 
 
   await ship(host, "6H 2H 2D TD");
   const window = guest.locator(".window");
-  await expect(window).toContainText("Firing stops 10 cargo. It costs a picture and your worker");
+  await expect(window).toContainText("Firing your worker stops 10 cargo");
   await expect(window.locator(".seconds")).toHaveText(/^\d+s$/);
   await expect(host.locator(".readiness")).toContainText("Awaiting an answer");
   await button(guest, /Fire worker with King of clubs/).click();

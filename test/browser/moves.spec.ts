@@ -112,7 +112,7 @@ test("a half-built move survives as far as it is valid, and nothing moves under 
   await expect(preview(page)).toHaveText("2 cards + 15 cargo · smuggled");
   await tap(page, "3S");
   await others[1].move(attack(0, "4H TH"));
-  await expect(page.locator(".window")).toContainText("Firing stops 10 cargo");
+  await expect(page.locator(".window")).toContainText("Firing your worker stops 10 cargo");
   expect(await boxes()).toEqual(before);
 
   await button(page, "Let it in").click();

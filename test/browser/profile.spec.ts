@@ -37,12 +37,12 @@ test("a round's result shows the change, and the profile shows the match until i
   await expect(page.locator(".rating-change")).toHaveText(/^−\d+$/, { timeout: 130_000 });
   const { key } = await identityOf(page);
   const { rating } = await api.getProfile(key);
-  await expect(page.locator(".outcome")).toContainText(`Your rating ${rating}? −${1_300 - rating}`);
+  await expect(page.locator(".outcome")).toContainText(`Your rating ${rating}? −${1_250 - rating}`);
   await expect(port(page, 0).locator(".skill")).toHaveText(`${rating}?`);
 
   await button(page, "Leave").click();
   await page.getByRole("link", { name: `Your profile ${rating}?` }).click();
-  await expect(page.getByRole("img", { name: `from 1300 to ${rating}` })).toBeVisible();
+  await expect(page.getByRole("img", { name: `from 1250 to ${rating}` })).toBeVisible();
   await expect(page.locator(".listing li")).toHaveText([/^Lost/]);
 
   // As on another device, which has only the table to ask.

@@ -12,7 +12,7 @@ const settled = (mu) => ({ mu, sigma: 70, rounds: 50 });
 const tell = (table, player, rating, upTo = 0, change = 0) =>
   table.run({ type: "delivered", deliveries: [{ player, upTo, rating, change }] });
 
-/** As "ann beat 1300 1500". */
+/** As "ann beat 1250 1500". */
 const reported = ({ table }) =>
   table.outbox.flatMap(({ player, round }) =>
     round ? `${player} ${round.won ? "beat" : "lost to"} ${round.opponents.map(({ mu }) => mu).join(" ")}` : [],
@@ -28,13 +28,13 @@ function trio(options) {
 describe("a table's reports", () => {
   test("set the winner against each loser, and each loser against the winner alone", () => {
     const table = winRound(trio({ bots: ["normal"] }), "ann");
-    expect(reported(table)).toEqual(["ann beat 1700 1100 1500", "bob lost to 1300", "cy lost to 1300"]);
+    expect(reported(table)).toEqual(["ann beat 1700 1100 1500", "bob lost to 1250", "cy lost to 1250"]);
   });
 
   test("make walking out a loss at once, to the weakest, and keep the leaver's rating for the others", () => {
     const table = trio().do("bob", "leave");
     expect(reported(table)).toEqual(["bob lost to 1100"]);
-    expect(reported(winRound(table, "ann")).slice(1)).toEqual(["ann beat 1700 1100", "cy lost to 1300"]);
+    expect(reported(winRound(table, "ann")).slice(1)).toEqual(["ann beat 1700 1100", "cy lost to 1250"]);
   });
 
   test("cost nothing for leaving in a countdown or a break", () => {
@@ -46,7 +46,7 @@ describe("a table's reports", () => {
   test("make a round that a covering bot finishes a loss, even if it wins", () => {
     const table = playing({ seats: 2 }).drop("ann").waitFor("roundOver", "bob");
     expect(table.view.botWinners).toEqual([0]);
-    expect(reported(table)).toEqual(["ann lost to 1300", "bob lost to 1300"]);
+    expect(reported(table)).toEqual(["ann lost to 1250", "bob lost to 1250"]);
   });
 
   test("make a round that was left unfinished a loss, when the table expires or gives way", () => {
@@ -81,7 +81,7 @@ describe("a table's reports", () => {
   test("leave the outbox once they are answered, and the change shows until the next deal", () => {
     const table = winRound(playing(), "ann");
     tell(table, "ann", { mu: 1_420.4, sigma: 200, rounds: 1 }, table.table.outbox[0].id, 120);
-    expect(reported(table)).toEqual(["bob lost to 1300"]);
+    expect(reported(table)).toEqual(["bob lost to 1250"]);
     expect(table.view.seats[0]).toMatchObject({ rating: 1_420, provisional: true, ratingChange: 120 });
     expect(table.view.seats[1]).not.toHaveProperty("rating");
     expect(table.waitFor("playing").view.seats[0]).not.toHaveProperty("ratingChange");
@@ -97,7 +97,7 @@ describe("the house's bots", () => {
 
   test("follow their people's ratings from the countdown on, but only between rounds", () => {
     const table = open({ public: true }).join("ann");
-    expect(strengths(table)).toEqual([16, 16, 16]);
+    expect(strengths(table)).toEqual([15, 15, 15]);
     tell(table, "ann", settled(1_553));
     expect(table.seating).toBe("ann normal normal normal");
     tell(table.wait(3_000), "ann", settled(2_000));
@@ -107,7 +107,7 @@ describe("the house's bots", () => {
 
   test("leave a level that was asked for alone", () => {
     const room = open({ room: { site: null, name: "den" }, bots: ["hard"] }).join("ann");
-    expect(strengths(room)).toEqual([100, 16, 16]);
+    expect(strengths(room)).toEqual([100, 15, 15]);
     expect(strengths(playing({ bots: ["easy", "normal"] }))).toEqual([30, 60]);
   });
 });

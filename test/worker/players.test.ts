@@ -38,7 +38,7 @@ test("an unknown key gets a new player's figures, and neither that nor a hello s
   expect(body).toEqual({
     player: peer.frames[0].player,
     name: null,
-    rating: 1_300,
+    rating: 1_250,
     provisional: true,
     rounds: 0,
     history: [],
@@ -62,7 +62,7 @@ test("a rating reaches the profile and the next table, and can be erased", async
   await walkOut("Dot");
   await expect.poll(() => roundsOf("Dot")).toBe(1);
   const { rating } = (await site.me("Dot")).body;
-  expect(rating).toBeLessThan(1_300);
+  expect(rating).toBeLessThan(1_250);
   const peer = await site.join(await site.create(), "Dot");
   expect((await peer.until(({ seats }) => seats[0].rating)).seats[0]).toMatchObject({ rating, provisional: true });
 

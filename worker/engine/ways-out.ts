@@ -9,10 +9,10 @@ import { type Attack, cardsOf } from "./moves.ts";
 import { seatAt } from "./position.ts";
 import type { Sight } from "./sight.ts";
 
-/** A larger hand than this is searched only in part: so many of its cards, for so many steps against each worker. */
+/** A larger hand than this is searched only in part: so many of its cards, for so many steps. */
 const EXACT_HAND = 10;
 const MOST_CARDS = 20;
-const MOST_STEPS = 1_000;
+const MOST_STEPS = 1_500;
 const HIGHEST_NUMBER = 10;
 
 type Way = Pick<Attack, "sabotage" | "ship">;
@@ -88,7 +88,7 @@ class Search {
   /** The cards laid so far, the sabotage first. */
   #laid: Card[] = [];
   #best: Card[] | null = null;
-  #steps = 0;
+  #steps: number;
 
   constructor(hand: readonly Card[], start: Haul) {
     const cards = searched(hand);
@@ -99,6 +99,7 @@ class Search {
     this.#aces = setOf(cards, (card) => rankOf(card) === ACE);
     this.#numbers = setOf(cards, (card) => rankOf(card) < JACK);
     this.#hand = hand.length;
+    this.#steps = hand.length > EXACT_HAND ? MOST_STEPS : Infinity;
     this.#start = this.#prospectOf([start]);
     // More from a Jack clears more, except that it leaves less for an Ace, which a Queen may then repeat.
     const isErratic = start.export > 0 && [JACK, ACE, QUEEN].every((rank) => this.#ranks.includes(rank));
@@ -113,12 +114,11 @@ class Search {
     const cards = this.#cards;
     for (const { seen } of this.#prospects.values()) seen.clear();
     this.#best = null;
-    this.#steps = this.#hand > EXACT_HAND ? MOST_STEPS : Infinity;
 
     const plain = this.#shipAfter([], this.#all, worker);
     let sabotaged: Card[] | null = null;
     for (const [first, opener] of cards.entries()) {
-      if (whyNotSabotage([], opener, worker)) continue;
+      if (this.#steps <= 0 || whyNotSabotage([], opener, worker)) continue;
       for (const [second, closer] of cards.entries()) {
         if (second === first || whyNotSabotage([opener], closer, worker)) continue;
         sabotaged = this.#shipAfter([opener, closer], this.#all ^ (1 << first) ^ (1 << second), worker) ?? sabotaged;

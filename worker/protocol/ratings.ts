@@ -11,7 +11,7 @@ export interface Rating extends Skill {
   rounds: number;
 }
 
-export const NEW_RATING: Rating = { mu: 1_300, sigma: 250, rounds: 0 };
+export const NEW_RATING: Rating = { mu: 1_250, sigma: 190, rounds: 0 };
 
 const PROVISIONAL_ROUNDS = 15;
 

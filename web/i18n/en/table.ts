@@ -83,9 +83,9 @@ export const table = {
     showMe: "Tap to lay out the winning cards",
     sendIt: "That gets rid of all your cards. Now tap Ship!",
     pointers: [
-      "Tap a lit card. Grey ones are too high for the player you are aiming at.",
+      "Tap a lit card. Grey ones are too high for that player.",
       "Add cards of the same suit or rank, then tap Ship.",
-      "Each number sends that many more cards, off this ship. Once it is empty, you can win.",
+      "Your cards unload this ship onto others. Once it is empty, you can win.",
       "Now each number sends that many of your own cards. Reach 0 to win.",
     ],
   },
