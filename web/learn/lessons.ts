@@ -13,7 +13,7 @@ import {
 import type { TextOnDemand } from "../i18n/en.ts";
 
 export type LessonName = keyof TextOnDemand["lessons"]["each"];
-export type Slip = keyof TextOnDemand["lessons"]["slips"];
+type Slip = keyof TextOnDemand["lessons"]["slips"];
 export type Verdict = "right" | Slip;
 
 /** What came of the learner's move. */

@@ -31,7 +31,7 @@ export interface RoundReport {
   opponents: Skill[];
 }
 
-export interface MatchReport {
+interface MatchReport {
   match: number;
   won: boolean;
 }
