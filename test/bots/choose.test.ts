@@ -91,5 +91,10 @@ test("playRounds repeats for a seed, credits each bot whatever its seat, and nam
   expect(tally.wins[1]).toBeGreaterThan(15);
   expect(() => playRounds([{ act: () => pass }, houseBot(0)])).toThrow('{"type":"pass"} was refused (must-draw)');
   expect(() => playRounds([houseBot(0)])).toThrow("2 to 8 bots, not 1");
+  expect(() => playRounds(["hard", houseBot(0)])).toThrow('a function "act"');
+  expect(() => playRounds([{ act: async () => draw }, houseBot(0)])).toThrow("not a promise");
+  for (const name of ["mode", "pace", "opening"]) {
+    expect(() => playRounds([houseBot(0), houseBot(0)], { [name]: "x" })).toThrow(`${name} must be one of`);
+  }
   for (const level of ["expert", 101, -1, Number.NaN]) expect(() => houseBot(level)).toThrow("from 0 to 100");
 });

@@ -12,10 +12,12 @@ const settled = (mu) => ({ mu, sigma: 70, rounds: 50 });
 const tell = (table, player, rating, upTo = 0, change = 0) =>
   table.run({ type: "delivered", deliveries: [{ player, upTo, rating, change }] });
 
+const VERBS = { won: "beat", lost: "lost to", walkedOut: "left" };
+
 /** As "ann beat 1250 1500". */
 const reported = ({ table }) =>
   table.outbox.flatMap(({ player, round }) =>
-    round ? `${player} ${round.won ? "beat" : "lost to"} ${round.opponents.map(({ mu }) => mu).join(" ")}` : [],
+    round ? `${player} ${VERBS[round.result]} ${round.opponents.map(({ mu }) => mu).join(" ")}` : [],
   );
 
 function trio(options) {
@@ -31,10 +33,15 @@ describe("a table's reports", () => {
     expect(reported(table)).toEqual(["ann beat 1700 1100 1500", "bob lost to 1250", "cy lost to 1250"]);
   });
 
-  test("make walking out a loss at once, to the weakest, and keep the leaver's rating for the others", () => {
+  test("make walking out a loss at once, and count the seat as the lesser of the leaver and the stand-in", () => {
     const table = trio().do("bob", "leave");
-    expect(reported(table)).toEqual(["bob lost to 1100"]);
-    expect(reported(winRound(table, "ann")).slice(1)).toEqual(["ann beat 1700 1100", "cy lost to 1250"]);
+    expect(reported(table)).toEqual(["bob left 1250 1100"]);
+    expect(reported(winRound(table, "ann")).slice(1)).toEqual(["ann beat 1500 1100", "cy lost to 1250"]);
+    expect(reported(winRound(trio().do("cy", "leave"), "ann"))).toContain("ann beat 1700 1100");
+  });
+
+  test("hold nothing against someone whom the host removes", () => {
+    expect(reported(trio().do("ann", "remove", { seat: 1 }))).toEqual([]);
   });
 
   test("cost nothing for leaving in a countdown or a break", () => {
@@ -46,14 +53,14 @@ describe("a table's reports", () => {
   test("make a round that a covering bot finishes a loss, even if it wins", () => {
     const table = playing({ seats: 2 }).drop("ann").waitFor("roundOver", "bob");
     expect(table.view.botWinners).toEqual([0]);
-    expect(reported(table)).toEqual(["ann lost to 1250", "bob lost to 1250"]);
+    expect(reported(table)).toEqual(["ann left 1250", "bob lost to 1250"]);
   });
 
-  test("make a round that was left unfinished a loss, when the table expires or gives way", () => {
+  test("make a round that was left unfinished a loss, after ten minutes or when the table gives way", () => {
     const solo = () => open({ public: true, seats: 2 }).join("ann").wait(3_000).drop("ann").wait(60_000);
-    const [expired, replaced] = [solo(), solo().join("bob")];
-    for (const _ of "12") expired.run({ type: "expired" });
-    for (const table of [expired, replaced]) expect(reported(table)).toEqual([expect.stringMatching(/^ann lost to/)]);
+    expect(reported(solo().wait(500_000))).toEqual([]);
+    const playedOut = winRound(solo().wait(600_000).join("ann"), "ann");
+    for (const table of [playedOut, solo().join("bob")]) expect(reported(table)).toEqual(["ann left 1108"]);
   });
 
   test.each([
@@ -124,20 +131,31 @@ describe("a rating", () => {
   const bots = (strength) => Array(3).fill(skillOfBot(strength));
 
   test("rises with a win and falls with a loss, however strong the winner", () => {
-    expect(after(NEW_RATING, 1, { won: true, opponents: bots(0) }).mu).toBeGreaterThan(NEW_RATING.mu);
-    expect(after(NEW_RATING, 1, { won: false, opponents: [skillOfBot(100)] }).mu).toBeLessThan(NEW_RATING.mu);
+    expect(after(NEW_RATING, 1, { result: "won", opponents: bots(0) }).mu).toBeGreaterThan(NEW_RATING.mu);
+    expect(after(NEW_RATING, 1, { result: "lost", opponents: [skillOfBot(100)] }).mu).toBeLessThan(NEW_RATING.mu);
+  });
+
+  test("gains only so much from one win, however large the table", () => {
+    const { mu, sigma } = after(NEW_RATING, 1, { result: "won", opponents: Array(7).fill(skillOfBot(100)) });
+    expect([mu, sigma]).toEqual([NEW_RATING.mu + 160, NEW_RATING.sigma * 0.85]);
+  });
+
+  test("falls as far for walking out as for losing to anyone there", () => {
+    const opponents = [NEW_RATING, skillOfBot(35), skillOfBot(100)];
+    const losses = opponents.map((winner) => after(settled(1_500), 1, { result: "lost", opponents: [winner] }).mu);
+    expect(after(settled(1_500), 1, { result: "walkedOut", opponents }).mu).toBe(Math.min(...losses));
   });
 
   test("is lifted by hinted wins to the normal bot's, and no further, and is not pulled down to it", () => {
-    const hinted = { won: true, hinted: true, opponents: bots(100) };
+    const hinted = { result: "won", hinted: true, opponents: bots(100) };
     expect(after(NEW_RATING, 30, hinted)).toMatchObject({ mu: 1_500, rounds: 30 });
     expect(after(settled(1_650), 1, hinted).mu).toBe(1_650);
   });
 
   test("gains nothing from beating a much weaker opponent, however often", () => {
-    expect(after(settled(1_500), 1_000, { won: true, opponents: bots(0) }).mu).toBe(1_500);
+    expect(after(settled(1_500), 1_000, { result: "won", opponents: bots(0) }).mu).toBe(1_500);
     const [soon, late] = [200, 2_000].map(
-      (rounds) => after(NEW_RATING, rounds, { won: true, opponents: [NEW_RATING] }).mu,
+      (rounds) => after(NEW_RATING, rounds, { result: "won", opponents: [NEW_RATING] }).mu,
     );
     expect(late).toBe(soon);
   });
@@ -148,7 +166,7 @@ test("a profile takes a report once, keeps within bounds, and stops being provis
     id,
     at: id,
     name: "Ann",
-    round: { won: id % 2 === 0, hinted: false, opponents: [NEW_RATING] },
+    round: { result: id % 2 === 0 ? "won" : "lost", hinted: false, opponents: [NEW_RATING] },
     match: { match: id, won: true },
   });
   const once = withReport(withReport(NEW_PROFILE, "A", report(2)), "B", report(1));

@@ -60,16 +60,16 @@ test("cards that another's move brings go at the end, and one's own move sorts t
   expect(arranged(shown, hand, true)).toEqual(cards("2S 9S 6H 3D JO"));
 });
 
-test("a window's choice starts sensible, follows taps, and is not carried to the next window", () => {
+test("a window's choice starts sensible, and follows taps", () => {
   const hand = cards("AS JD 6H 6H 2C");
   const fire = { kind: "fire", until: 1 };
   const pick = { kind: "pick", owed: 2, until: 2 };
-  expect(selectedCards(fire, hand, null, [])).toEqual(["JD"]);
-  expect(selectedCards(fire, hand, null, ["JD"])).toEqual(["AS"]);
-  expect(selectedCards(fire, hand, null, ["JD", "AS"])).toEqual(["JD"]);
+  expect(selectedCards(fire, hand, undefined, [])).toEqual(["JD"]);
+  expect(selectedCards(fire, hand, undefined, ["JD"])).toEqual(["AS"]);
+  expect(selectedCards(fire, hand, undefined, ["JD", "AS"])).toEqual(["JD"]);
   expect(selectionAfterTap(fire, hand, ["JD"], "6H")).toBe("not-a-picture");
-  expect(selectedCards(pick, hand, selectionAfterTap(fire, hand, ["JD"], "AS"), [])).toEqual(["AS", "JD"]);
-  expect(selectionAfterTap(pick, hand, ["AS", "JD"], "2C").cards).toEqual(["JD", "2C"]);
-  expect(selectionAfterTap(pick, hand, ["6H"], "6H").cards).toEqual(["6H", "6H"]);
-  expect(selectionAfterTap(pick, hand, ["6H", "6H"], "6H").cards).toEqual([]);
+  expect(selectedCards(pick, hand, ["KS"], [])).toEqual(["AS", "JD"]);
+  expect(selectionAfterTap(pick, hand, ["AS", "JD"], "2C")).toEqual(["JD", "2C"]);
+  expect(selectionAfterTap(pick, hand, ["6H"], "6H")).toEqual(["6H", "6H"]);
+  expect(selectionAfterTap(pick, hand, ["6H", "6H"], "6H")).toEqual([]);
 });

@@ -14,8 +14,8 @@ const OPTIONAL = {
     "vibrate",
     "wakeLock",
   ],
-  onlyANicety: ["container", "forced-color-adjust", "text-wrap"],
-  sameNameAsOneOfOurs: ["actions", "connection", "displayName", "dispose", "hand", "move", "number", "turn", "windows"],
+  onlyANicety: ["container", "forced-color-adjust", "overscroll-behavior-x", "scrollbar-width", "text-wrap"],
+  sameNameAsOneOfOurs: ["actions", "connection", "displayName", "dispose", "drop", "hand", "move", "number", "turn", "windows"],
 };
 
 function built(extension) {

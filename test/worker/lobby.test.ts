@@ -81,6 +81,8 @@ describe("quick play", () => {
     expect(await site.quick({ rating: 1_900 })).toBe(novices);
     const experts = await site.quick({ rating: 1_900, not: novices });
     expect([await site.quick({ rating: 1_800 }), await site.quick()]).toEqual([experts, novices]);
+    await site.create({ public: true });
+    expect(await site.quick({ rating: 600, not: novices })).toBe(experts);
   });
 
   test("sends nobody to a table that its players have abandoned", async () => {

@@ -5,7 +5,20 @@ import { expect, test, vi } from "vitest";
 import { Player } from "../../worker/index.ts";
 import { playerIdOf } from "../../worker/protocol/ids.ts";
 import { keyOf } from "../support/site.ts";
-import { alarmOf, DAY, elapse, freeze, holdsAnything, pass, reset, SECOND, site, stored, watchLog } from "./harness.ts";
+import {
+  alarmOf,
+  DAY,
+  elapse,
+  freeze,
+  HOUR,
+  holdsAnything,
+  pass,
+  reset,
+  SECOND,
+  site,
+  stored,
+  watchLog,
+} from "./harness.ts";
 
 const playerOf = async (name) => env.PLAYERS.getByName(await playerIdOf(keyOf(name)));
 const roundsOf = async (name) => (await site.me(name)).body.rounds;
@@ -91,22 +104,19 @@ test.each([
   expect([await roundsOf(name), (await stored(id)).outbox]).toEqual([1, []]);
 });
 
-test("a table that expires in mid-round reports the loss, and goes only once that has been heard", async () => {
+test("a report that cannot be delivered is tried ever less often, and does not keep its table for ever", async () => {
   watchLog();
   const { id, peer } = await inRound("Gus");
-  await peer.close();
-  const broken = vi.spyOn(Player.prototype, "report").mockImplementation(() => {
+  vi.spyOn(Player.prototype, "report").mockImplementation(() => {
     throw new Error("broken by a test");
   });
-  await freeze(id, 60 * SECOND);
-  await freeze(id, 8 * DAY);
-  expect((await stored(id)).outbox).toHaveLength(1);
-  expect(await alarmOf(id)).toBeGreaterThan(Date.now() + SECOND);
-
-  broken.mockRestore();
-  await freeze(id, 10 * SECOND);
-  await freeze(id, SECOND);
-  expect([await roundsOf("Gus"), await holdsAnything(id)]).toEqual([1, false]);
+  await peer.ask({ type: "leave" });
+  await peer.close();
+  await reset(id);
+  await freeze(id, DAY);
+  expect(await alarmOf(id)).toBe(Date.now() + HOUR);
+  await freeze(id, 7 * DAY);
+  expect(await holdsAnything(id)).toBe(false);
 });
 
 test("a profile goes a year after its last use", async () => {

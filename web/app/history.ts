@@ -79,7 +79,8 @@ export async function loadRecord(table: string, round: number, endedAt: number |
       past.result.endedAt === (endedAt ?? past.result.endedAt),
   );
   const kept = match && keptRecord(match, round)?.record;
-  if (kept && endedAt !== null) return kept;
+  // A Record that the first release stored does not say where its match began.
+  if (kept && endedAt !== null) return { firstRound: match.result.rounds[0], ...kept };
   const record = await api.getRecord(table, round).catch((error: unknown) => kept ?? Promise.reject(error));
   if (record.endedAt > (endedAt ?? Infinity)) throw new ApiError(404, "not-found", "A later round has that number.");
   return record;

@@ -22,6 +22,8 @@ export const settings = {
   fourColours: flag("fourColours", false),
   sound: flag("sound", true),
   emotes: flag("emotes", true),
+  /** The log is open beside the table. */
+  log: flag("log", false),
   /** They have finished a round or the lessons, and need no more pointers. */
   taught: flag("taught", false),
   /** They have done the short lesson. */

@@ -7,7 +7,7 @@ import { quickTable } from "../app/quick-play.ts";
 import { guide } from "../app/router.ts";
 import { needsShortLesson } from "../app/settings.ts";
 import type { Summary } from "../client/index.ts";
-import { t } from "../i18n/index.ts";
+import { nameOf, t } from "../i18n/index.ts";
 import { Guide } from "../learn/guide.tsx";
 import { roleOf } from "../table/view/port.tsx";
 import { Emblem } from "../ui/emblem.tsx";
@@ -88,7 +88,7 @@ export function Teaser({ config: { place, watch }, first, onEnter, children }: P
         <ul class="crew" aria-label={embed.playing}>
           {seats.map((seat, index) => (
             <li key={seat.name}>
-              <Emblem seat={index} /> <bdi>{seat.name}</bdi> <small>{roleOf(seat)}</small>
+              <Emblem seat={index} /> <bdi>{nameOf(seat)}</bdi> <small>{roleOf(seat)}</small>
             </li>
           ))}
         </ul>

@@ -1,6 +1,7 @@
 /** The current language's strings, and cards and names in words. web/app/language.ts chooses the language. */
 import { computed, signal } from "@preact/signals";
 import { type Card, JOKER, rankOf, suitOf } from "../../worker/engine/index.ts";
+import { BOT_NAMES } from "../../worker/protocol/names.ts";
 import type { Options } from "../client/index.ts";
 import { en, type Text, type TextOnDemand } from "./en.ts";
 import { withFallback } from "./locale.ts";
@@ -49,6 +50,11 @@ export function cardName(card: Card): string {
 /** A name set apart from the sentence round it, so that it reads properly whichever way either runs. */
 export function isolated(name: string): string {
   return `\u2068${name}\u2069`;
+}
+
+/** A house bot's name is in the page's language. A person's is their own. */
+export function nameOf(seat: { name: string; bot: string | null } | undefined): string {
+  return (seat?.bot && t().botNames[BOT_NAMES.indexOf(seat.name)]) || seat?.name || "";
 }
 
 /** "Standard · Real time". */

@@ -10,7 +10,7 @@ export function Powers(): JSX.Element {
       {Object.entries(t().powers).map(([card, power]) => (
         <div>
           <dt>
-            <CardFace card={card as Card} />
+            <CardFace card={card as Card} withPower />
           </dt>
           <dd>{power}</dd>
         </div>

@@ -5,6 +5,7 @@ import { settings } from "../app/settings.ts";
 import { t } from "../i18n/index.ts";
 import type { SeatController } from "../table/model/controller.ts";
 import { isStuck } from "../table/model/draft.ts";
+import { useStable } from "../table/view/use-stable.ts";
 import { IconButton } from "../ui/icon.tsx";
 import { Words } from "../ui/words.tsx";
 import type { TableContext } from "./context.ts";
@@ -34,9 +35,10 @@ function pointerFor(controller: SeatController): string | undefined {
   )
     return undefined;
   const { pointers } = t().table;
-  if (!controller.store.shipments.value[sight.seat]) return pointers[Math.min(1, draft.cards.length)];
-  // After the first shipment, news of the others comes first.
-  return controller.store.log.value.at(-1)?.seat === sight.seat ? pointers[sight.stock > 0 ? 2 : 3] : undefined;
+  if (!controller.store.plays.value.some(({ from }) => from === sight.seat))
+    return pointers[Math.min(1, draft.cards.length)];
+  // After the first shipment, the others' moves come first.
+  return controller.store.plays.value[0]?.from === sight.seat ? pointers[sight.stock > 0 ? 2 : 3] : undefined;
 }
 
 function Action({ text, onClick }: { text: string; onClick: () => void }): JSX.Element {
@@ -50,9 +52,17 @@ function Action({ text, onClick }: { text: string; onClick: () => void }): JSX.E
 /** The one thing, if any, that the player must know about their place at the table. */
 export function Banner({ context }: { context: TableContext }): JSX.Element | null {
   const { session, controller } = context;
-  const { paused, seats, you } = controller.store.state.value;
+  const { paused, own, pointer, isCued } = useStable(() => {
+    const { paused, seats, you } = controller.store.state.value;
+    const seat = seats[you.seat ?? -1];
+    return {
+      paused,
+      own: seat && { covered: seat.covered },
+      pointer: pointerFor(controller),
+      isCued: isCueDue(controller),
+    };
+  }, [controller]);
   const { table, room, common, errors } = t();
-  const own = seats[you.seat ?? -1];
   const trouble = session.trouble.value;
   const news = session.news.value;
   const dismissed = useSignal(false);
@@ -73,7 +83,7 @@ export function Banner({ context }: { context: TableContext }): JSX.Element | nu
       </Strip>
     );
   }
-  if (isCueDue(controller)) return <WinCue controller={controller} />;
+  if (isCued) return <WinCue controller={controller} />;
   if (news) {
     return (
       <Strip text={table.news[news]}>
@@ -101,7 +111,6 @@ export function Banner({ context }: { context: TableContext }): JSX.Element | nu
       </Strip>
     );
   }
-  const pointer = pointerFor(controller);
   return pointer ? (
     <p class="pointer" role="status">
       <Words text={pointer} />

@@ -12,6 +12,7 @@ import { t } from "../i18n/index.ts";
 import { Guide } from "../learn/guide.tsx";
 import { Board } from "../table/view/board.tsx";
 import { Controls } from "../table/view/controls.tsx";
+import { useStable } from "../table/view/use-stable.ts";
 import { ErrorPage } from "../ui/error-page.tsx";
 import { Words } from "../ui/words.tsx";
 import { Banner } from "./banner.tsx";
@@ -38,10 +39,19 @@ interface Props {
   onSession?: (session: Session) => void;
 }
 
-function belowPort(context: TableContext, { phase, you }: State): JSX.Element {
-  if (phase === "countdown") return <CountdownPanel context={context} />;
-  if (phase !== "playing") return <ResultPanel context={context} />;
-  return you.seat === null ? <WatcherPanel context={context} /> : <Controls controller={context.controller} />;
+type Screen = "waiting" | "countdown" | "watching" | "playing" | "result";
+
+function screenOf({ phase, you }: State): Screen {
+  if (phase === "roundOver" || phase === "matchOver") return "result";
+  return phase !== "waiting" && you.seat === null ? "watching" : phase;
+}
+
+const PANELS = { countdown: CountdownPanel, watching: WatcherPanel, result: ResultPanel };
+
+function BelowPort({ context, screen }: { context: TableContext; screen: Exclude<Screen, "waiting"> }): JSX.Element {
+  if (screen === "playing") return <Controls controller={context.controller} />;
+  const Panel = PANELS[screen];
+  return <Panel context={context} />;
 }
 
 function NoTable({ session, onRetry }: { session: Session | null; onRetry: () => void }): JSX.Element {
@@ -65,11 +75,19 @@ function NoTable({ session, onRetry }: { session: Session | null; onRetry: () =>
   );
 }
 
-/** Someone alone with bots pauses the table by going. Among people they give up their seat, which only a table with no host can spare. */
-function costOfLesson({ phase, host, seats, you }: State): "nothing" | "pauses" | "leaves" | "spoils" {
+/** A seat can be given up no later than this before a deal, or the table might hear of it only after that. */
+const LEAVE_AHEAD_MS = 1_000;
+
+/** Someone alone with bots pauses the table by going. Among people they give up their seat, so there must be a bot's to come back to. */
+function costOfLesson(
+  { phase, until, host, seats, you }: State,
+  now: number,
+): "nothing" | "pauses" | "leaves" | "spoils" {
   if (you.seat === null || phase === "waiting") return "nothing";
-  if (seats.filter(({ bot }) => bot === null).length === 1) return "pauses";
-  return host === null && phase !== "playing" ? "leaves" : "spoils";
+  const people = seats.filter(({ bot }) => bot === null).length;
+  if (people === 1) return "pauses";
+  const isInTime = phase !== "playing" && now < (until ?? 0) - LEAVE_AHEAD_MS;
+  return host === null && people < seats.length && isInTime ? "leaves" : "spoils";
 }
 
 /** What a reload, or the Back button, will find. */
@@ -111,7 +129,9 @@ export function LiveTable({ id, watch, name, start, embed, onExit, onSession }: 
     onSession?.(session);
     current.value = session;
     for (const type of ["click", "keydown"]) addEventListener(type, session.touch, true);
+    addEventListener("pagehide", session.hide);
     return () => {
+      removeEventListener("pagehide", session.hide);
       for (const type of ["click", "keydown"]) removeEventListener(type, session.touch, true);
       current.value = null;
       session.connection.close();
@@ -120,18 +140,26 @@ export function LiveTable({ id, watch, name, start, embed, onExit, onSession }: 
 
   const session = current.value;
   const controller = session?.controller.value;
-  const state = controller?.store.state.value;
+  const standing = useStable(() => {
+    if (!controller) return null;
+    const state = controller.store.state.value;
+    return {
+      screen: screenOf(state),
+      isInPlay: hasPlace(state) && !state.paused,
+      cost: costOfLesson(state, controller.store.now.value),
+    };
+  }, [controller]);
   const mustRetry = session?.closed.value && session.trouble.value === "allowance";
   useEffect(() => {
     const timer = mustRetry ? setTimeout(() => retries.value++, allowanceWaitMs()) : undefined;
     return () => clearTimeout(timer);
   }, [mustRetry, session]);
-  useWakeLock(state !== undefined && hasPlace(state) && !state.paused && !session?.trouble.value);
+  useWakeLock(standing?.isInPlay === true && !session?.trouble.value);
   if (guide.value) return <Guide />;
-  if (!session || !controller || !state || session.closed.value)
+  if (!session || !controller || !standing || session.closed.value)
     return <NoTable session={session} onRetry={() => retries.value++} />;
 
-  const cost = costOfLesson(state);
+  const { screen, cost } = standing;
   const learn = async (): Promise<void> => {
     if (cost === "leaves") await session.leave();
     steppedOut.value = cost !== "nothing";
@@ -156,10 +184,10 @@ export function LiveTable({ id, watch, name, start, embed, onExit, onSession }: 
     learn: cameNew && !settings.introduced.value && cost !== "spoils" ? learn : null,
   };
   const banner = <Banner context={context} />;
-  if (state.phase === "waiting") return <WaitingRoom context={context} banner={banner} />;
+  if (screen === "waiting") return <WaitingRoom context={context} banner={banner} />;
   return (
     <Board store={controller.store} controller={controller} bar={<TopBar context={context} />} overlay={banner}>
-      {belowPort(context, state)}
+      <BelowPort context={context} screen={screen} />
     </Board>
   );
 }

@@ -1,14 +1,13 @@
 /** What takes the controls' place when the player has no move to make. */
-import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import type { Card } from "../../worker/engine/index.ts";
 import type { SeatView } from "../client/index.ts";
 import { t } from "../i18n/index.ts";
 import type { TableStore } from "../table/model/store.ts";
 import { useKeys } from "../table/view/keys.ts";
-import { Log } from "../table/view/log.tsx";
 import { Outcome } from "../table/view/outcome.tsx";
 import { secondsLeft } from "../table/view/timer.tsx";
+import { useStable } from "../table/view/use-stable.ts";
 import { Anchor } from "../ui/anchor.tsx";
 import { Cards } from "../ui/card.tsx";
 import { Alert, Words } from "../ui/words.tsx";
@@ -18,7 +17,7 @@ import { isStalled, standingOf, WayToPlay } from "./standing.tsx";
 const SAMPLE_CHAIN: Card[] = ["6H", "2H", "2D", "9D"];
 
 function useSecondsToGo(store: TableStore): number {
-  return useComputed(() => Math.max(1, Math.ceil(secondsLeft(store, store.state.value.until ?? 0)))).value;
+  return useStable(() => Math.max(1, secondsLeft(store, store.state.value.until ?? 0)), [store]);
 }
 
 function LessonOffer({ context: { learn } }: { context: TableContext }): JSX.Element | null {
@@ -67,7 +66,8 @@ export function CountdownPanel({ context }: { context: TableContext }): JSX.Elem
 
 export function ResultPanel({ context }: { context: TableContext }): JSX.Element {
   const { session, controller } = context;
-  const { phase, until, round, host, you, seats, winners } = controller.store.state.value;
+  const state = controller.store.state.value;
+  const { phase, until, round, host, you, seats, winners } = state;
   const { result, room, table } = t();
   const seconds = useSecondsToGo(controller.store);
   const over = phase === "matchOver";
@@ -84,7 +84,7 @@ export function ResultPanel({ context }: { context: TableContext }): JSX.Element
         <RatingChange seat={seats[you.seat ?? -1]} />
         {until !== null && <b>{(over ? result.nextMatch : result.nextRound)(seconds)}</b>}
       </p>
-      {you.waiting === "next" && <b>{isStalled(controller.store.state.value) ? table.stalled : table.nextUp}</b>}
+      {you.waiting && <b>{you.waiting === "next" && !isStalled(state) ? table.nextUp : standingOf(state)}</b>}
       <div class="row">
         {mayRematch && (
           <button type="button" class="button primary" onClick={rematch}>
@@ -126,7 +126,6 @@ export function WatcherPanel({ context }: { context: TableContext }): JSX.Elemen
       )}
       <WayToPlay context={context} />
       {you.waiting && <LessonOffer context={context} />}
-      <Log store={store} />
     </div>
   );
 }

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { isHidden } from "../app/hidden-names.ts";
-import { isolated, t } from "../i18n/index.ts";
+import { isolated, nameOf, t } from "../i18n/index.ts";
 import { roleOf, skillOf } from "../table/view/port.tsx";
 import { Emblem } from "../ui/emblem.tsx";
 import { Words } from "../ui/words.tsx";
@@ -25,7 +25,7 @@ function SeatButton({
   const { seats, you, host, phase } = controller.store.state.value;
   const { room } = t();
   const name = session.nameAt(seat);
-  const shown = isolated(seats[seat]?.name ?? "");
+  const shown = isolated(nameOf(seats[seat]));
   const isPerson = !seats[seat]?.bot;
   if (seat === you.seat) return null;
   if (isHidden(session.id, name)) {
@@ -43,7 +43,7 @@ function SeatButton({
 export function Players({ context }: { context: TableContext }): JSX.Element {
   const { session, controller } = context;
   const { seats, you, host } = controller.store.state.value;
-  const { room, common } = t();
+  const { room, common, list } = t();
   return (
     <div>
       <ul class="players" aria-label={room.players}>
@@ -59,7 +59,7 @@ export function Players({ context }: { context: TableContext }): JSX.Element {
             // A row that moves is made anew, so that its button is guarded like any that has just appeared.
             <li key={`${index} ${session.nameAt(index)}`}>
               <Emblem seat={index} />
-              <bdi translate={false}>{seat.name}</bdi>
+              <bdi translate={false}>{nameOf(seat)}</bdi>
               <small>
                 <Words text={notes.filter(Boolean).join(" · ")} />
               </small>
@@ -68,6 +68,13 @@ export function Players({ context }: { context: TableContext }): JSX.Element {
           );
         })}
       </ul>
+      {you.line && (
+        <p class="removed">
+          <small>
+            <Words text={room.line(list(you.line.map(isolated)))} />
+          </small>
+        </p>
+      )}
       {you.removed?.map((name) => (
         <p key={name} class="removed">
           <small>{room.removed(isolated(name))}</small>

@@ -8,6 +8,7 @@ import { type Command, type Connection, type ConnectOptions, connect, type State
 import { SeatController } from "../table/model/controller.ts";
 import { TableStore } from "../table/model/store.ts";
 import { followRenames, withNamesHidden } from "./hidden-players.ts";
+import { keepLog, keptLog } from "./kept-log.ts";
 import { notify } from "./notifications.ts";
 import { type Trouble, TroubleFinder } from "./trouble.ts";
 import { countOwnWin } from "./win-cue.tsx";
@@ -76,6 +77,11 @@ export class Session {
     });
   }
 
+  /** The page is going. */
+  readonly hide = (): void => {
+    if (this.controller.value) keepLog(this.id, this.controller.value.store);
+  };
+
   /** The player has touched the page. That also wakes a paused table, and takes a covered seat back. */
   readonly touch = (): void => {
     const { state } = this.connection;
@@ -124,7 +130,9 @@ export class Session {
 
   #newController(state: State): SeatController {
     const { connection } = this;
-    return new SeatController(new TableStore(state, () => connection.now()), {
+    const store = new TableStore(state, () => connection.now());
+    store.replaceWith([...keptLog(this.id, state), { ...state, events: [] }]);
+    return new SeatController(store, {
       move: (move, options) => connection.move(move, options),
       disarm: () => this.send({ type: "disarm" }),
     });

@@ -1,20 +1,22 @@
-import { useComputed, useSignal } from "@preact/signals";
+import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { t } from "../i18n/index.ts";
 import { roundOfMatch } from "../table/model/narration.ts";
 import type { TableStore } from "../table/model/store.ts";
+import { LogButton } from "../table/view/board.tsx";
 import { useKeys } from "../table/view/keys.ts";
 import { secondsLeft } from "../table/view/timer.tsx";
+import { useStable } from "../table/view/use-stable.ts";
 import { IconButton } from "../ui/icon.tsx";
 import type { TableContext } from "./context.ts";
 import { type Popup, TablePopup } from "./table-popup.tsx";
 
 function Clock({ store }: { store: TableStore }): JSX.Element | null {
-  const left = useComputed(() => {
+  const left = useStable(() => {
     const { phase, until } = store.state.value;
-    return phase === "playing" && until !== null && !store.offline.value ? Math.ceil(secondsLeft(store, until)) : null;
-  }).value;
+    return phase === "playing" && until !== null && !store.offline.value ? secondsLeft(store, until) : null;
+  }, [store]);
   if (left === null) return null;
   const { number, table } = t();
   return (
@@ -26,8 +28,10 @@ function Clock({ store }: { store: TableStore }): JSX.Element | null {
 
 export function TopBar({ context }: { context: TableContext }): JSX.Element {
   const { store, answer } = context.controller;
-  const state = store.state.value;
-  const { options, you } = state;
+  const { round, winsNeeded, isSeated } = useStable(() => {
+    const state = store.state.value;
+    return { round: roundOfMatch(state), winsNeeded: state.options.winsNeeded, isSeated: state.you.seat !== null };
+  }, [store]);
   const { table } = t();
   const popup = useSignal<Popup | null>(null);
   const show = (name: Popup | null) => (): void => {
@@ -48,10 +52,11 @@ export function TopBar({ context }: { context: TableContext }): JSX.Element {
     <>
       <IconButton icon="menu" label={table.menu} onClick={show("menu")} />
       <p class="bar-title">
-        <b>{table.round(roundOfMatch(state))}</b> <span>{table.firstTo(options.winsNeeded)}</span>
+        <b>{table.round(round)}</b> <span>{table.firstTo(winsNeeded)}</span>
       </p>
       <Clock store={store} />
-      {you.seat !== null && <IconButton icon="smile" label={table.emote} onClick={show("emote")} />}
+      {isSeated && <IconButton icon="smile" label={table.emote} onClick={show("emote")} />}
+      <LogButton />
       <IconButton icon="help" label={table.crib} onClick={show("crib")} />
       {shown && <TablePopup kind={shown} context={context} onClose={show(null)} />}
     </>

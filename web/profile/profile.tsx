@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import { NEW_RATING } from "../../worker/protocol/ratings.ts";
 import { api, explain } from "../app/api.ts";
 import { forgetMatches, pastMatches } from "../app/history.ts";
 import { identity, rename } from "../app/identity.ts";
@@ -36,7 +37,9 @@ function Rating({ profile }: { profile: Profile }): JSX.Element {
         </small>
       </p>
       <Graph profile={profile} />
-      {provisional && <small>{text.provisional}</small>}
+      <small>
+        <Words text={`${provisional ? text.provisional : ""} ${text.scale(NEW_RATING.mu)}`} />
+      </small>
     </>
   );
 }

@@ -5,10 +5,11 @@ import { explain, isNotFound } from "../app/api.ts";
 import { shownName } from "../app/hidden-names.ts";
 import { loadRecord } from "../app/history.ts";
 import { navigate } from "../app/router.ts";
-import { t } from "../i18n/index.ts";
+import { nameOf, t } from "../i18n/index.ts";
 import { copiesOf, sortedHand } from "../table/model/hand-order.ts";
+import { roundOfMatch } from "../table/model/narration.ts";
 import { TableStore } from "../table/model/store.ts";
-import { Board } from "../table/view/board.tsx";
+import { Board, LogButton } from "../table/view/board.tsx";
 import { useKeys } from "../table/view/keys.ts";
 import { Anchor } from "../ui/anchor.tsx";
 import { Cards } from "../ui/card.tsx";
@@ -19,6 +20,8 @@ import { type Frame, framesOf } from "./frames.ts";
 import "./replay.css";
 
 const STEP_MS = 1_500;
+/** A longer hand may have to scroll, and the keyboard must be able to scroll it. */
+const SNUG_HAND = 9;
 
 interface Props {
   table: string;
@@ -31,15 +34,17 @@ function Hands({ frame }: { frame: Frame }): JSX.Element {
       {frame.hands.map((hand, seat) => (
         <li>
           <Emblem seat={seat} />
-          <bdi>{frame.state.seats[seat]?.name}</bdi>
-          <Cards cards={sortedHand(hand).flatMap((card) => Array(copiesOf(card, hand)).fill(card))} />
+          <bdi>{nameOf(frame.state.seats[seat])}</bdi>
+          <div tabIndex={hand.length > SNUG_HAND ? 0 : undefined}>
+            <Cards cards={sortedHand(hand).flatMap((card) => Array(copiesOf(card, hand)).fill(card))} />
+          </div>
         </li>
       ))}
     </ul>
   );
 }
 
-function Player({ table, round, frames }: Props & { frames: Frame[] }): JSX.Element {
+function Player({ table, frames }: { table: string; frames: Frame[] }): JSX.Element {
   const step = useSignal(0);
   const playing = useSignal(false);
   const last = frames.length - 1;
@@ -49,9 +54,13 @@ function Player({ table, round, frames }: Props & { frames: Frame[] }): JSX.Elem
   const go = (to: number): void => {
     const wanted = Math.max(0, Math.min(last, to));
     batch(() => {
+      const isNext = wanted === step.value + 1;
       step.value = wanted;
       if (wanted === last) playing.value = false;
-      store.replaceWith(frames.slice(0, wanted + 1).map(({ state }) => state));
+      store.replaceWith(
+        frames.slice(0, wanted + 1).map(({ state }) => state),
+        isNext,
+      );
     });
   };
   const togglePlay = (): void => {
@@ -74,35 +83,38 @@ function Player({ table, round, frames }: Props & { frames: Frame[] }): JSX.Elem
     <>
       <IconButton icon="close" label={common.home} onClick={() => navigate("/")} />
       <p class="bar-title">
-        <b>{home.replayOf(round)}</b> <span>{replay.step(step.value, last)}</span>
+        <b>{home.replayOf(roundOfMatch(frameAt(0).state))}</b> <span>{replay.step(step.value, last)}</span>
       </p>
+      <LogButton />
       <Anchor class="button quiet" to={`/t/${table}?watch`}>
         {replay.toTable}
       </Anchor>
     </>
   );
   return (
-    <Board store={store} bar={bar}>
-      <div class="panel replay" style={{ "--hands": frameAt(0).hands.length }}>
-        <Hands frame={frameAt(step.value)} />
-        <div class="transport" data-repeats>
-          <IconButton icon="back" label={replay.back} onClick={() => go(step.value - 1)} />
-          <IconButton
-            icon={playing.value ? "pause" : "play"}
-            label={playing.value ? replay.pause : common.play}
-            onClick={togglePlay}
-          />
-          <IconButton icon="forward" label={replay.forward} onClick={() => go(step.value + 1)} />
-          <input
-            type="range"
-            aria-label={replay.position}
-            max={last}
-            value={step.value}
-            onInput={({ currentTarget }) => go(currentTarget.valueAsNumber)}
-          />
+    <div style={{ "--hands": frameAt(0).hands.length }}>
+      <Board store={store} bar={bar}>
+        <div class="panel replay">
+          <Hands frame={frameAt(step.value)} />
+          <div class="transport" data-repeats>
+            <IconButton icon="back" label={replay.back} onClick={() => go(step.value - 1)} />
+            <IconButton
+              icon={playing.value ? "pause" : "play"}
+              label={playing.value ? replay.pause : common.play}
+              onClick={togglePlay}
+            />
+            <IconButton icon="forward" label={replay.forward} onClick={() => go(step.value + 1)} />
+            <input
+              type="range"
+              aria-label={replay.position}
+              max={last}
+              value={step.value}
+              onInput={({ currentTarget }) => go(currentTarget.valueAsNumber)}
+            />
+          </div>
         </div>
-      </div>
-    </Board>
+      </Board>
+    </div>
   );
 }
 
@@ -122,9 +134,5 @@ export function Replay({ table, round, endedAt }: Props & { endedAt: number | nu
 
   const error = failure.value;
   if (error) return <ErrorPage message={isNotFound(error) ? t().errors.noRound : explain(error)} />;
-  return frames.value ? (
-    <Player table={table} round={round} frames={frames.value} />
-  ) : (
-    <p class="loading">{t().common.loading}</p>
-  );
+  return frames.value ? <Player table={table} frames={frames.value} /> : <p class="loading">{t().common.loading}</p>;
 }

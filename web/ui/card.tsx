@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { ACE, type Card, isPicture, KING, QUEEN, rankOf, suitOf } from "../../worker/engine/index.ts";
+import { ACE, type Card, isPicture, JACK, KING, QUEEN, rankOf, suitOf } from "../../worker/engine/index.ts";
 import { cardName, rankText } from "../i18n/index.ts";
 import { Icon, type IconName } from "./icon.tsx";
 
@@ -11,11 +11,11 @@ const PIPS = {
   joker: "M4 21h16l-1-4c0-3 1-5 5-5-2-5-7-4-9 0 0-4-1-7-3-10-2 3-3 6-3 10-2-4-7-5-9 0 4 0 5 2 5 5z",
 };
 
-/** A picture wears a reminder of what it carries. The Jack's is a question mark. */
-const POWERS: Record<number, IconName> = { [QUEEN]: "repeat", [KING]: "import", [ACE]: "export" };
+/** A picture wears a reminder of what it carries. */
+const POWERS: Record<number, IconName> = { [JACK]: "gamble", [QUEEN]: "repeat", [KING]: "import", [ACE]: "export" };
 
 /** A card, as wide as the CSS variable `--card`. */
-export function CardFace({ card }: { card: Card }): JSX.Element {
+export function CardFace({ card, withPower }: { card: Card; withPower?: boolean }): JSX.Element {
   const suit = suitOf(card) ?? "joker";
   const rank = rankOf(card);
   const power = POWERS[rank];
@@ -31,7 +31,7 @@ export function CardFace({ card }: { card: Card }): JSX.Element {
       <svg class="pip" viewBox="0 0 24 24" aria-hidden="true">
         <path d={PIPS[suit]} />
       </svg>
-      {isPicture(card) && <i>{power ? <Icon name={power} /> : "?"}</i>}
+      {power && withPower && <Icon name={power} />}
     </span>
   );
 }

@@ -10,17 +10,19 @@ const STROKES = {
   rest: "M6 3h12M6 21h12M7 3c0 8 10 10 10 18M17 3c0 8-10 10-10 18",
   bot: "M4 9h16v11H4zM12 9V4M9 14v1M15 14v1",
   away: "M20 15A8.5 8.5 0 0 1 9 4a8.5 8.5 0 1 0 11 11",
-  hand: "M10 4h10v15H10zM6 6 3 7l3 14",
   import: "M12 2v12m-4-4 4 4 4-4M4 14v7h16v-7",
   export: "M12 15V3M8 7l4-4 4 4M4 14v7h16v-7",
   undo: "M9 4 4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-3",
   suggest: "M10 21h4M9 17v-2a6.5 6.5 0 1 1 6 0v2z",
-  target: "M12 5a7 7 0 1 0 .01 0M12 1v7M12 16v7M1 12h7M16 12h7",
   play: "M7 4v16l13-8z",
   pause: "M8 5v14M16 5v14",
   back: "m15 5-7 7 7 7",
   forward: "m9 5 7 7-7 7",
   repeat: "m4 5 7 7-7 7m9-14 7 7-7 7",
+  log: "M9 6h11M9 12h11M9 18h11M4 6v.01M4 12v.01M4 18v.01",
+  gamble: "M7.5 8a4.5 4.5 0 1 1 6.5 4c-1.5 1-2 2-2 3.5M12 20.5v.01",
+  danger: "M12 3 1.5 21h21zM12 10v5M12 18v.01",
+  sabotage: "M10 7.5a7 7 0 1 0 .01 0M15 9.5l2.5-2.5c1-3 3-3 4-3",
   check: "m4 13 5 5L20 6",
 };
 
@@ -38,12 +40,13 @@ export function Icon({ name }: { name: IconName }): JSX.Element {
 interface IconButtonProps {
   icon: IconName;
   label: string;
+  pressed?: boolean;
   onClick: () => void;
 }
 
-export function IconButton({ icon, label, onClick }: IconButtonProps): JSX.Element {
+export function IconButton({ icon, label, pressed, onClick }: IconButtonProps): JSX.Element {
   return (
-    <button type="button" class="icon-button" aria-label={label} title={label} onClick={onClick}>
+    <button type="button" class="icon-button" aria-label={label} title={label} aria-pressed={pressed} onClick={onClick}>
       <Icon name={icon} />
     </button>
   );

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { shownName } from "../app/hidden-names.ts";
 import { type PastMatch, roundsOf } from "../app/history.ts";
-import { isolated, t } from "../i18n/index.ts";
+import { isolated, nameOf, t } from "../i18n/index.ts";
 import { Anchor } from "./anchor.tsx";
 
 /** It shows no stranger's name, since they can type anything. */
@@ -10,7 +10,11 @@ function scoresOf({ table, seat, result: { seats, left = [], options } }: PastMa
   return [...seats, ...left].map(({ name, bot, wins, botWins }, index) => {
     const isStranger = options.public && bot === null && index !== seat;
     const notes = [botWins && home.byBot(botWins), index >= seats.length && home.left].filter(Boolean);
-    return [isStranger ? home.stranger : isolated(shownName(table, name)), number(wins), ...notes].join(" ");
+    return [
+      isStranger ? home.stranger : isolated(nameOf({ name: shownName(table, name), bot })),
+      number(wins),
+      ...notes,
+    ].join(" ");
   });
 }
 
@@ -41,10 +45,10 @@ export function MatchRow({ won, endedAt, match, note, children }: Props): JSX.El
           {roundsOf(match).map((round) => (
             <Anchor
               class="button"
-              label={home.replayOf(round)}
+              label={home.replayOf(round - match.result.rounds[0] + 1)}
               to={`/t/${match.table}/rounds/${round}?ended=${endedAt}`}
             >
-              {number(round)}
+              {number(round - match.result.rounds[0] + 1)}
             </Anchor>
           ))}
         </div>

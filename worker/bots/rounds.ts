@@ -8,10 +8,13 @@ import {
   isBusy,
   MAX_PLAYERS,
   MIN_PLAYERS,
+  MODES,
   type Mode,
   type Move,
+  OPENINGS,
   type Opening,
   type Outcome,
+  PACE_NAMES,
   PACES,
   type PaceName,
   play,
@@ -49,7 +52,9 @@ export interface Bot {
 export function houseBot(level: Level | number): Required<Bot> {
   const strength = typeof level === "number" ? level : STRENGTHS[level];
   if (!(strength >= 0 && strength <= MAX_STRENGTH)) {
-    throw new RangeError(`A house bot is ${LEVELS.join(", ")} or a strength from 0 to ${MAX_STRENGTH}, not ${level}`);
+    throw new RangeError(
+      `A house bot is ${LEVELS.join(", ")} or a strength from 0 to ${MAX_STRENGTH}, not ${JSON.stringify(level)}`,
+    );
   }
   return {
     act: (sight, now, random) => chooseAction(sight, strength, now, random),
@@ -74,22 +79,32 @@ export interface PlayedRound extends Outcome {
   moves: Move[][];
 }
 
+function checkChoice(name: string, value: string, choices: readonly string[]): void {
+  if (!choices.includes(value))
+    throw new RangeError(`${name} must be one of ${choices.join(", ")}, not ${JSON.stringify(value)}`);
+}
+
 /** Plays one round, with a seat for each bot. It throws if the rules refuse a bot's move. */
 export function playRound(bots: readonly Bot[], options: RoundOptions = {}): PlayedRound {
   const { seed = 0, mode = "realtime", pace = "standard", opening = "one-six" } = options;
   if (bots.length < MIN_PLAYERS || bots.length > MAX_PLAYERS) {
     throw new RangeError(`A round takes ${MIN_PLAYERS} to ${MAX_PLAYERS} bots, not ${bots.length}`);
   }
-  if (!PACES[pace]) throw new RangeError(`There is no pace called ${pace}`);
+  checkChoice("mode", mode, MODES);
+  checkChoice("pace", pace, PACE_NAMES);
+  checkChoice("opening", opening, OPENINGS);
+  if (bots.some((bot) => typeof bot?.act !== "function")) {
+    throw new TypeError('Each bot must have a function "act". For one of ours, use houseBot("hard").');
+  }
   const rules = { mode, pace: PACES[pace] };
   const random = seeded(seed);
   let { round } = startRound(deal(bots.length, opening, random), rules, 0);
-  const players = bots.map((bot, seat) => new Player(bot, seat, random));
+  const players = bots.map((bot, seat) => new SeatedBot(bot, seat, random));
 
   while (!round.outcome) {
     const times = players.map((player) => player.dueAt(round));
     const now = Math.min(...times);
-    round = advance(round, now)?.round ?? (players[times.indexOf(now)] as Player).move(round, now);
+    round = advance(round, now)?.round ?? (players[times.indexOf(now)] as SeatedBot).move(round, now);
   }
   return { ...round.outcome, ms: round.at, moves: players.map(({ moves }) => moves) };
 }
@@ -112,7 +127,7 @@ export interface Tally {
 export function playRounds(bots: readonly Bot[], options: RoundOptions & { rounds?: number } = {}): Tally {
   const { rounds = 1_000, seed = 0 } = options;
   if (!Number.isInteger(rounds) || rounds < 1)
-    throw new RangeError(`rounds must be a whole number from 1, not ${rounds}`);
+    throw new RangeError(`rounds must be a whole number from 1, not ${JSON.stringify(rounds)}`);
   const played = Array.from({ length: rounds }, (_, index) => {
     const shift = index % bots.length;
     const seated = [...bots.slice(shift), ...bots.slice(0, shift)];
@@ -128,7 +143,7 @@ export function playRounds(bots: readonly Bot[], options: RoundOptions & { round
 }
 
 /** One bot in its seat, with the times at which it next acts and answers. */
-class Player {
+class SeatedBot {
   readonly moves: Move[] = [];
   readonly #bot: Bot;
   readonly #seat: number;
@@ -165,6 +180,7 @@ class Player {
     const sight = { ...sightOf(round, this.#seat), hand: [...seatAt(round, this.#seat).hand] };
     const window = this.#window(round);
     const move = (window && this.#bot.answer?.(sight, window, this.#random)) || this.#bot.act(sight, now, this.#random);
+    if (move instanceof Promise) throw new TypeError("A bot must give its move at once, not a promise of it");
     const verdict = play(round, this.#seat, move ?? { type: "unknown" }, now, true);
     if (verdict.status === "refused") {
       throw new Error(`${JSON.stringify(move)} was refused (${verdict.code}) for the hand ${sight.hand.join(" ")}`);

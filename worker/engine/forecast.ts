@@ -2,8 +2,9 @@ import { type Card, limitOf } from "./cards.ts";
 import { carryAll, type Haul, startHaul } from "./cargo.ts";
 import { endsSmuggled, workerAfter } from "./judge.ts";
 import type { Attack } from "./moves.ts";
-import { seatAt } from "./position.ts";
-import { cardsShowing, type Sight } from "./sight.ts";
+import { HAND_SIZE, seatAt } from "./position.ts";
+import { isBusy, windowFor } from "./round.ts";
+import { cardsShowing, type Sight, type Surface } from "./sight.ts";
 
 /** The least and the most cargo: they differ only after a Jack. */
 export interface Span {
@@ -47,6 +48,47 @@ export function stoppedByFiring(sight: Sight, shipper: number, cards: readonly C
       outcomes(fired, cards.slice(-1)).map((accepted) => cargoOf(start, accepted, hand) - cargoOf(start, fired, hand)),
     ),
   );
+}
+
+/**
+ * The cards in Hand, Import and Export that a player would have once they had hired, or answered their firing window in
+ * this way. The worker's pile and the top-up are counted.
+ */
+export function cardsAfter(sight: Sight, move: "hire" | "fire" | "accept"): Span {
+  const own = seatAt(sight, sight.seat);
+  const kept = cardsShowing(own);
+  const topUp = (stock: number, hand: number): number => Math.max(0, Math.min(stock, HAND_SIZE - hand));
+  if (move === "hire") {
+    return span([kept - 1 + own.tolerance.count + (sight.turn === null ? topUp(sight.stock, own.hand - 1) : 0)]);
+  }
+
+  const window = windowFor(sight.windows, sight.seat, "fire");
+  if (!window) return span([kept]);
+  const fired = move === "fire";
+  const start = haulOf(sight, window.from);
+  const { hand } = seatAt(sight, window.from);
+  const isNext =
+    sight.turn === null ? !isBusy(sight.windows, sight.seat) : (window.from + 1) % sight.seats.length === sight.seat;
+  return span(
+    outcomes(start, fired ? window.cards.slice(0, -1) : window.cards).flatMap((end) => {
+      const stock = end.stock - (sight.turn === null ? topUp(end.stock, hand) : 0);
+      const most =
+        kept +
+        (fired ? own.tolerance.count : 0) +
+        cargoOf(start, end, hand) +
+        (isNext ? topUp(stock, own.hand - Number(fired)) : 0);
+      // In a pick the shipper may send less than is owed.
+      return [most, most - (end.owed < hand ? end.owed : 0)];
+    }),
+  );
+}
+
+/**
+ * Whether a port is a danger, from what everyone can see. Only a King clears an Import in one move, so a port with none
+ * is several times as likely to hold a way out, however many cards it has.
+ */
+export function isNearlyOut({ stock, seats }: Surface, seat: number): boolean {
+  return stock === 0 && seats[seat]?.import.count === 0;
 }
 
 export function haulOf(sight: Sight, seat: number): Haul {

@@ -42,11 +42,14 @@ export function withPlaceKept(listing: Listing, now: number): Listing {
   return { ...listing, expires: Math.max(listing.expires, until), kept: [...stillKept(listing, now), until] };
 }
 
-/** A matching table that has room: on the caller's continent if any is, then of like rating, then the fullest, so that people meet. */
+/** A matching table that has room: on the caller's continent if any is, then with people of like rating, then the fullest, so that people meet. */
 export function bestTable(listings: Iterable<Listing>, wish: Wish, now: number): Listing | undefined {
   const taken = (listing: Listing): number => listing.people + stillKept(listing, now).length;
   const isNear = ({ continent }: Listing): number => Number(continent === wish.continent);
-  const gap = ({ rating = wish.rating }: Listing): number => Math.floor(Math.abs(rating - wish.rating) / LIKE_RATING);
+  const gap = (listing: Listing): number =>
+    taken(listing) === 0
+      ? Number.MAX_SAFE_INTEGER
+      : Math.floor(Math.abs((listing.rating ?? wish.rating) - wish.rating) / LIKE_RATING);
   const fitting = [...listings].filter((listing) => {
     const { id, options } = listing.overview;
     const matches = options.mode === "realtime" && options.seats === wish.seats && options.pace === wish.pace;

@@ -2,7 +2,7 @@
 import { rate } from "openskill";
 import { bradleyTerryFull } from "openskill/models";
 import { skillOfBot } from "../bots/anchors.ts";
-import type { Rating, RoundReport } from "../protocol/ratings.ts";
+import type { Rating, RoundReport, Skill } from "../protocol/ratings.ts";
 import { STRENGTHS } from "../protocol/vocabulary.ts";
 
 /**
@@ -15,15 +15,35 @@ const MODEL = { model: bradleyTerryFull, beta: 115, tau: 5 };
 const TOO_WEAK = 400;
 const HINTED_CEILING = skillOfBot(STRENGTHS.normal).mu;
 const FLOOR = 500;
+/** The model adds up a winner's opponents as if each were a game of its own, so one win at a large table would count for too much. */
+const MOST_GAIN = 160;
+const LEAST_DOUBT_KEPT = 0.85;
 
-export function rated(before: Rating, { won, hinted, opponents }: RoundReport): Rating {
-  const counted = won ? opponents.filter(({ mu }) => before.mu - mu < TOO_WEAK) : opponents;
-  const rounds = before.rounds + 1;
-  if (counted.length === 0) return { ...before, rounds };
-
-  const teams = [before, ...counted].map(({ mu, sigma }) => [{ mu, sigma }]);
+function against(before: Skill, opponents: Skill[], won: boolean): Skill {
+  if (opponents.length === 0) return before;
+  const teams = [before, ...opponents].map(({ mu, sigma }) => [{ mu, sigma }]);
   const rank = teams.map((_, team) => ((team === 0) === won ? 1 : 2));
-  const { mu, sigma } = rate(teams, { ...MODEL, rank })[0]?.[0] ?? before;
-  const ceiling = hinted ? Math.max(before.mu, HINTED_CEILING) : Infinity;
-  return { mu: Math.max(FLOOR, Math.min(ceiling, mu)), sigma, rounds };
+  return rate(teams, { ...MODEL, rank })[0]?.[0] ?? before;
+}
+
+function skillAfter(before: Skill, { result, opponents }: RoundReport): Skill {
+  if (result === "won")
+    return against(
+      before,
+      opponents.filter(({ mu }) => before.mu - mu < TOO_WEAK),
+      true,
+    );
+  if (result === "lost") return against(before, opponents, false);
+  // The loss that costs most, so that walking out saves nothing.
+  return opponents.map((opponent) => against(before, [opponent], false)).sort((a, b) => a.mu - b.mu)[0] ?? before;
+}
+
+export function rated(before: Rating, report: RoundReport): Rating {
+  const { mu, sigma } = skillAfter(before, report);
+  const ceiling = Math.min(before.mu + MOST_GAIN, report.hinted ? Math.max(before.mu, HINTED_CEILING) : Infinity);
+  return {
+    mu: Math.max(FLOOR, Math.min(ceiling, mu)),
+    sigma: Math.max(sigma, LEAST_DOUBT_KEPT * before.sigma),
+    rounds: before.rounds + 1,
+  };
 }

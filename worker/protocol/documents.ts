@@ -40,6 +40,8 @@ export const RecordSchema = v.object({
   options: OptionsSchema,
   pace: TimingSchema,
   names: v.array(v.string()),
+  /** The round with which its match began. A Record that the first release stored has none. */
+  firstRound: v.optional(Integer),
   opening: PositionSchema,
   /** The first top-up. */
   openingEvents: Events,

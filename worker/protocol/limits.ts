@@ -60,6 +60,10 @@ export const WAITS = {
   placeMs: 10_000,
   /** How long the Lobby lists a table that it does not hear from. */
   listingMs: 600_000,
+  /** A rated round is a loss for people who have all been gone from it for this long. */
+  givenUpMs: 600_000,
+  /** How long a table outlives a report that it cannot deliver. */
+  outboxMs: 7 * 86_400_000,
   /** How long a profile outlives its last use. */
   profileMs: 365 * 86_400_000,
 } as const;

@@ -48,6 +48,8 @@ export interface You {
   place?: number;
   /** For the host: the names of those who have been removed. */
   removed?: string[];
+  /** For the host: the names of those in line, in order. */
+  line?: string[];
 }
 
 /** The part of a state that is the same for everyone. */

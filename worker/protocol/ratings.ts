@@ -24,10 +24,10 @@ export function shownRating({ mu }: Skill): number {
 }
 
 export interface RoundReport {
-  won: boolean;
+  result: "won" | "lost" | "walkedOut";
   /** They played a move that the page had made for them. */
   hinted: boolean;
-  /** Those whom they beat, or lost to, as they were rated at the deal. */
+  /** Those whom they beat, lost to or walked out on, as they were rated at the deal. */
   opponents: Skill[];
 }
 

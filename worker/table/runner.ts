@@ -110,22 +110,20 @@ export class TableRunner {
     return true;
   }
 
-  /** Passes what is due, or deletes the table if its time is up, nobody is there and its outbox is empty. */
+  /** Passes what is due, or deletes the table if its time is up and nobody is there. */
   async alarm(): Promise<void> {
     const { connections, database, keepMs } = this.#parts;
     this.#scheduler.forgetAlarm();
     try {
       const table = this.load();
       const expired = table !== null && this.#clock.read(table.at) >= expiryOf(table, keepMs());
-      if (!expired || connections.all.length > 0) {
-        this.run(expired ? VISIT : TICK);
-      } else if (this.run({ type: "expired" })?.outbox.length === 0) {
+      if (expired && connections.all.length === 0) {
         this.#table = undefined;
-        this.#scheduler.setTimer(Date.now(), Infinity);
-        this.#scheduler.forgetAlarm();
         await database.erase();
+      } else {
+        this.run(expired ? VISIT : TICK);
+        await this.#sending;
       }
-      await this.#sending;
     } catch (error) {
       this.#fail("alarm", error);
       // The runtime would try six times and then give up, leaving the table stored for ever.
@@ -186,16 +184,12 @@ export class TableRunner {
     const clock = this.#clock;
     // An idle table soon stops waking to look for dead sockets, so that it costs nothing. Its next event finds them.
     const recent = connections.silenceDue <= clock.toMachine(table.at) + WAITS.unattendedMs;
-    const expiry = expiryOf(table, keepMs());
     this.#expectedBy = wakesBy(now, dueAt);
     this.#scheduler.schedule(clock.toMachine(now), {
       exact: clock.toMachine(dueAt),
       soon: connections.helloDue,
       check: recent ? connections.silenceDue : Infinity,
-      latest: Math.min(
-        outbox.dueAt(table),
-        expiry > now || table.outbox.length === 0 ? clock.toMachine(expiry) : Infinity,
-      ),
+      latest: Math.min(outbox.dueAt(table), clock.toMachine(expiryOf(table, keepMs()))),
     });
   }
 }

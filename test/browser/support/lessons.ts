@@ -21,7 +21,7 @@ export const SOLUTIONS = {
     await button(view, "Ship 2 cards").click();
   },
   "King and Ace": shipping("KD AD"),
-  "Queen and Jack": shipping("5D QD QS"),
+  "The Queen": shipping("5D QD QS"),
   Smuggling: shipping("3C TC"),
   Firing: (view) => button(view, /^Fire worker with/).click(),
   Hiring: after((view) => button(view, "Hire"), "2D"),

@@ -7,7 +7,7 @@ export const lessons = {
   skip: "Skip",
   enough: "That is enough to play",
   enoughNote:
-    "The first to win three rounds wins the *match*. While you are new, the bots go gently, and the page tells you when you can go out.",
+    "The first to win enough rounds, usually three, wins the *match*. If a red box opens at the table, it is safe to tap “Let it in”. The ? button has the rest of the game on one screen.",
   more: "Learn the rest",
   finished: "That is the whole game",
   finishedNote: "The bots get stronger as you do, and Suggest will help if you are stuck.",
@@ -16,7 +16,7 @@ export const lessons = {
   each: {
     out: {
       title: "The point",
-      task: "You win by getting rid of all your cards. A number takes that many more along, as its *cargo*. Tap [6H], then tap Ship.",
+      task: "You win by getting rid of all your cards. A number card takes that many more along, as its *cargo*. Tap [6H], then tap Ship.",
       done: "The 6 and its cargo of 6: all 7 of your cards went to Bosun. That is *going out*, and it wins the round.",
     },
     chain: {
@@ -31,13 +31,13 @@ export const lessons = {
     },
     limit: {
       title: "The limit",
-      task: "Each player is a *port*. Its *worker* holds its *limit*, which your first card, the *lead*, may not pass. Bosun’s is [4D]. Ship a lit card.",
+      task: "Each player is a *port*. Its *worker* holds its *limit*, which your first card, the *lead*, may not exceed. Bosun’s is [4D]. Ship [3C].",
       done: "Lit cards can come next, and grey ones cannot. Tap a grey one at any time to see why.",
     },
     target: {
       title: "Your target",
-      task: "You choose which port to ship to: your *target*. Pilot has few cards, and is the danger. Tap Pilot’s port, then ship any lit card.",
-      done: "Load whoever is nearest to going out. Each port has its own limit, so other cards light up for each.",
+      task: "You choose which port to ship to: your *target*. Pilot has few cards, and may soon go out. Tap Pilot’s port, then ship any lit card.",
+      done: "Load whoever is nearest to going out. A port is lit if your cards can go there. You can also drag a card onto it.",
     },
     draw: {
       title: "No card is lit",
@@ -47,7 +47,7 @@ export const lessons = {
     turnOver: {
       title: "The Stock runs out",
       task: "Cargo that is sent to you waits in your *Import* pile. The Stock is down to 5 cards. Ship [5H] to finish it, and watch your Import.",
-      done: "Every Import *turns over*, to become an Export. From now on cargo comes from your own cards, so the race is on.",
+      done: "Every Import *turns over*, to become an Export. Now cargo comes from your own cards. A port with no Import can go out soonest, so it gets a warning sign.",
     },
     pick: {
       title: "Picking cargo",
@@ -60,13 +60,13 @@ export const lessons = {
       done: "Both piles went. An Ace sends nothing while the Stock lasts, so keep one for the end.",
     },
     queen: {
-      title: "Queen and Jack",
+      title: "The Queen",
       task: "A Queen repeats the cargo of the card before her. Ship [5D] [QD] [QS].",
       done: "5 + 5 + 5 cargo. A Jack is a gamble: it turns up a card, and sends twice its number.",
     },
     smuggle: {
       title: "Smuggling",
-      task: "The last card of a chain may be above the limit. It is *smuggled*. Ship [3C] and then [TC].",
+      task: "A later card may be above the limit, but then it must end the chain. It is *smuggled*. Ship [3C] and then [TC].",
       done: "Bosun had a few seconds to stop it, but that takes a picture. So all 13 cargo landed.",
     },
     fire: {
@@ -109,7 +109,7 @@ export const lessons = {
     aceFirst: "The Ace emptied your Export while your Import had cards, and that ends a shipment. Put the King first.",
     pileLeft: "A pile is still with you. It takes the King and then the Ace, with nothing before them.",
     queenLed: "A Queen who leads has nothing to repeat. Start with [5D].",
-    queenLeft: "A Queen stayed in your hand, or had no 5 to repeat. Lay both after [5D].",
+    queenLeft: "That was not the 5 and both Queens. Lay [5D] first, so that each Queen has its cargo to repeat.",
     notSmuggled: "Every card was within the limit, so nothing was smuggled. Add [TC] before you tap Ship.",
     letIn: "You let it in, so its 10 cargo landed too. Choose to fire your worker.",
     notHired: "That was a shipment, and you still have no worker. Tap Hire first.",

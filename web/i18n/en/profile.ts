@@ -6,6 +6,8 @@ export const profile = {
   unrated: "You have no rating yet. Play a round, and it starts here.",
   rounds: (count: number): string => many(count, "rated round"),
   provisional: "Provisional: it moves a lot until you have played more.",
+  scale: (start: number): string =>
+    `Everyone starts at ${start}. A win with a hint lifts you no higher than the normal bot.`,
   graph: (first: number, last: number): string => `Your rating round by round, from ${first} to ${last}`,
   matches: "Past matches",
   noMatches: "Matches that you finish are listed here.",
@@ -34,6 +36,6 @@ export const profile = {
   replace: "Replace",
   erase: "Erase my profile",
   eraseNote:
-    "This erases your rating and past matches for good, on the server and in this browser. Tables that you played at keep their own results until they close.",
+    "This erases your rating and past matches for good, on the server and in this browser. Tables that you played at keep their own results until they close. Your recovery code stays the same.",
   eraseButton: "Erase",
 };

@@ -1,16 +1,15 @@
 /** The words of the pages round the table. */
-import { BIRDS } from "../../../worker/protocol/names.ts";
+import { BIRDS, BOT_NAMES } from "../../../worker/protocol/names.ts";
 import { many } from "./grammar.ts";
 
 export const site = {
   direction: "ltr" as "ltr" | "rtl",
   number: (value: number): string => String(value),
-  /** A countdown, to a tenth when it is short. */
-  seconds: (value: number): string => value.toFixed(value < 10 ? 1 : 0),
   secondsUnit: "s",
   range: (min: number, max: number): string => (min === max ? `${min}` : `${min}–${max}`),
   list: (items: string[]): string => items.join(", "),
   names: BIRDS,
+  botNames: BOT_NAMES,
   common: {
     close: "Close",
     cancel: "Cancel",
@@ -99,6 +98,7 @@ export const site = {
     qr: "QR code",
     players: "Players",
     host: "Host",
+    line: (names: string): string => `Waiting for a seat: ${names}`,
     removeShort: "Remove",
     removed: (name: string): string => `${name} was removed.`,
     readmitShort: "Undo",

@@ -35,6 +35,8 @@ export const table = {
     turn: "Turn",
     claimedBy: (name: string): string => `Claimed by ${name}`,
     target: "Target",
+    closed: "your cards do not fit",
+    danger: "could go out",
   },
 
   table: {
@@ -48,6 +50,9 @@ export const table = {
     hand: "Your hand",
     stock: "Stock",
     stockGone: "No Stock",
+    acts: { stock: "hands refill", race: "race to 0" },
+    stockOut: "The Stock is gone!",
+    stockOutNote: "Now anyone can go out.",
     log: "Log",
     crib: "How to play",
     keys: "Keyboard",
@@ -100,17 +105,24 @@ export const table = {
     pass: "Pass",
     undo: "Undo",
     suggest: "Suggest",
-    shipHint: (name: string): string => `Tap lit cards to ship them to ${name}.`,
-    stuckHint: "No card fits this port’s limit. You can draw.",
+    shipHint: (name: string): string => `Tap lit cards to ship them to ${name}, or drag one to a port.`,
+    otherPort: "No card fits this port. Tap one that is lit.",
+    nothingFits: (drawOrPass: string, hire: string | null): string =>
+      `No card fits any port. Tap ${drawOrPass}${hire ? ` or ${hire}` : ""}.`,
+    noHire: "No card has your worker’s suit. Tap Hire to go back.",
+    cut: (limit: string, cards: string): string => `That port has ${limit}, so ${cards} cannot go.`,
+    dropped: (cards: string): string => `${cards} can no longer be played.`,
     sabotageHint: (name: string): string => `Tap two matching cards. The second becomes ${name}’s worker.`,
     hireHint: "Tap a card to be your worker. Its rank is your limit.",
     newLimit: (limit: string): string => `Sabotage: ${limit}. Now add a shipment.`,
-    hiring: (limit: string): string => `Your port will have ${limit}.`,
+    hiring: (limit: string, now: number, after: number): string =>
+      `With ${limit} you will hold ${many(after, "card")}. Now you hold ${now}.`,
     carries: (cards: number, cargo: string): string => `${many(cards, "card")} + ${cargo} cargo`,
     smuggled: "smuggled",
     wins: "wins the round!",
     mayWin: "may win!",
-    aboveLimit: (card: string, limit: string): string => `${card} is above the limit of ${limit}, so it cannot lead.`,
+    aboveLimit: (card: string, limit: string): string =>
+      `${card} is above the limit of ${limit}, so it cannot go first.`,
     mismatch: (card: string, last: string): string => `${card} has neither the suit nor the rank of ${last}.`,
     oneAtATime: "Your last move is still waiting. Cancel it to send this one.",
     chooseFirst: "Choose the cards first: tap those that are lit.",
@@ -132,13 +144,26 @@ export const table = {
     },
   },
 
+  /** Under a move that is laid out on the water. */
+  play: {
+    ships: "ships",
+    bribes: "bribes",
+    open: "smuggles",
+    accepted: "smuggled in",
+    fired: "worker fired",
+    sabotages: (limit: string): string => `sabotage: ${limit}`,
+    hires: (limit: string): string => `hires: ${limit}`,
+  },
+
   window: {
-    smuggled: (name: string): string => `${name} is smuggling`,
-    choice: (cargo: string): string =>
-      `Firing your worker stops ${cargo} cargo. It costs a picture, and you have no limit until you hire.`,
-    noPicture: (cargo: string): string => `It carries ${cargo} cargo. Only a J, Q, K or A could stop it.`,
+    /** It follows the smuggler's name. */
+    smuggled: "is smuggling",
+    choice: "Firing stops its cargo, but leaves you no limit.",
+    noPicture: "Only a J, Q, K or A could stop it.",
     fire: "Fire worker with",
     accept: "Let it in",
+    hold: (cards: string): string => `you will hold ${cards}`,
+    armed: (move: string): string => `Armed, to go after this: ${move}.`,
     owed: (count: number): string => `Pick up to ${many(count, "card")}`,
     pickHint: "Your piles are empty, so the rest of the cargo is your own cards. Tap to choose which.",
     send: (count: number): string => `Ship ${many(count, "card")}`,
@@ -151,7 +176,8 @@ export const table = {
     sharedMatch: (names: string): string => `${names} share the match!`,
     nobody: "Nobody wins this round",
     shippedOut: (who: Who, count: number, to: Who): string =>
-      `This shipment put ${whose(who)} last ${many(count, "card")} on ${whose(to)} port.`,
+      `This move put ${whose(who)} last ${count === 1 ? "card" : `${count} cards`} on ${whose(to)} port.`,
+    stockTaken: (who: Who): string => `${does(who, "had", "had")} no cards when the last of the Stock went.`,
     reasons: {
       out: "With the Stock gone, no card was left in Hand, Import or Export.",
       clock: "Time ran out, so the fewest cards win.",
@@ -195,7 +221,7 @@ export const table = {
   },
 
   crib: [
-    "Be first with no cards in Hand, Import and Export. That is the big number.",
+    "Be first with no cards in Hand, Import and Export.",
     "Ship cards that share a suit or rank. Each number sends that many more: its cargo.",
     "The first may not be above their worker’s card, the limit. The last may: it is smuggled.",
     "To stop a smuggled card, fire your worker with a J, Q, K or A.",

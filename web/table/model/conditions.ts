@@ -1,6 +1,6 @@
 import { holdsOn, seatAt } from "../../../worker/engine/index.ts";
 import type { State } from "../../client/index.ts";
-import { isolated, t } from "../../i18n/index.ts";
+import { isolated, nameOf, t } from "../../i18n/index.ts";
 
 /** Something that is true of a port for a time. `until` is `Infinity` while it hangs on a window. */
 export interface Condition {
@@ -33,7 +33,7 @@ export function conditionsOf(state: State, seat: number, now: number): Condition
   if (claim && now < until) {
     conditions.push({
       kind: "claimed",
-      label: text.claimedBy(isolated(seatAt(state, claim.by).name)),
+      label: text.claimedBy(isolated(nameOf(seatAt(state, claim.by)))),
       until,
       by: claim.by,
     });

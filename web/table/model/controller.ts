@@ -3,10 +3,12 @@ import { type Action, type Card, canDraw, cardsOf } from "../../../worker/engine
 import type { RefusalCode, State } from "../../client/index.ts";
 import { t } from "../../i18n/index.ts";
 import { moveOf } from "./draft.ts";
+import { Drag } from "./drag.ts";
 import { arranged } from "./hand-order.ts";
 import { MoveBuilder } from "./move-builder.ts";
 import { MoveSender, type Transport } from "./move-sender.ts";
 import { Notice } from "./notice.ts";
+import { wayOn } from "./preview.ts";
 import type { TableStore } from "./store.ts";
 import { Suggestions } from "./suggestions.ts";
 import { WindowAnswer } from "./window-answer.ts";
@@ -19,6 +21,7 @@ export class SeatController {
   readonly builder: MoveBuilder;
   readonly answer: WindowAnswer;
   readonly suggestions: Suggestions;
+  readonly drag: Drag;
   /** The distinct cards of the hand, as they are shown. */
   readonly order = signal<Card[]>([]);
 
@@ -35,6 +38,7 @@ export class SeatController {
     this.builder = builder;
     this.answer = new WindowAnswer({ store, sender, notice, wanted });
     this.suggestions = new Suggestions({ store, sender, builder, notice });
+    this.drag = new Drag({ builder, sender, answer: this.answer, send: () => this.send() });
     this.#follow(null, store.state.peek());
   }
 
@@ -62,11 +66,14 @@ export class SeatController {
 
   /** Sends what has been built, or what has been chosen for a pick. */
   send(): void {
-    const move = moveOf(this.builder.draft.value);
+    const draft = this.builder.draft.value;
+    const move = moveOf(draft);
+    const sight = this.sender.sight.value;
     const window = this.answer.window.value;
     if (window?.kind === "pick") this.answer.pick();
+    else if (this.builder.wasJustCut(this.store.exactNow())) return;
     else if (move) this.#act(move);
-    else if (!window) this.notice.show(t().move.chooseFirst);
+    else if (!window && sight) this.notice.show(wayOn(draft, sight) ?? t().move.chooseFirst);
   }
 
   drawOrPass(): void {
@@ -83,7 +90,7 @@ export class SeatController {
       const hint = this.suggestions.isHint(move);
       const answered = this.sender.send(move, hint);
       if (!answered) return;
-      this.suggestions.lastWasHint = hint;
+      this.suggestions.noteSent(hint);
       if (move.type === "attack" || move.type === "hire") this.builder.clear();
       void answered.then(({ ok }) => ok || this.builder.restore(move));
     });
@@ -108,8 +115,10 @@ export class SeatController {
   #follow(before: State | null, state: State): void {
     const dealt = before?.round !== state.round || before.you.seat !== state.you.seat;
     const ownMove = before?.you.played !== state.you.played;
-    this.suggestions.follow(state, dealt);
-    this.order.value = arranged(this.order.value, state.you.hand, dealt || ownMove);
+    this.suggestions.follow(state, dealt, ownMove);
+    this.answer.follow();
+    const order = arranged(this.order.value, state.you.hand, dealt || ownMove);
+    if (order.join() !== this.order.value.join()) this.order.value = order;
     this.builder.follow(dealt ? "deal" : ownMove ? "ownMove" : "other", state.now);
   }
 }

@@ -1,9 +1,10 @@
-/** The move being built, as plain functions with no DOM. Taps, keys and Suggest all go through these. */
+/** The move being built, as plain functions with no DOM. Taps, keys, drags and Suggest all go through these. */
 import {
   type Action,
   type Card,
   cardsOf,
   holds,
+  isNearlyOut,
   limitOf,
   type RuleCode,
   rivalsOf,
@@ -28,14 +29,22 @@ export function emptyDraft(target: number): Draft {
   return { kind: "ship", target, cards: [] };
 }
 
-/** The opponent nearest to winning on whom nobody else has a claim. */
+/** Whether the draft could go to that port as it stands, or with no cards chosen, whether any card could start it there. */
+export function fits(draft: Draft, sight: Sight, target: number): boolean {
+  const aimed = { ...draft, target };
+  return draft.cards.length > 0 ? isWhole(aimed, sight) : !isStuck(aimed, sight);
+}
+
+/** An opponent that a card can be shipped to, if any can. Then one in danger of going out, then one that nobody else has claimed, then the fewest cards. */
 export function likelyTarget(sight: Sight, now: number): number {
-  const rivals = rivalsOf(sight);
-  const unclaimed = rivals.find((rival) => {
+  const appeal = (rival: number): number => {
     const { claim } = seatAt(sight, rival);
-    return !claim || claim.by === sight.seat || (claim.until ?? Infinity) <= now;
-  });
-  return unclaimed ?? rivals[0] ?? 0;
+    const isUnclaimed = !claim || claim.by === sight.seat || (claim.until ?? Infinity) <= now;
+    return (
+      4 * Number(fits(emptyDraft(rival), sight, rival)) + 2 * Number(isNearlyOut(sight, rival)) + Number(isUnclaimed)
+    );
+  };
+  return rivalsOf(sight).sort((a, b) => appeal(b) - appeal(a))[0] ?? 0;
 }
 
 export function partsOf({ kind, cards }: Draft): { sabotage: Card[]; ship: Card[] } {
@@ -82,6 +91,20 @@ export function revised(draft: Draft, sight: Sight): Draft {
     kept.cards.push(card);
   }
   return kept;
+}
+
+/** Whether every card of a draft may be played as it says. */
+export function isWhole(draft: Draft, sight: Sight): boolean {
+  return revised(draft, sight).cards.length === draft.cards.length;
+}
+
+/** What goes with a card that is dragged: the chain that it is in, the chain with it added, or else that card alone. */
+export function dragged(draft: Draft, sight: Sight, card: Card): Draft {
+  if (draft.cards.includes(card)) return draft;
+  const longer = { ...draft, cards: [...draft.cards, card] };
+  return rivalsOf(sight).some((target) => fits(longer, sight, target))
+    ? longer
+    : { ...draft, kind: "ship", cards: [card] };
 }
 
 /** Null until the draft is a whole move. */

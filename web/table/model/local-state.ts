@@ -7,23 +7,43 @@ interface LocalRound {
   options: Options;
   round: NonNullable<ViewSource["round"]>;
   roundNumber: number;
+  firstRound?: number | undefined;
+  /** The seats that house bots play. */
+  bots?: number[];
   you: You;
   events: readonly (RoundEvent | TableEvent)[];
   now: number;
 }
 
 /** The state that a table would send for a round that is run in the page: a lesson's, or a replay's. */
-export function localState({ names, options, round, roundNumber, you, events, now }: LocalRound): State {
+export function localState({
+  names,
+  options,
+  round,
+  roundNumber,
+  firstRound = 1,
+  bots = [],
+  you,
+  events,
+  now,
+}: LocalRound): State {
   const source: ViewSource = {
     seq: 0,
     phase: round.outcome ? "roundOver" : "playing",
     until: null,
     paused: false,
     roundNumber,
-    firstRound: 1,
+    firstRound,
     host: null,
     options,
-    occupants: names.map((name) => ({ name, bot: null, away: false, covered: false, wins: 0, matches: 0 })),
+    occupants: names.map((name, seat) => ({
+      name,
+      bot: bots.includes(seat) ? "normal" : null,
+      away: false,
+      covered: false,
+      wins: 0,
+      matches: 0,
+    })),
     round,
     match: null,
   };

@@ -1,8 +1,24 @@
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
-import { type Action, type Card, type RuleCode, type Sight, seatAt } from "../../../worker/engine/index.ts";
+import { type Action, type Card, holds, type RuleCode, type Sight, seatAt } from "../../../worker/engine/index.ts";
 import { cardText, rankText, t } from "../../i18n/index.ts";
-import { type Draft, draftOf, emptyDraft, type Kind, likelyTarget, limitFor, revised, tapped } from "./draft.ts";
+import {
+  type Draft,
+  draftOf,
+  emptyDraft,
+  fits,
+  isStuck,
+  isWhole,
+  type Kind,
+  likelyTarget,
+  limitFor,
+  revised,
+  tapped,
+} from "./draft.ts";
+import { limitText } from "./narration.ts";
 import type { Notice } from "./notice.ts";
+
+/** A tap on Ship this soon after the table cut the draft short was meant for the draft as it had been. */
+const REACTION_MS = 500;
 
 /** Holds the move that the player is building, and keeps it valid as they edit it and as the table changes. */
 export class MoveBuilder {
@@ -15,14 +31,26 @@ export class MoveBuilder {
 
   readonly #sight: ReadonlySignal<Sight | null>;
   readonly #notice: Notice;
-  /** The player has chosen a target, so it stays. */
-  #targetChosen = false;
-  /** The cards as they were before a change of target cut them short, so that changing back restores them. */
-  #uncut: Card[] | null = null;
+  /** The player has chosen a target: since their last move, or before it. */
+  #chosen: "lately" | "earlier" | null = null;
+  /** The draft as the player made it, before a change of target cut it short, so that changing back restores it. */
+  readonly #uncut = signal<Draft | null>(null);
+  #cutAt = -Infinity;
 
   constructor(sight: ReadonlySignal<Sight | null>, notice: Notice) {
     this.#sight = sight;
     this.#notice = notice;
+  }
+
+  /** Whether a port is lit: the player's cards could go there. */
+  isOpen(target: number): boolean {
+    const sight = this.#sight.value;
+    const draft = this.#uncut.value ?? this.draft.value;
+    return sight !== null && draft.kind !== "hire" && fits(draft, sight, target);
+  }
+
+  wasJustCut(now: number): boolean {
+    return now - this.#cutAt < REACTION_MS;
   }
 
   tapCard(card: Card): void {
@@ -33,12 +61,19 @@ export class MoveBuilder {
     else this.replace(result);
   }
 
-  readonly aim = (target: number): void => {
-    const cards = this.#uncut ?? this.draft.value.cards;
-    this.#targetChosen = true;
-    this.replace({ ...this.draft.value, target, cards });
-    this.#uncut = cards;
-  };
+  /** Aims the draft, or the one given, at a port. Tells whether all of it could go there. */
+  aim(target: number, draft = this.#uncut.value ?? this.draft.value): boolean {
+    const sight = this.#sight.value;
+    if (!sight) return false;
+    const wanted = { ...draft, target };
+    this.#chosen = "lately";
+    batch(() => {
+      this.replace(wanted);
+      this.#uncut.value = wanted;
+      this.#sayWhatWasCut(wanted, sight);
+    });
+    return isWhole(wanted, sight);
+  }
 
   /** Sabotage and Hire are switches. The cards chosen so far carry over where they can. */
   toggle(kind: Exclude<Kind, "ship">): void {
@@ -59,13 +94,14 @@ export class MoveBuilder {
     this.replace(emptyDraft(this.draft.value.target));
   }
 
-  replace(draft: Draft): void {
+  replace(draft: Draft, keepNotice = false): void {
     const sight = this.#sight.value;
-    this.#uncut = null;
-    if (!sight) return;
+    this.#cutAt = -Infinity;
     batch(() => {
+      this.#uncut.value = null;
+      if (!sight) return;
       this.draft.value = revised(draft, sight);
-      this.#notice.show(null);
+      if (!keepNotice) this.#notice.show(null);
     });
   }
 
@@ -75,21 +111,40 @@ export class MoveBuilder {
     const sight = this.#sight.value;
     const draft = draftOf(move, target);
     const isRival = sight && draft.target !== sight.seat && draft.target < sight.seats.length;
-    if (isRival && cards.length === 0) this.draft.value = revised(draft, sight);
+    if (!isRival || cards.length > 0) return;
+    this.#uncut.value = null;
+    this.draft.value = revised(draft, sight);
   }
 
   /** Brings the draft up to date with a new state. */
   follow(cause: "deal" | "ownMove" | "other", now: number): void {
     const sight = this.#sight.value;
     if (!sight) return;
-    if (cause === "deal") {
-      this.#targetChosen = false;
-      this.#uncut = null;
+    if (cause === "deal") this.#chosen = this.#uncut.value = null;
+    else if (cause === "ownMove" && this.#chosen) this.#chosen = "earlier";
+
+    const draft = cause === "deal" ? emptyDraft(likelyTarget(sight, now)) : this.draft.value;
+    if (draft.kind === "ship" && draft.cards.length === 0) {
+      const moveOn = isStuck(draft, sight) ? this.#chosen !== "lately" : cause === "ownMove" && !this.#chosen;
+      const target = moveOn ? likelyTarget(sight, now) : draft.target;
+      this.draft.value = target === draft.target ? draft : emptyDraft(target);
+    } else if (!isWhole(draft, sight) || revised(draft, sight).kind !== draft.kind) {
+      this.#uncut.value = null;
+      this.draft.value = revised(draft, sight);
+      this.#cutAt = now;
+      this.#sayWhatWasCut(draft, sight);
     }
-    const draft = this.draft.value;
-    const untouched = draft.kind === "ship" && draft.cards.length === 0 && !this.#targetChosen;
-    const afresh = cause === "deal" || (cause === "ownMove" && untouched);
-    this.draft.value = afresh ? emptyDraft(likelyTarget(sight, now)) : revised(draft, sight);
+  }
+
+  #sayWhatWasCut(wanted: Draft, sight: Sight): void {
+    const { move, refusals } = t();
+    const kept = this.draft.value;
+    const lost = wanted.cards.slice(kept.cards.length);
+    if (wanted.kind !== kept.kind) this.#notice.show(refusals["no-worker"]);
+    else if (lost.length === 0) return;
+    else if (wanted.kind === "hire" || !holds(sight.hand, wanted.cards))
+      this.#notice.show(move.dropped(lost.map(cardText).join(" ")));
+    else this.#notice.show(move.cut(limitText(seatAt(sight, kept.target).tolerance.top), lost.map(cardText).join(" ")));
   }
 
   #explain(code: RuleCode, card: Card, sight: Sight): string {

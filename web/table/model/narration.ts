@@ -2,7 +2,8 @@
 import { type Card, limitOf } from "../../../worker/engine/index.ts";
 import type { GameEvent, State } from "../../client/index.ts";
 import type { Who } from "../../i18n/en.ts";
-import { cardText, isolated, rankText, t } from "../../i18n/index.ts";
+import { cardText, isolated, nameOf, rankText, t } from "../../i18n/index.ts";
+import type { Play } from "./plays.ts";
 
 export interface Line {
   /** A function, so that the log follows a change of language. */
@@ -14,7 +15,7 @@ export interface Line {
 }
 
 export function whoIs(state: State, seat: number): Who {
-  return { name: isolated(state.seats[seat]?.name ?? ""), you: seat === state.you.seat };
+  return { name: isolated(nameOf(state.seats[seat])), you: seat === state.you.seat };
 }
 
 export function limitText(worker: Card | null): string {
@@ -26,7 +27,7 @@ function cardsText(cards: readonly Card[]): string {
   return cards.map(cardText).join(" ");
 }
 
-export function cargoIn(events: readonly GameEvent[]): number {
+function cargoIn(events: readonly GameEvent[]): number {
   return events.reduce((sum, event) => sum + (event.type === "cargo" ? event.count : 0), 0);
 }
 
@@ -43,6 +44,30 @@ export function headline(state: State): string {
   if (others.length === 0) return (state.matchWinners ? result.match : result.round)(first);
   const names = list([first, ...others].map(({ name }) => name));
   return (state.matchWinners ? result.sharedMatch : result.sharedRound)(names);
+}
+
+/** Why the round ended as it did. `play` is the move that ended it, if the page saw that. */
+export function explanation(state: State, play: Play | null): string {
+  const { result, list } = t();
+  const { reason = "out", botWinners = [] } = state;
+  const winners = state.winners ?? [];
+  const who = (seat: number): Who => whoIs(state, seat);
+  const howOut = (seat: number): string => {
+    if (play?.from !== seat || play.ship.length === 0) return result.stockTaken(who(seat));
+    const own = play.loads.reduce((sum, { source, count }) => sum + (source === "stock" ? 0 : count), 0);
+    return result.shippedOut(who(seat), play.sabotage.length + play.ship.length + own, who(play.to));
+  };
+  // The headline names only those who have won the match.
+  const isShared = winners.length > (state.matchWinners?.length ?? Infinity);
+  return [
+    ...(isShared ? [`${result.sharedRound(list(winners.map((seat) => who(seat).name)))}.`] : []),
+    ...(winners.length === 0
+      ? [result.noShipment]
+      : reason === "out" && play
+        ? winners.map(howOut)
+        : [result.reasons[reason]]),
+    ...botWinners.map((seat) => result.byBot(who(seat))),
+  ].join(" ");
 }
 
 export function narrate(state: State): Line[] {

@@ -1,32 +1,32 @@
 import { batch, computed, type Signal, signal } from "@preact/signals";
-import type { Card } from "../../../worker/engine/index.ts";
-import type { Emote, SeatView, State } from "../../client/index.ts";
-import { cargoIn, type Line, narrate } from "./narration.ts";
+import type { Emote, State } from "../../client/index.ts";
+import type { FinaleStep } from "./flights.ts";
+import { type Line, narrate } from "./narration.ts";
+import { type Play, playIn } from "./plays.ts";
 
 const KEPT_LINES = 60;
 const EMOTE_MS = 2_500;
 
-export interface Shipment {
-  from: number;
-  to: number;
-  cards: Card[];
-  cargo: number;
-}
-
 /** All that the table view shows, whether it comes from a live table, a lesson or a replay. */
 export class TableStore {
   readonly state: Signal<State>;
+  /** The state before it, or null if the page jumped to this one, so that nothing is animated. */
+  before: State | null = null;
   /** The table's time, moved on a few times a second by the view. */
   readonly now: Signal<number>;
   /** The table cannot be reached, so what is shown may be out of date, and its clocks stand still. */
   readonly offline = signal(false);
   readonly paused = computed(() => this.state.value.paused);
-  readonly log = signal<(Line & { id: number })[]>([]);
-  /** Each seat's latest shipment this round, from which a win is explained. */
-  readonly shipments = signal<Record<number, Shipment>>({});
+  readonly log = signal<(Line & { id: number; state: State })[]>([]);
+  /** Each seat's latest play in this round, newest first. */
+  readonly plays = signal<Play[]>([]);
+  /** The play by which someone went out, if the page saw it. */
+  readonly lastPlay = signal<Play | null>(null);
+  /** While a winning move is being played again, how far it has got. */
+  readonly finale = signal<FinaleStep | null>(null);
   readonly emotes = signal<Record<number, { emote: Emote } | undefined>>({});
   readonly #clock: () => number;
-  #lines = 0;
+  #count = 0;
 
   constructor(state: State, clock: () => number) {
     this.#clock = clock;
@@ -34,29 +34,35 @@ export class TableStore {
     this.now = signal(clock());
   }
 
+  /** The table's time, to the millisecond. */
+  exactNow(): number {
+    return this.state.peek().paused || this.offline.peek() ? this.now.peek() : this.#clock();
+  }
+
   tick(): void {
-    if (!this.state.peek().paused && !this.offline.peek()) this.now.value = this.#clock();
+    this.now.value = this.exactNow();
   }
 
   receive(state: State): void {
+    const before = this.state.peek();
     batch(() => {
-      // A seat that has not changed stays the same object, by which the view can tell.
-      const { seats } = this.state.value;
-      const same = (seat: SeatView, index: number): SeatView =>
-        JSON.stringify(seat) === JSON.stringify(seats[index]) ? (seats[index] ?? seat) : seat;
-      this.state.value = { ...state, seats: state.seats.map(same) };
+      this.before = before;
+      this.state.value = state;
       this.tick();
-      const lines = narrate(state).map((line) => ({ ...line, id: this.#lines++ }));
+      const lines = narrate(state).map((line) => ({ ...line, id: this.#count++, state }));
       if (lines.length > 0) this.log.value = [...this.log.value, ...lines].slice(-KEPT_LINES);
-      this.#followShipments(state);
+      this.#followPlays(before, state);
     });
   }
 
-  /** Starts the log again from these states, and shows the last. */
-  replaceWith(states: State[]): void {
+  /** Starts again from these states, and shows the last. With `animated`, its move is shown being made. */
+  replaceWith(states: State[], animated = false): void {
     batch(() => {
       this.log.value = [];
+      this.plays.value = [];
+      this.lastPlay.value = null;
       for (const state of states.slice(-KEPT_LINES)) this.receive(state);
+      if (!animated) this.before = null;
     });
   }
 
@@ -68,13 +74,13 @@ export class TableStore {
     }, EMOTE_MS);
   }
 
-  #followShipments({ events }: State): void {
-    if (events.some(({ type }) => type === "deal")) this.shipments.value = {};
-    const event = events.find(({ type }) => type === "ship" || type === "cargo");
-    if (!event || !("from" in event)) return;
-    const { from, to } = event;
-    const begun = event.type === "ship" ? { from, to, cards: event.cards, cargo: 0 } : this.shipments.value[from];
-    if (begun)
-      this.shipments.value = { ...this.shipments.value, [from]: { ...begun, cargo: begun.cargo + cargoIn(events) } };
+  #followPlays(before: State, state: State): void {
+    if (state.round !== before.round || (state.phase !== before.phase && !state.winners)) {
+      this.plays.value = [];
+      this.lastPlay.value = null;
+    }
+    const play = playIn(before, state, this.plays.value, this.#count++);
+    if (play) this.plays.value = [play, ...this.plays.value.filter(({ from }) => from !== play.from)];
+    if (state.events.some((event) => event.type === "end" && event.reason === "out")) this.lastPlay.value = play;
   }
 }

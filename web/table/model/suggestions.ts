@@ -1,7 +1,7 @@
 /** Hints: when they may be given, the moves that they lay out, and which of the player's moves came from one. */
 import { computed, signal } from "@preact/signals";
 import { chooseAction, soonestWayOut } from "../../../worker/bots/choose.ts";
-import { type Action, cardsOf, isBusy, type Move } from "../../../worker/engine/index.ts";
+import { type Action, cardsOf, holds, isBusy } from "../../../worker/engine/index.ts";
 import { secureRandom } from "../../../worker/protocol/ids.ts";
 import { STRENGTHS } from "../../../worker/protocol/vocabulary.ts";
 import type { State } from "../../client/index.ts";
@@ -60,15 +60,15 @@ export class Suggestions {
 
   readonly #parts: Parts;
   readonly #freeSince = signal(Infinity);
-  /** The hint that was laid out last in this round. */
-  #laidOut: Action | null = null;
+  /** The latest hint, until a move that was sent after it has been played. */
+  #laidOut: { move: Action; isSpent: boolean } | null = null;
 
   constructor(parts: Parts) {
     this.#parts = parts;
   }
 
-  follow(state: State, dealt: boolean): void {
-    if (dealt) this.#laidOut = null;
+  follow(state: State, dealt: boolean, ownMove: boolean): void {
+    if (dealt || (ownMove && this.#laidOut?.isSpent)) this.#laidOut = null;
     this.#freeSince.value = freeSince(this.#freeSince.peek(), state);
   }
 
@@ -78,14 +78,19 @@ export class Suggestions {
     const sight = sender.sight.value;
     if (!sight || !this.isReady.value) return;
     const move = chooseAction(sight, STRENGTHS.hard, store.now.value, secureRandom);
-    this.#laidOut = move;
+    this.#laidOut = { move, isSpent: false };
     builder.replace(draftOf(move, builder.draft.value.target));
     if (move.type === "draw" || move.type === "pass") notice.show(t().move.suggested(t().move[move.type]));
   }
 
-  /** A hint stays one if it is aimed at another port, or made longer. */
-  isHint(move: Move): boolean {
-    const hint = this.#laidOut;
-    return hint?.type === move.type && cardsOf(move).join().startsWith(cardsOf(hint).join());
+  /** A hint stays one if its cards are put in another order, aimed at another port or added to. */
+  isHint(move: Action): boolean {
+    const hint = this.#laidOut?.move;
+    return hint?.type === move.type && holds(cardsOf(move), cardsOf(hint));
+  }
+
+  noteSent(isHint: boolean): void {
+    this.lastWasHint = isHint;
+    if (this.#laidOut) this.#laidOut.isSpent = true;
   }
 }

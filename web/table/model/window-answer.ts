@@ -17,37 +17,32 @@ import type { MoveSender } from "./move-sender.ts";
 import type { Notice } from "./notice.ts";
 import type { TableStore } from "./store.ts";
 
-interface Selection {
-  /** Which window it was made for. */
-  until: number;
-  cards: Card[];
-}
+/** A pick is sent this long before its window closes, so that it arrives in time. */
+const SEND_AHEAD_MS = 700;
 
 /**
- * The player's selection if it is for this window. Otherwise the pick that silence would make, or the least picture to
+ * The player's selection, while they hold it. Otherwise the pick that silence would make, or the least picture to
  * fire with, if possible not one that is `wanted` for their next move.
  */
 export function selectedCards(
   window: Window | undefined,
   hand: Card[],
-  selection: Selection | null,
+  selection: Card[] | undefined,
   wanted: Card[],
 ): Card[] {
   if (!window) return [];
-  if (selection?.until === window.until && holds(hand, selection.cards)) return selection.cards;
+  if (selection && holds(hand, selection)) return selection;
   if (window.kind === "pick") return cardsOf(silentAnswer(window, hand));
   return [...highestFirst(hand), ...highestFirst(without(hand, wanted))].filter(isPicture).slice(-1);
 }
 
-export function selectionAfterTap(window: Window, hand: Card[], chosen: Card[], card: Card): Selection | RuleCode {
-  const { until } = window;
-  if (window.kind === "fire") return isPicture(card) ? { until, cards: [card] } : "not-a-picture";
+export function selectionAfterTap(window: Window, hand: Card[], chosen: Card[], card: Card): Card[] | RuleCode {
+  if (window.kind === "fire") return isPicture(card) ? [card] : "not-a-picture";
   const more = [...chosen, card];
   const full = more.length > window.owed;
-  if (chosen.includes(card) && (full || !holds(hand, more)))
-    return { until, cards: chosen.filter((other) => other !== card) };
+  if (chosen.includes(card) && (full || !holds(hand, more))) return chosen.filter((other) => other !== card);
   // A full selection makes room by dropping its oldest card.
-  return { until, cards: more.slice(-window.owed) };
+  return more.slice(-window.owed);
 }
 
 interface Parts {
@@ -68,12 +63,14 @@ export class WindowAnswer {
   });
 
   /** The picture to fire with, or the cards to pick. */
-  readonly chosen = computed(() =>
-    selectedCards(this.window.value, this.#hand(), this.#selection.value, this.#parts.wanted.value),
-  );
+  readonly chosen = computed(() => {
+    const window = this.window.value;
+    return selectedCards(window, this.#hand(), window && this.#selections.value[window.kind], this.#parts.wanted.value);
+  });
 
   readonly #parts: Parts;
-  readonly #selection = signal<Selection | null>(null);
+  readonly #selections = signal<Partial<Record<Window["kind"], Card[]>>>({});
+  #timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(parts: Parts) {
     this.#parts = parts;
@@ -83,8 +80,28 @@ export class WindowAnswer {
     const window = this.window.value;
     if (!window) return;
     const result = selectionAfterTap(window, this.#hand(), this.chosen.value, card);
-    if (typeof result === "string") this.#parts.notice.show(t().refusals[result]);
-    else this.#selection.value = result;
+    this.#parts.notice.show(typeof result === "string" ? t().refusals[result] : null);
+    if (typeof result === "string") return;
+    this.#selections.value = { ...this.#selections.value, [window.kind]: result };
+    this.follow();
+  }
+
+  /** Forgets the choice for a window that has closed. A pick that has been chosen is sent before silence could send other cards. */
+  follow(): void {
+    const { store, sender } = this.#parts;
+    const { windows, you, paused } = store.state.value;
+    const open = (kind: Window["kind"]): Window | undefined => windowFor(windows, you.seat ?? -1, kind);
+    const { fire, pick } = this.#selections.value;
+    if ((fire && !open("fire")) || (pick && !open("pick"))) {
+      this.#selections.value = { fire: open("fire") && fire, pick: open("pick") && pick };
+    }
+
+    clearTimeout(this.#timer);
+    const window = open("pick");
+    if (!window || !pick || paused) return;
+    // If another move is unanswered then, its answer brings a state, and so another try.
+    const send = (): unknown => sender.send({ type: "pick", cards: selectedCards(window, this.#hand(), pick, []) });
+    this.#timer = setTimeout(send, window.until - SEND_AHEAD_MS - store.exactNow());
   }
 
   fire(): void {

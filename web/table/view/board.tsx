@@ -1,14 +1,16 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect } from "preact/hooks";
+import { settings } from "../../app/settings.ts";
 import { t } from "../../i18n/index.ts";
+import { IconButton } from "../../ui/icon.tsx";
 import type { SeatController } from "../model/controller.ts";
 import type { TableStore } from "../model/store.ts";
-import { animate } from "./effects.ts";
 import { Announcer, Log } from "./log.tsx";
 import { Port } from "./port.tsx";
+import { Sprites } from "./sprites.tsx";
+import { useStable } from "./use-stable.ts";
 import { Water } from "./water.tsx";
 import "./board.css";
-import "./port.css";
 import "./desk.css";
 
 const TICK_MS = 200;
@@ -18,77 +20,71 @@ interface Props {
   /** The player's side, unless they only watch. */
   controller?: SeatController | undefined;
   bar: ComponentChildren;
-  /** A message to show over the Stock. */
+  /** A message to show over the water. */
   overlay?: ComponentChildren;
   /** What is below the player's own port. */
   children: ComponentChildren;
 }
 
-/** The other ports in order of play, starting after the player's own. */
-function Ports({ store, controller }: Pick<Props, "store" | "controller">): JSX.Element {
-  const { seats, you } = store.state.value;
-  const others = seats
-    .map((_, step) => (step + 1 + (you.seat ?? -1)) % seats.length)
-    .filter((seat) => seat !== you.seat);
-  const target = controller?.builder.target.value;
+function toggleLog(): void {
+  settings.log.value = !settings.log.value;
+}
+
+/** Opens the log beside the table, on a screen that has room for it. */
+export function LogButton(): JSX.Element {
   return (
-    <div class="ports">
-      {others.map((seat) => (
-        <Port
-          key={seat}
-          store={store}
-          seat={seat}
-          targeted={seat === target}
-          onAim={you.seat === null ? undefined : controller?.builder.aim}
-        />
-      ))}
-    </div>
+    <span class="log-button">
+      <IconButton icon="log" label={t().table.log} pressed={settings.log.value} onClick={toggleLog} />
+    </span>
   );
 }
 
 /** The table: the same view for a live game, a lesson and a replay. Its bands are fixed, so nothing moves under a finger. */
 export function Board({ store, controller, bar, overlay, children }: Props): JSX.Element {
-  const root = useRef<HTMLElement>(null);
   useEffect(() => {
     const timer = setInterval(() => store.tick(), TICK_MS);
-    const unsubscribe = store.state.subscribe((state) => {
-      // After the frame that shows the state, so as not to lengthen it. A hidden tab would save them all up.
-      if (!document.hidden) requestAnimationFrame(() => setTimeout(() => root.current && animate(root.current, state)));
-    });
-    return () => {
-      clearInterval(timer);
-      unsubscribe();
-    };
+    return () => clearInterval(timer);
   }, [store]);
 
-  const { seats, you, phase } = store.state.value;
+  const { seats, own, phase, act } = useStable(() => {
+    const { seats, you, phase, stock } = store.state.value;
+    return { seats: seats.length, own: you.seat, phase, act: stock === 0 && phase !== "countdown" ? "race" : "stock" };
+  }, [store]);
   const { table } = t();
-  const others = seats.length - (you.seat === null ? 0 : 1);
+  // In order of play, starting after the player's own.
+  const others = Array.from({ length: seats }, (_, step) => (step + 1 + (own ?? -1)) % seats).filter(
+    (seat) => seat !== own,
+  );
   return (
     <main
-      ref={root}
       class="board"
       translate={false}
       data-phase={phase}
+      data-act={act}
       data-offline={store.offline.value || undefined}
-      data-alarm={controller?.answer.window.value?.kind === "fire" || undefined}
     >
       <h1 class="visually-hidden">{table.title}</h1>
       <div class="bar">{bar}</div>
-      <section class="harbour" aria-label={table.ports} data-ports={others} style={{ "--ports": others }}>
-        <Ports store={store} controller={controller} />
+      <section class="harbour" aria-label={table.ports} data-ports={others.length} style={{ "--ports": others.length }}>
+        <div class="ports">
+          {others.map((seat) => (
+            <Port key={seat} store={store} seat={seat} controller={own === null ? undefined : controller} />
+          ))}
+        </div>
         <Water store={store}>{overlay}</Water>
       </section>
-      <section class="desk" aria-label={table.desk}>
-        {you.seat !== null && <Port store={store} seat={you.seat} />}
+      <section class="desk" aria-label={table.desk} data-seated={own !== null}>
+        {own !== null && <Port key={own} store={store} seat={own} own />}
         {children}
       </section>
-      <section class="log-column">
-        <h2>{table.log}</h2>
-        <Log store={store} />
-      </section>
+      {settings.log.value && (
+        <section class="log-column">
+          <h2>{table.log}</h2>
+          <Log store={store} />
+        </section>
+      )}
       <Announcer store={store} />
-      <div class="sprites" aria-hidden="true" />
+      <Sprites store={store} />
     </main>
   );
 }

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { canDraw, type Sight } from "../../../worker/engine/index.ts";
+import { canDraw } from "../../../worker/engine/index.ts";
 import { t } from "../../i18n/index.ts";
 import { Words } from "../../ui/words.tsx";
 import type { SeatController } from "../model/controller.ts";
@@ -8,66 +8,76 @@ import { Hand } from "./hand.tsx";
 import { pressKey, useKeys } from "./keys.ts";
 import { Readiness } from "./readiness.tsx";
 import { Tray } from "./tray.tsx";
+import { useStable } from "./use-stable.ts";
 import { WindowPanel } from "./window-panel.tsx";
+
+type Taught = "sabotage" | "hire" | "draw";
 
 interface Props {
   controller: SeatController;
-  sight: Sight;
+  /** In a lesson, the only kinds of move besides a shipment that have a button yet. */
+  only?: Taught[] | undefined;
 }
 
-/** In a lesson, the only kinds of move besides a shipment that have a button yet. */
-type Only = ("sabotage" | "hire" | "draw")[] | undefined;
-
-function Actions({ controller, sight, only }: Props & { only: Only }): JSX.Element {
+function Actions({ controller, only }: Props): JSX.Element {
+  const { kind, sends, draws, ready, window } = useStable(() => {
+    const draft = controller.builder.draft.value;
+    const sight = controller.sender.sight.value;
+    const window = controller.answer.window.value?.kind;
+    const move = moveOf(draft);
+    return {
+      kind: draft.kind,
+      sends: draft.kind === "hire" ? "confirm" : move?.type === "attack" && !move.ship ? "sabotageOnly" : "ship",
+      draws: sight && !canDraw(sight) ? "pass" : "draw",
+      ready: window === "pick" || (move !== null && sight !== null && (sight.turn ?? sight.seat) === sight.seat),
+      window,
+    } as const;
+  }, [controller]);
   const text = t().move;
-  const draft = controller.builder.draft.value;
-  const move = moveOf(draft);
-  const sends =
-    draft.kind === "hire" ? text.confirm : move?.type === "attack" && !move.ship ? text.sabotageOnly : text.ship;
-  const ready =
-    controller.answer.window.value?.kind === "pick" || (move !== null && (sight.turn ?? sight.seat) === sight.seat);
-  const untaught = (kind: NonNullable<Only>[number]): true | undefined => (only && !only.includes(kind)) || undefined;
+  const untaught = (button: Taught): true | undefined => (only && !only.includes(button)) || undefined;
   return (
-    <div class="actions" data-window={controller.answer.window.value?.kind}>
-      {(["sabotage", "hire"] as const).map((kind) => (
+    <div class="actions" data-window={window}>
+      {(["sabotage", "hire"] as const).map((button) => (
         <button
           type="button"
           class="button"
-          aria-pressed={draft.kind === kind}
-          data-untaught={untaught(kind)}
-          onClick={() => controller.builder.toggle(kind)}
+          aria-pressed={kind === button}
+          data-untaught={untaught(button)}
+          onClick={() => controller.builder.toggle(button)}
         >
-          <Words text={text[kind]} />
+          <Words text={text[button]} />
         </button>
       ))}
       <button type="button" class="button" data-untaught={untaught("draw")} onClick={() => controller.drawOrPass()}>
-        <Words text={canDraw(sight) ? text.draw : text.pass} />
+        <Words text={text[draws]} />
       </button>
       <button type="button" class="button primary send" aria-disabled={!ready} onClick={() => controller.send()}>
-        <Words text={sends} />
+        <Words text={text[sends]} />
       </button>
     </div>
   );
 }
 
 /** Everything that a seated player touches during a round. */
-export function Controls({ controller, only }: { controller: SeatController; only?: Only }): JSX.Element | null {
+export function Controls({ controller, only }: Props): JSX.Element | null {
   useKeys((key) => pressKey(controller, key));
-  const sight = controller.sender.sight.value;
-  const window = controller.answer.window.value;
-  if (!sight) return null;
+  const { seat, inWindow } = useStable(
+    () => ({ seat: controller.sender.sight.value?.seat, inWindow: controller.answer.window.value !== undefined }),
+    [controller],
+  );
+  if (seat === undefined) return null;
   return (
     <>
-      {window ? (
-        <WindowPanel key={`${window.kind}${window.until}`} controller={controller} sight={sight} window={window} />
+      {inWindow ? (
+        <WindowPanel controller={controller} />
       ) : (
         <>
-          <Readiness controller={controller} sight={sight} />
-          <Tray controller={controller} sight={sight} />
+          <Readiness controller={controller} />
+          <Tray controller={controller} />
         </>
       )}
-      <Hand controller={controller} />
-      <Actions controller={controller} sight={sight} only={only} />
+      <Hand controller={controller} seat={seat} />
+      <Actions controller={controller} only={only} />
     </>
   );
 }

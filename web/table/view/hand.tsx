@@ -1,63 +1,77 @@
 import type { JSX } from "preact";
-import { type Card, cardsOf, isPicture, rankOf, suitOf } from "../../../worker/engine/index.ts";
+import { type Card, cardsOf, isPicture } from "../../../worker/engine/index.ts";
 import { cardName, t } from "../../i18n/index.ts";
 import { CardFace } from "../../ui/card.tsx";
 import type { SeatController } from "../model/controller.ts";
 import { whyNotNext } from "../model/draft.ts";
-import { copiesOf, SUIT_ORDER } from "../model/hand-order.ts";
+import { copiesOf } from "../model/hand-order.ts";
+import { watchForDrag } from "./dragging.tsx";
+import { useStable } from "./use-stable.ts";
 import "./hand.css";
 
 const ROW = 7;
-/** Past two rows, every card has a fixed place in a grid of suits by ranks. */
-const JOKER_COLUMN = 14;
+/** By the number of rows that the hand needs. Beyond three it scrolls sideways. */
+const LAYOUTS = ["fan", "fan", "two", "three"];
 
-function cellOf(card: Card): string {
-  const suit = suitOf(card);
-  return suit ? `${SUIT_ORDER.indexOf(suit) + 1} / ${rankOf(card) - 1}` : `1 / ${JOKER_COLUMN}`;
+interface CardProps {
+  controller: SeatController;
+  card: Card;
+  index: number;
 }
 
-export function Hand({ controller }: { controller: SeatController }): JSX.Element {
-  const { hand } = controller.store.state.value.you;
-  const order = controller.order.value;
-  const sight = controller.sender.sight.value;
-  const draft = controller.builder.draft.value;
-  const window = controller.answer.window.value;
-  const committed = controller.sender.committed.value;
-  const chosen = window ? controller.answer.chosen.value : draft.cards;
-  const layout = order.length <= ROW ? "row" : order.length <= 2 * ROW ? "rows" : "suits";
-  const { table, card: words, number, list } = t();
-
-  const isLit = (card: Card): boolean => {
-    if (window) return window.kind === "pick" || isPicture(card);
-    return sight !== null && whyNotNext(draft, sight, card) === null;
-  };
-
+function HandCard({ controller, card, index }: CardProps): JSX.Element {
+  const { copies, taken, lit, gone } = useStable(() => {
+    const { store, sender, builder, answer } = controller;
+    const [sight, committed, window, draft] = [
+      sender.sight.value,
+      sender.committed.value,
+      answer.window.value,
+      builder.draft.value,
+    ];
+    const copies = copiesOf(card, store.state.value.you.hand);
+    return {
+      copies,
+      taken: copiesOf(card, window ? answer.chosen.value : draft.cards),
+      lit: window
+        ? window.kind === "pick" || isPicture(card)
+        : sight !== null && whyNotNext(draft, sight, card) === null,
+      gone: !window && committed !== null && copiesOf(card, cardsOf(committed)) >= copies,
+    };
+  }, [controller, card]);
+  const { card: words, number, list } = t();
   return (
-    <fieldset class="hand" data-container data-repeats data-layout={layout} aria-label={table.hand}>
-      {order.map((card, index) => {
-        const copies = copiesOf(card, hand);
-        const taken = copiesOf(card, chosen);
-        const gone = !window && committed !== null && copiesOf(card, cardsOf(committed)) >= copies;
-        return (
-          <button
-            key={card}
-            type="button"
-            data-card={card}
-            data-gone={gone || undefined}
-            aria-label={copies > 1 ? list([cardName(card), words.copies(copies)]) : cardName(card)}
-            aria-pressed={taken > 0}
-            aria-disabled={taken === 0 && !isLit(card)}
-            style={{ gridArea: layout === "suits" ? cellOf(card) : undefined }}
-            onClick={() => controller.tapCard(card)}
-          >
-            <CardFace card={card} />
-            {copies > 1 && (
-              <span class="copies">{taken > 0 ? `${number(taken)}/${number(copies)}` : `×${number(copies)}`}</span>
-            )}
-            {index < 10 && layout !== "suits" && <kbd>{number((index + 1) % 10)}</kbd>}
-          </button>
-        );
-      })}
+    <button
+      type="button"
+      data-card={card}
+      style={{ "--place": index - (ROW - 1) / 2 }}
+      data-gone={gone || undefined}
+      aria-label={copies > 1 ? list([cardName(card), words.copies(copies)]) : cardName(card)}
+      aria-pressed={taken > 0}
+      aria-disabled={taken === 0 && !lit}
+      onPointerDown={(event) => watchForDrag(event, controller.drag, card)}
+      onClick={() => controller.tapCard(card)}
+    >
+      <span>
+        <CardFace card={card} withPower />
+        {copies > 1 && (
+          <span class="copies">{taken > 0 ? `${number(taken)}/${number(copies)}` : `×${number(copies)}`}</span>
+        )}
+      </span>
+      {index < 10 && <kbd>{number((index + 1) % 10)}</kbd>}
+    </button>
+  );
+}
+
+export function Hand({ controller, seat }: { controller: SeatController; seat: number }): JSX.Element {
+  const order = controller.order.value;
+  const layout = LAYOUTS[Math.ceil(order.length / ROW)] ?? "scroll";
+  return (
+    <fieldset class="hand" data-container data-repeats data-place={`hand ${seat}`} aria-label={t().table.hand}>
+      <div data-layout={layout}>
+        {order.map((card, index) => (
+          <HandCard key={card} controller={controller} card={card} index={index} />
+        ))}
+      </div>
     </fieldset>
   );
 }

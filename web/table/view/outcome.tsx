@@ -1,35 +1,25 @@
 import type { ComponentChildren, JSX } from "preact";
-import { t } from "../../i18n/index.ts";
-import { Cards } from "../../ui/card.tsx";
 import { Words } from "../../ui/words.tsx";
-import { headline, whoIs } from "../model/narration.ts";
-import type { Shipment, TableStore } from "../model/store.ts";
+import { explanation, headline } from "../model/narration.ts";
+import type { TableStore } from "../model/store.ts";
+import { Chain } from "./chain.tsx";
 
-/** The shipment that took the winner out, if it did and this page saw it. */
-function winningShipment(store: TableStore): Shipment | undefined {
-  const { reason, winners } = store.state.value;
-  return reason === "out" ? store.shipments.value[winners?.[0] ?? -1] : undefined;
-}
-
-/** Who won, with the winning move and one sentence on why it won. */
+/** Who won, with the winning move and why it won. All but the first two wait while that move is played again. */
 export function Outcome({ store, children }: { store: TableStore; children?: ComponentChildren }): JSX.Element {
   const state = store.state.value;
-  const { result } = t();
-  const shipment = winningShipment(store);
-  const why = shipment
-    ? result.shippedOut(whoIs(state, shipment.from), shipment.cards.length + shipment.cargo, whoIs(state, shipment.to))
-    : state.winners?.length
-      ? result.reasons[state.reason ?? "out"]
-      : result.noShipment;
-  const byBots = (state.botWinners ?? []).map((seat) => result.byBot(whoIs(state, seat)));
+  const play = store.lastPlay.value;
   return (
-    <div class="panel outcome" data-won={state.winners?.includes(state.you.seat ?? -1) || undefined}>
+    <div
+      class="panel outcome"
+      data-won={state.winners?.includes(state.you.seat ?? -1) || undefined}
+      data-finale={store.finale.value !== null || undefined}
+    >
       <h2>
         <Words text={headline(state)} />
       </h2>
-      {shipment && <Cards cards={shipment.cards} />}
+      {play && state.winners?.includes(play.from) && <Chain sabotage={play.sabotage} ship={play.ship} />}
       <p>
-        <Words text={[why, ...byBots].join(" ")} />
+        <Words text={explanation(state, play)} />
       </p>
       {children}
     </div>

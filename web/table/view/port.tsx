@@ -1,15 +1,19 @@
 import type { JSX } from "preact";
-import { type Card, cardsShowing, seatAt } from "../../../worker/engine/index.ts";
+import { cardsShowing, isNearlyOut } from "../../../worker/engine/index.ts";
 import { settings } from "../../app/settings.ts";
 import type { SeatView } from "../../client/index.ts";
-import { isolated, t } from "../../i18n/index.ts";
-import { CardFace } from "../../ui/card.tsx";
+import { isolated, nameOf, t } from "../../i18n/index.ts";
 import { Emblem } from "../../ui/emblem.tsx";
 import { Icon, type IconName } from "../../ui/icon.tsx";
 import { type Condition, conditionsOf } from "../model/conditions.ts";
+import type { SeatController } from "../model/controller.ts";
 import { limitText } from "../model/narration.ts";
+import { cargoOfPlay } from "../model/plays.ts";
 import type { TableStore } from "../model/store.ts";
-import { Drain, Seconds } from "./timer.tsx";
+import { Pile, Worker } from "./piles.tsx";
+import { Drain } from "./timer.tsx";
+import { useStable } from "./use-stable.ts";
+import "./port.css";
 
 export const EMOJI = { hello: "👋", nice: "👏", wow: "😮", oops: "😅", thanks: "🤝" };
 
@@ -20,51 +24,24 @@ const CONDITION_ICONS: Record<Exclude<Condition["kind"], "claimed">, IconName> =
   turn: "play",
 };
 
+type Occupant = Pick<SeatView, "bot" | "away" | "covered" | "program">;
+
 /** "Easy bot", "Away" or "Bot covering", or null for a person who is here. */
-export function roleOf({
-  bot,
-  away,
-  covered,
-  program,
-}: Pick<SeatView, "bot" | "away" | "covered" | "program">): string | null {
+export function roleOf({ bot, away, covered, program }: Occupant): string | null {
   const { port, options } = t();
   if (bot) return port.bot(options.levels[bot]);
   return covered ? port.covered : away ? port.away : program ? port.program : null;
 }
 
 /** "strength 60" or "rating 1500", or null for a person who has none. */
-export function skillOf({ strength, rating, provisional }: SeatView): string | null {
+export function skillOf({
+  strength,
+  rating,
+  provisional,
+}: Pick<SeatView, "strength" | "rating" | "provisional">): string | null {
   const { port } = t();
-  return strength !== undefined
-    ? port.strength(strength)
-    : rating !== undefined
-      ? port.rating(rating, provisional ?? false)
-      : null;
-}
-
-function Skill({ port }: { port: SeatView }): JSX.Element {
-  const { strength, rating, provisional = false, program } = port;
-  const { number, port: text } = t();
-  return (
-    <span class="skill" aria-hidden="true" title={skillOf(port) ?? undefined}>
-      {(strength !== undefined || program) && <Icon name="bot" />}
-      {strength !== undefined ? number(strength) : rating !== undefined && text.ratingFigure(rating, provisional)}
-    </span>
-  );
-}
-
-/** The customs worker, holding up the card that sets the limit. */
-function Worker({ card }: { card: Card | null }): JSX.Element {
-  return (
-    <span class="worker" data-absent={card === null || undefined}>
-      <svg viewBox="0 0 24 34" aria-hidden="true">
-        <path class="worker-coat" d="M1 34v-6c0-5 4-8 11-8s11 3 11 8v6z" />
-        <circle class="worker-face" cx="12" cy="13" r="6.5" />
-        <path class="worker-hat" d="M4.5 9a7.5 7.5 0 0 1 15 0H22v2.5H2V9z" />
-      </svg>
-      {card ? <CardFace card={card} /> : <span class="no-card">∞</span>}
-    </span>
-  );
+  if (strength !== undefined) return port.strength(strength);
+  return rating === undefined ? null : port.rating(rating, provisional ?? false);
 }
 
 interface Props {
@@ -72,30 +49,45 @@ interface Props {
   seat: number;
 }
 
+/** The seat as it is drawn. While a winning move is played again, that is as it stood part-way through. */
+function shownSeat(store: TableStore, seat: number): SeatView | undefined {
+  const { seats, winners } = store.state.value;
+  const port = seats[seat];
+  const [step, play] = [store.finale.value, store.lastPlay.value];
+  if (!port || !step || !play) return port;
+  const wins = Math.max(0, port.wins - Number(winners?.includes(seat)));
+  if (seat === play.from) return { ...port, ...step.piles, wins, import: { count: step.piles.import, top: null } };
+  return {
+    ...port,
+    wins,
+    import: { count: Math.max(0, port.import.count - (seat === play.to ? step.toLand : 0)), top: null },
+  };
+}
+
+/** Each is a sign with a bar that runs down. */
 function Conditions({ store, seat }: Props): JSX.Element {
-  const state = store.state.value;
-  const conditions = conditionsOf(state, seat, store.now.value);
-  const locked = conditions.find(({ kind }) => kind === "locked");
-  const role = roleOf(seatAt(state, seat));
+  const conditions = useStable(() => conditionsOf(store.state.value, seat, store.now.value), [store, seat]);
   return (
-    <>
-      {locked && (
-        <span class="shutter">
-          <Drain store={store} until={locked.until} />
+    <span class="port-status">
+      {conditions.map(({ kind, label, until, by = 0 }) => (
+        <span key={kind} class="condition" data-kind={kind} title={label}>
+          {kind === "claimed" ? <Emblem seat={by} /> : <Icon name={CONDITION_ICONS[kind]} />}
+          <span class="visually-hidden">{label}</span>
+          <Drain store={store} until={until} />
         </span>
-      )}
-      <span class="port-status" data-count={conditions.length}>
-        {conditions.length === 0 && role && <span class="role">{role}</span>}
-        {conditions.map(({ kind, label, until, by = 0 }) => (
-          <span key={kind} class="condition" data-kind={kind} title={label}>
-            {kind === "claimed" ? <Emblem seat={by} /> : <Icon name={CONDITION_ICONS[kind]} />}
-            <span class="condition-label">{label}</span>
-            <Seconds store={store} until={until} whole />
-          </span>
-        ))}
-      </span>
-    </>
+      ))}
+    </span>
   );
+}
+
+/** What the latest shipment to this port brought. It shows for a moment, with or without motion. */
+function Gain({ store, seat }: Props): JSX.Element | null {
+  const gain = useStable(() => {
+    const play = store.plays.value.find(({ to, ship }) => to === seat && ship.length > 0);
+    const isNews = play === store.plays.value[0] && !store.finale.value;
+    return play && isNews ? { stamp: play.stamp, from: play.from, count: play.ship.length + cargoOfPlay(play) } : null;
+  }, [store, seat]);
+  return gain && <b key={gain.stamp} class="gain" data-colour={gain.from}>{`+${t().number(gain.count)}`}</b>;
 }
 
 function Bubble({ store, seat }: Props): JSX.Element | null {
@@ -108,88 +100,137 @@ function Bubble({ store, seat }: Props): JSX.Element | null {
   );
 }
 
-interface PortProps extends Props {
-  targeted?: boolean;
-  /** Makes the port the button that targets it. */
-  onAim?: (seat: number) => void;
-}
-
-interface FaceProps {
-  port: SeatView;
-  own: boolean;
-  dealt: boolean;
-  won: boolean | undefined;
-}
-
-/** A move changes two ports of eight. `Face` is given only its own part of the state, so the others are not redrawn. */
-export function Port(props: PortProps): JSX.Element {
-  const { seats, you, phase, winners } = props.store.state.value;
-  const { seat } = props;
+function Sign({ store, seat }: Props): JSX.Element | null {
+  const sign = useStable(() => {
+    const { seats, you } = store.state.value;
+    const port = seats[seat];
+    if (!port) return null;
+    const { number, port: text, common } = t();
+    const { strength, rating, provisional = false } = port;
+    return {
+      name: seat === you.seat ? `${common.you} · ${isolated(port.name)}` : nameOf(port),
+      icon: port.bot || port.covered || port.program ? ("bot" as const) : port.away ? ("away" as const) : null,
+      role: roleOf(port),
+      isBot: port.bot !== null,
+      skill: skillOf(port),
+      figure:
+        strength !== undefined ? number(strength) : rating === undefined ? "" : text.ratingFigure(rating, provisional),
+    };
+  }, [store, seat]);
+  if (!sign) return null;
+  const { name, icon, role, isBot, skill, figure } = sign;
   return (
-    <Face
-      {...props}
-      port={seatAt({ seats }, seat)}
-      own={seat === you.seat}
-      dealt={phase !== "countdown"}
-      won={winners?.includes(seat)}
-    />
+    <>
+      <span class="port-sign">
+        <Emblem seat={seat} />
+        <bdi title={name}>{name}</bdi>
+      </span>
+      <span class="port-role" title={[role, skill].filter(Boolean).join(" · ")}>
+        {icon && <Icon name={icon} />}
+        {role && <span class={isBot ? "visually-hidden" : "role"}>{role}</span>}
+        <span class="skill" aria-hidden="true">
+          {figure}
+        </span>
+      </span>
+    </>
   );
 }
 
-function Face({ store, seat, targeted, onAim, port, own, dealt, won }: PortProps & FaceProps): JSX.Element {
-  const { port: text, number, list, common } = t();
-  const piles = [
-    ["hand", port.hand],
-    ["import", port.import.count],
-    ["export", port.export],
-  ] as const;
-  const description = list([
-    text.cardsLeft(cardsShowing(port)),
-    limitText(port.tolerance.top),
-    ...piles.map(([pile, count]) => `${text[pile]} ${number(count)}`),
-    text.wins(port.wins),
-    ...[skillOf(port) ?? []].flat(),
-  ]);
+function Quay({ store, seat }: Props): JSX.Element | null {
+  const quay = useStable(() => {
+    const state = store.state.value;
+    const port = shownSeat(store, seat);
+    if (!port) return null;
+    const { hand, tolerance, wins } = port;
+    const danger = state.phase === "playing" && isNearlyOut(state, seat);
+    const counts = { hand, import: port.import.count, export: port.export };
+    return {
+      counts,
+      tolerance,
+      wins,
+      danger,
+      total: cardsShowing(port),
+      skill: skillOf(port),
+      dealt: state.phase !== "countdown",
+    };
+  }, [store, seat]);
+  if (!quay) return null;
 
-  const Tag = onAim ? "button" : "div";
+  const { counts, tolerance, wins, danger, total, skill, dealt } = quay;
+  const { port: text, number, list } = t();
+  const description = [
+    text.cardsLeft(total),
+    limitText(tolerance.top),
+    ...(["hand", "import", "export"] as const).map((pile) => `${text[pile]} ${number(counts[pile])}`),
+    text.wins(wins),
+    ...[skill ?? [], danger ? text.danger : []].flat(),
+  ];
+  return (
+    <>
+      {dealt && <span class="visually-hidden">{list(description)}</span>}
+      <span class="port-yard" aria-hidden="true" data-dealt={dealt}>
+        <Worker seat={seat} top={tolerance.top} count={tolerance.count} />
+        <Pile seat={seat} pile="import" count={counts.import}>
+          {danger ? (
+            <span class="danger" title={text.danger}>
+              <Icon name="danger" />
+            </span>
+          ) : (
+            <Gain store={store} seat={seat} />
+          )}
+        </Pile>
+        <Pile seat={seat} pile="export" count={counts.export} />
+      </span>
+      <span class="port-foot" aria-hidden="true" data-danger={danger || undefined}>
+        <span class="held" data-place={`hand ${seat}`} title={text.hand}>
+          <span class="backs" style={{ "--backs": Math.min(counts.hand, 7) }} />
+          {number(counts.hand)}
+        </span>
+        {wins > 0 && <span class="wins">{`★${number(wins)}`}</span>}
+        <span class="sum" title={text.cardsLeft(total)}>
+          <span class="port-total">{dealt ? number(total) : "–"}</span>
+        </span>
+      </span>
+    </>
+  );
+}
+
+interface PortProps extends Props {
+  /** Makes the port the button that aims the player's move at it. */
+  controller?: SeatController | undefined;
+  own?: boolean;
+}
+
+/** Its parts each follow the table by themselves, so a move redraws only what it changed. */
+export function Port({ store, seat, controller, own }: PortProps): JSX.Element {
+  const { targeted, open, won } = useStable(() => {
+    const isAiming = controller && controller.builder.target.value !== null;
+    return {
+      targeted: controller?.builder.target.value === seat,
+      open: isAiming ? controller.builder.isOpen(seat) : undefined,
+      won: (!store.finale.value && store.state.value.winners?.includes(seat)) || undefined,
+    };
+  }, [store, seat, controller]);
+
+  const Tag = controller ? "button" : "div";
   return (
     <Tag
       class={own ? "port own" : "port"}
       data-container
       data-seat={seat}
       data-colour={seat}
-      data-won={won || undefined}
-      data-dealt={dealt}
-      {...(onAim && { type: "button", "aria-pressed": targeted, onClick: () => onAim(seat) })}
+      data-won={won}
+      data-open={open}
+      {...(controller && {
+        type: "button",
+        "aria-pressed": targeted,
+        "aria-description": open === false ? t().port.closed : undefined,
+        onClick: () => controller.builder.aim(seat),
+      })}
     >
-      <span class="port-sign">
-        <Emblem seat={seat} />
-        <bdi title={port.name}>{own ? `${common.you} · ${isolated(port.name)}` : port.name}</bdi>
-        {own && <Skill port={port} />}
-        {(port.covered || port.away) && <Icon name={port.covered ? "bot" : "away"} />}
-        {port.wins > 0 && <span aria-hidden="true" class="wins">{`★${number(port.wins)}`}</span>}
-      </span>
-      {!own && <Skill port={port} />}
-      {dealt && <span class="visually-hidden">{description}</span>}
-      <span class="port-yard" aria-hidden="true">
-        <Worker card={port.tolerance.top} />
-        <b class="port-total">{dealt ? number(cardsShowing(port)) : "–"}</b>
-      </span>
-      <span class="port-piles" aria-hidden="true">
-        {piles.map(([pile, count]) => (
-          <span data-pile={pile} title={text[pile]}>
-            <Icon name={pile} />
-            {number(count)}
-            <small>{text[pile]}</small>
-          </span>
-        ))}
-      </span>
+      <Sign store={store} seat={seat} />
+      <Quay store={store} seat={seat} />
       <Conditions store={store} seat={seat} />
-      {targeted && (
-        <span class="crosshair" title={text.target}>
-          <Icon name="target" />
-        </span>
-      )}
       <Bubble store={store} seat={seat} />
     </Tag>
   );

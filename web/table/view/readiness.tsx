@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
 import { holdsOn, type Sight, seatAt, targetOf } from "../../../worker/engine/index.ts";
-import { isolated, t } from "../../i18n/index.ts";
+import { isolated, nameOf, t } from "../../i18n/index.ts";
 import { IconButton } from "../../ui/icon.tsx";
 import { Words } from "../../ui/words.tsx";
 import type { SeatController } from "../model/controller.ts";
 import { Drain, Seconds } from "./timer.tsx";
+import { useStable } from "./use-stable.ts";
 
 interface Wait {
   text: string;
@@ -25,20 +26,25 @@ function waitOf(controller: SeatController, sight: Sight): Wait {
   }
   if (controller.sender.cancelling.value) return { text: text.cancelling, until: Infinity, free: false };
   if (state.turn !== null && state.turn !== sight.seat) {
-    return { text: text.theirTurn(isolated(seatAt(state, state.turn).name)), until: Infinity, free: false };
+    return { text: text.theirTurn(isolated(nameOf(seatAt(state, state.turn)))), until: Infinity, free: false };
   }
   if (hold) return { text: text.waits[hold.lock], until: hold.until, free: false };
   if (committed) return { text: text.sending, until: Infinity, free: false };
   return { text: state.turn === null ? text.free : text.yourTurn, until: state.turnUntil ?? Infinity, free: true };
 }
 
-export function Readiness({ controller, sight }: { controller: SeatController; sight: Sight }): JSX.Element {
-  const { store } = controller;
-  const { text, until, free } = waitOf(controller, sight);
-  const { armed } = store.state.value.you;
+export function Readiness({ controller }: { controller: SeatController }): JSX.Element | null {
+  const { store, sender } = controller;
+  const wait = useStable(
+    () =>
+      sender.sight.value && { ...waitOf(controller, sender.sight.value), armed: store.state.value.you.armed !== null },
+    [controller],
+  );
+  if (!wait) return null;
+  const { text, until, free, armed } = wait;
   const { move, common } = t();
   return (
-    <div class="readiness" data-free={free} data-armed={armed !== null || undefined}>
+    <div class="readiness" data-free={free} data-armed={armed || undefined}>
       <p>
         {armed && <b>{move.armed}</b>}
         <span>

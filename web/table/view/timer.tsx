@@ -2,23 +2,22 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { t } from "../../i18n/index.ts";
 import type { TableStore } from "../model/store.ts";
+import { useStable } from "./use-stable.ts";
 
 interface Props {
   store: TableStore;
   until: number;
 }
 
+/** Rounded up, so that whatever shows it changes once a second. */
 export function secondsLeft(store: TableStore, until: number): number {
-  return Math.max(0, until - store.now.value) / 1_000;
+  return Math.ceil(Math.max(0, until - store.now.value) / 1_000);
 }
 
-/** With `whole` it counts in whole seconds: tenths on seven ports at once would be a flicker. */
-export function Seconds({ store, until, whole }: Props & { whole?: boolean }): JSX.Element | null {
-  const { number, seconds, secondsUnit } = t();
-  const left = secondsLeft(store, until);
-  return until === Infinity ? null : (
-    <span class="seconds">{(whole ? number(Math.ceil(left)) : seconds(left)) + secondsUnit}</span>
-  );
+export function Seconds({ store, until }: Props): JSX.Element | null {
+  const { number, secondsUnit } = t();
+  const left = useStable(() => secondsLeft(store, until), [store, until]);
+  return until === Infinity ? null : <span class="seconds">{number(left) + secondsUnit}</span>;
 }
 
 /** A bar that is full when a deadline is first seen, and empty when it comes. The compositor runs it, not the page's tick. */

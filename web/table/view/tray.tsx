@@ -1,101 +1,108 @@
 import type { JSX } from "preact";
-import { forecast, type Sight, seatAt, whyNotCards, workerAfter } from "../../../worker/engine/index.ts";
-import { isolated, t } from "../../i18n/index.ts";
-import { Cards } from "../../ui/card.tsx";
+import { whyNotCards } from "../../../worker/engine/index.ts";
+import { isolated, nameOf, t } from "../../i18n/index.ts";
 import { Emblem } from "../../ui/emblem.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { Words } from "../../ui/words.tsx";
 import type { SeatController } from "../model/controller.ts";
-import { type Draft, draftOf, isStuck, moveOf, partsOf } from "../model/draft.ts";
-import { limitText } from "../model/narration.ts";
+import { type Draft, draftOf, moveOf, partsOf } from "../model/draft.ts";
+import { type Preview, previewOf } from "../model/preview.ts";
+import { Chain } from "./chain.tsx";
+import { watchForDrag } from "./dragging.tsx";
+import { useStable } from "./use-stable.ts";
 import "./tray.css";
 
-interface Preview {
-  text: string;
-  smuggled?: boolean;
-  wins?: boolean;
+interface Props {
+  controller: SeatController;
 }
 
-/** What a draft would do, or what to tap next. */
-function previewOf(draft: Draft, sight: Sight, targetName: string): Preview {
-  const { move: text, range } = t();
-  const move = moveOf(draft);
-  if (move?.type === "hire") return { text: text.hiring(limitText(move.card)) };
-  if (move?.type !== "attack") {
-    if (draft.kind === "hire") return { text: text.hireHint };
-    if (isStuck(draft, sight)) return { text: text.stuckHint };
-    return { text: (draft.kind === "ship" ? text.shipHint : text.sabotageHint)(targetName) };
-  }
-  if (!move.ship) {
-    return {
-      text: text.newLimit(limitText(workerAfter(move.sabotage ?? [], seatAt(sight, move.target).tolerance.top))),
-    };
-  }
-  const { cargo, smuggled, wins } = forecast(sight, move);
-  const notes = [smuggled && text.smuggled, wins !== "no" && (wins === "yes" ? text.wins : text.mayWin)];
-  const carried = text.carries(move.ship.length, range(cargo.min, cargo.max));
-  return { text: [carried, ...notes.filter(Boolean)].join(" · "), smuggled, wins: wins !== "no" };
+interface Contents extends Preview {
+  draft: Draft;
+  /** The seat that the cards go to. */
+  to: number;
+  isCommitted: boolean;
+  tone: "refused" | "wins" | "move" | "hint";
 }
 
-function Suggest({ controller }: { controller: SeatController }): JSX.Element | null {
-  if (controller.suggestions.readyAt.value === null) return null;
-  return (
-    <button
-      type="button"
-      class="tool"
-      disabled={!controller.suggestions.isReady.value}
-      onClick={() => controller.suggestions.suggest()}
-    >
-      <Icon name="suggest" />
-      <Words text={t().move.suggest} />
-    </button>
-  );
+function isUntouched({ cards, kind }: Draft): boolean {
+  return cards.length === 0 && kind === "ship";
 }
 
 /** The move being built, or else the one that is on its way or armed. */
-export function Tray({ controller, sight }: { controller: SeatController; sight: Sight }): JSX.Element {
-  const state = controller.store.state.value;
-  const building = controller.builder.draft.value;
-  const untouched = building.cards.length === 0 && building.kind === "ship";
-  const committed = untouched ? controller.sender.committed.value : null;
+function contentsOf({ store, sender, builder, notice }: SeatController): Contents | null {
+  const { seats, you } = store.state.value;
+  const sight = sender.sight.value;
+  if (!sight) return null;
+  const building = builder.draft.value;
+  const committed = isUntouched(building) ? sender.committed.value : null;
   const draft = committed ? draftOf(committed, building.target) : building;
-  const { sabotage, ship } = partsOf(draft);
-  const targetName = isolated(seatAt(state, draft.target).name);
-  const whole = committed ? { ...sight, hand: state.you.hand } : sight;
+  const whole = committed ? { ...sight, hand: you.hand } : sight;
   const drawing = committed?.type === "draw" || committed?.type === "pass" ? committed.type : null;
-  const preview = drawing ? { text: t().move[drawing] } : previewOf(draft, whole, targetName);
+  const preview = drawing
+    ? { text: t().move[drawing] }
+    : previewOf(draft, whole, isolated(nameOf(seats[draft.target])));
   // An armed move that others have spoilt says so before it is tried.
   const fault = committed && whyNotCards(whole, committed);
-  const notice = controller.notice.text.value ?? (fault && t().refusals[fault]);
+  const refusal = notice.text.value ?? (fault && t().refusals[fault]);
+  return {
+    ...preview,
+    text: refusal ?? preview.text,
+    draft,
+    to: draft.kind === "hire" ? sight.seat : draft.target,
+    isCommitted: committed !== null,
+    tone: refusal ? "refused" : preview.wins ? "wins" : committed || moveOf(draft) ? "move" : "hint",
+  };
+}
 
+function Tools({ controller }: Props): JSX.Element {
+  const { builder, suggestions } = controller;
+  const { mayUndo, hasHints, maySuggest } = useStable(
+    () => ({
+      mayUndo: !isUntouched(builder.draft.value),
+      hasHints: suggestions.readyAt.value !== null,
+      maySuggest: suggestions.isReady.value,
+    }),
+    [controller],
+  );
+  const { move } = t();
   return (
-    <div class="tray" data-committed={committed !== null || undefined}>
+    <div class="tools">
+      <button type="button" class="tool" data-repeats disabled={!mayUndo} onClick={() => builder.undo()}>
+        <Icon name="undo" />
+        <Words text={move.undo} />
+      </button>
+      {hasHints && (
+        <button type="button" class="tool" disabled={!maySuggest} onClick={() => suggestions.suggest()}>
+          <Icon name="suggest" />
+          <Words text={move.suggest} />
+        </button>
+      )}
+    </div>
+  );
+}
+
+export function Tray({ controller }: Props): JSX.Element | null {
+  const contents = useStable(() => contentsOf(controller), [controller]);
+  if (!contents) return null;
+  const { draft, to, isCommitted, tone, text, smuggled } = contents;
+  const { sabotage, ship } = partsOf(draft);
+  return (
+    <div class="tray" data-committed={isCommitted || undefined}>
       {draft.cards.length > 0 && (
-        <div class="chain" data-smuggled={preview.smuggled || undefined}>
-          {sabotage.length > 0 && (
-            <span class="saboteurs">
-              <Cards cards={sabotage} />
-            </span>
-          )}
-          <Cards cards={draft.kind === "hire" ? draft.cards : ship} />
+        <div class="chain" onPointerDown={(event) => watchForDrag(event, controller.drag, null)}>
+          <Chain
+            sabotage={sabotage}
+            ship={draft.kind === "hire" ? draft.cards : ship}
+            smuggled={smuggled ? "open" : undefined}
+          />
           <Icon name="forward" />
-          <Emblem seat={draft.kind === "hire" ? sight.seat : draft.target} />
+          <Emblem seat={to} />
         </div>
       )}
-      <p
-        class="preview"
-        aria-live="polite"
-        data-tone={notice ? "refused" : preview.wins ? "wins" : committed || moveOf(draft) ? "move" : "hint"}
-      >
-        <Words text={notice ?? preview.text} />
+      <p class="preview" aria-live="polite" data-tone={tone}>
+        <Words text={text} />
       </p>
-      <div class="tools">
-        <button type="button" class="tool" data-repeats disabled={untouched} onClick={() => controller.builder.undo()}>
-          <Icon name="undo" />
-          <Words text={t().move.undo} />
-        </button>
-        <Suggest controller={controller} />
-      </div>
+      <Tools controller={controller} />
     </div>
   );
 }

@@ -1,28 +1,129 @@
 import type { ComponentChildren, JSX } from "preact";
-import { DECK } from "../../../worker/engine/index.ts";
-import { t } from "../../i18n/index.ts";
+import { DECK, JOKER } from "../../../worker/engine/index.ts";
+import { nameOf, t } from "../../i18n/index.ts";
+import { Emblem } from "../../ui/emblem.tsx";
 import { Freighter } from "../../ui/freighter.tsx";
+import { Icon } from "../../ui/icon.tsx";
 import { Words } from "../../ui/words.tsx";
+import { limitText } from "../model/narration.ts";
+import { cargoOfPlay, type Play } from "../model/plays.ts";
 import type { TableStore } from "../model/store.ts";
+import { Chain } from "./chain.tsx";
+import { useStable } from "./use-stable.ts";
+import "./water.css";
 
-/** The Stock as a freighter that empties, the latest event in words, and whatever the screen floats over them. */
-export function Water({ store, children }: { store: TableStore; children: ComponentChildren }): JSX.Element {
-  const { stock, seats, phase } = store.state.value;
+/** The share of all the cards that is in the Stock after the deal. */
+const FULL_STOCK = 0.85;
+
+function Stock({ store }: { store: TableStore }): JSX.Element {
+  const { stock, load } = useStable(() => {
+    const { stock, seats, phase } = store.state.value;
+    return phase === "countdown"
+      ? { stock: null, load: 1 }
+      : { stock, load: stock / (seats.length * DECK.length * FULL_STOCK) };
+  }, [store]);
   const { table, number } = t();
-  const dealt = phase !== "countdown";
-  const latest = store.log.value.at(-1);
   return (
-    <div class="water" data-container>
-      <div class="stock" data-gone={(dealt && stock === 0) || undefined}>
-        <Freighter load={dealt ? stock / (seats.length * DECK.length * 0.85) : 1} />
+    <div class="stock" data-gone={stock === 0 || undefined}>
+      <div data-place="stock">
+        <Freighter load={load} />
         <span>
-          {dealt && stock === 0 ? table.stockGone : table.stock} {stock > 0 && <b>{number(stock)}</b>}
+          {stock === 0 ? table.stockGone : table.stock} {stock ? <b>{number(stock)}</b> : null}
         </span>
       </div>
+      <small>{table.acts[stock === 0 ? "race" : "stock"]}</small>
+    </div>
+  );
+}
+
+function captionOf({ hired, sabotage, ousted, ship, smuggled }: Play): string {
+  const { play } = t();
+  if (hired) return play.hires(limitText(hired));
+  if (smuggled) return play[smuggled];
+  if (sabotage[1]) return play.sabotages(limitText(ousted ? null : sabotage[1]));
+  return ship.slice(0, -1).includes(JOKER) ? play.bribes : play.ships;
+}
+
+function Party({ seat, name }: { seat: number; name: string }): JSX.Element {
+  return (
+    <span class="party" data-colour={seat}>
+      <Emblem seat={seat} />
+      <bdi>{name}</bdi>
+    </span>
+  );
+}
+
+/** The latest move, laid out between who made it and who got it. The log and the announcer say the same in words. */
+function LatestPlay({ store }: { store: TableStore }): JSX.Element | null {
+  const latest = useStable(() => {
+    const [play] = store.plays.value;
+    const { seats, you } = store.state.value;
+    const name = (seat: number): string => (seat === you.seat ? t().common.you : nameOf(seats[seat]));
+    return play && { play, from: name(play.from), to: name(play.to) };
+  }, [store]);
+  if (!latest) return null;
+  const { play, from, to } = latest;
+  const cargo = cargoOfPlay(play);
+  return (
+    <div key={play.stamp} class="play" data-colour={play.from} aria-hidden="true">
+      <Party seat={play.from} name={from} />
+      <span class="play-cards">
+        <Chain sabotage={play.sabotage} ship={play.hired ? [play.hired] : play.ship} smuggled={play.smuggled} />
+        {cargo > 0 && <b class="cargo">{`+${t().number(cargo)}`}</b>}
+      </span>
+      <small>
+        {captionOf(play)}
+        {!play.hired && <Icon name="forward" />}
+      </small>
+      {!play.hired && <Party seat={play.to} name={to} />}
+    </div>
+  );
+}
+
+/** The newest line of the log, unless it comes of a move. */
+function News({ store }: { store: TableStore }): JSX.Element | null {
+  const news = useStable(() => {
+    const line = store.log.value.at(-1);
+    const isOfMove = line?.state.events.some((event) => "from" in event || "seat" in event);
+    return line && !isOfMove ? { id: line.id, text: line.text(), isOverPlay: store.plays.value.length > 0 } : null;
+  }, [store]);
+  if (!news) return null;
+  return (
+    <p key={news.id} class="latest" data-passing={news.isOverPlay || undefined}>
+      <Words text={news.text} />
+    </p>
+  );
+}
+
+/** Says so for a moment when the Stock runs out. */
+function SecondAct({ store }: { store: TableStore }): JSX.Element | null {
+  const isOn = useStable(
+    () =>
+      store.state.value.phase === "playing" &&
+      store.log.value.some(
+        ({ state }) => state.round === store.state.value.round && state.events.some(({ type }) => type === "stockOut"),
+      ),
+    [store],
+  );
+  const { stockOut, stockOutNote } = t().table;
+  return isOn ? (
+    <p class="second-act" aria-hidden="true">
+      <b>{stockOut}</b> {stockOutNote}
+    </p>
+  ) : null;
+}
+
+/** The Stock as a freighter that empties, the latest move, and whatever the screen floats over them. */
+export function Water({ store, children }: { store: TableStore; children: ComponentChildren }): JSX.Element {
+  return (
+    <div class="water" data-container>
+      <Stock store={store} />
       {children}
-      <p class="latest">
-        <Words text={latest?.text()} />
-      </p>
+      <div class="lane" data-place="water">
+        <LatestPlay store={store} />
+        <News store={store} />
+      </div>
+      <SecondAct store={store} />
     </div>
   );
 }

@@ -1,47 +1,76 @@
 import type { JSX } from "preact";
-import { type Sight, seatAt, stoppedByFiring, type Window } from "../../../worker/engine/index.ts";
-import { isolated, t } from "../../i18n/index.ts";
-import { CardFace, Cards } from "../../ui/card.tsx";
+import { type Action, type Card, cardsAfter, cardsOf, type Window } from "../../../worker/engine/index.ts";
+import { cardText, isolated, nameOf, t } from "../../i18n/index.ts";
+import { CardFace } from "../../ui/card.tsx";
 import { Words } from "../../ui/words.tsx";
 import type { SeatController } from "../model/controller.ts";
+import { Chain } from "./chain.tsx";
 import { Drain, Seconds } from "./timer.tsx";
+import { useStable } from "./use-stable.ts";
 import "./window-panel.css";
 
-interface Props {
-  controller: SeatController;
-  sight: Sight;
+interface Contents {
   window: Window;
+  /** The smuggler, whose name alone may be cut short. */
+  name: string;
+  detail: string;
+  chosen: Card[];
+  answered: boolean;
+  holding: Record<"fire" | "accept", string>;
 }
 
-function wordsFor({ controller, sight, window }: Props): { title: string; detail: string } {
+function actionText(action: Action): string {
+  const { move } = t();
+  return [
+    move[action.type === "attack" ? (action.ship ? "ship" : "sabotage") : action.type],
+    ...cardsOf(action).map(cardText),
+  ].join(" ");
+}
+
+function contentsOf({ store, sender, answer, notice }: SeatController): Contents | null {
+  const [window, sight, chosen, committed] = [
+    answer.window.value,
+    sender.sight.value,
+    answer.chosen.value,
+    sender.committed.value,
+  ];
+  if (!window || !sight) return null;
   const { window: text, range } = t();
-  if (window.kind === "pick") return { title: text.owed(window.owed), detail: text.pickHint };
-  const { min, max } = stoppedByFiring(sight, window.from, window.cards);
+  const usual = window.kind === "pick" ? text.pickHint : chosen.length > 0 ? text.choice : text.noPicture;
+  const holding = (move: "fire" | "accept"): string => {
+    const { min, max } = cardsAfter(sight, move);
+    return text.hold(range(min, max));
+  };
   return {
-    title: text.smuggled(isolated(seatAt(controller.store.state.value, window.from).name)),
-    detail: (controller.answer.chosen.value.length > 0 ? text.choice : text.noPicture)(range(min, max)),
+    window,
+    name: nameOf(store.state.value.seats[window.from]),
+    detail: notice.text.value ?? (committed ? text.armed(actionText(committed)) : usual),
+    chosen,
+    answered: sender.sent.value !== null,
+    holding: { fire: holding("fire"), accept: holding("accept") },
   };
 }
 
 /** A firing or pick window. It covers the tray, and leaves the hand and the buttons where they are. */
-export function WindowPanel(props: Props): JSX.Element {
-  const { controller, window } = props;
-  const { title, detail } = wordsFor(props);
+export function WindowPanel({ controller }: { controller: SeatController }): JSX.Element | null {
+  const contents = useStable(() => contentsOf(controller), [controller]);
+  if (!contents) return null;
+  const { window, name, detail, chosen, answered, holding } = contents;
+  const { store, answer } = controller;
   const text = t().window;
-  const chosen = controller.answer.chosen.value;
-  const answered = controller.sender.sent.value !== null;
   return (
-    <div class="window" data-kind={window.kind}>
+    <div key={`${window.kind}${window.until}`} class="window" data-kind={window.kind}>
       <div class="window-words" role="alert">
         <h2>
-          <Words text={title} />
-          {window.kind === "fire" && <Cards cards={window.cards.slice(-1)} />}
+          {window.kind === "fire" && <bdi>{isolated(name)}</bdi>}{" "}
+          <Words text={window.kind === "fire" ? text.smuggled : text.owed(window.owed)} />
+          {window.kind === "fire" && <Chain sabotage={[]} ship={window.cards.slice(-1)} smuggled="open" />}
         </h2>
         <p>
           <Words text={detail} />
         </p>
       </div>
-      <Seconds store={controller.store} until={window.until} />
+      <Seconds store={store} until={window.until} />
       <div class="window-buttons">
         {window.kind === "pick" ? (
           <button type="button" class="button" disabled={answered} onClick={() => controller.send()}>
@@ -50,17 +79,35 @@ export function WindowPanel(props: Props): JSX.Element {
         ) : (
           <>
             {chosen[0] && (
-              <button type="button" class="button" disabled={answered} onClick={() => controller.answer.fire()}>
-                <Words text={text.fire} /> <CardFace card={chosen[0]} />
-              </button>
+              <div>
+                <button
+                  type="button"
+                  class="button"
+                  aria-describedby="if-fired"
+                  disabled={answered}
+                  onClick={() => answer.fire()}
+                >
+                  <Words text={text.fire} /> <CardFace card={chosen[0]} />
+                </button>
+                <small id="if-fired">{holding.fire}</small>
+              </div>
             )}
-            <button type="button" class="button" disabled={answered} onClick={() => controller.answer.accept()}>
-              <Words text={text.accept} />
-            </button>
+            <div>
+              <button
+                type="button"
+                class="button"
+                aria-describedby="if-accepted"
+                disabled={answered}
+                onClick={() => answer.accept()}
+              >
+                <Words text={text.accept} />
+              </button>
+              <small id="if-accepted">{holding.accept}</small>
+            </div>
           </>
         )}
       </div>
-      <Drain store={controller.store} until={window.until} />
+      <Drain store={store} until={window.until} />
     </div>
   );
 }

@@ -8,6 +8,7 @@ import { endWait } from "./match.ts";
 import { passDeadline } from "./moves.ts";
 import { pause, unattendedAt } from "./pause.ts";
 import { endGrace, graceDue } from "./presence.ts";
+import { endRatedRound, givenUpAt } from "./reports.ts";
 import { isRunning, type Table } from "./table.ts";
 
 export interface Deadline {
@@ -26,6 +27,7 @@ export function nextDeadline(table: Table): Deadline {
   };
 
   offer(lineDue(table), serveLine);
+  offer(givenUpAt(table), giveUp);
   if (table.pausedAt === null && isRunning(table)) {
     const { round } = table;
     if (table.until !== null) offer(table.until, endWait);
@@ -41,7 +43,12 @@ export function nextDeadline(table: Table): Deadline {
   return { at: Math.max(next.at, table.at), pass: next.pass };
 }
 
-/** When a table with no visitor is deleted. */
+function giveUp(change: Change): void {
+  endRatedRound(change, null);
+}
+
+/** When a table with no visitor is deleted. Reports that have not been taken get some time more. */
 export function expiryOf(table: Table, keepMs: number): number {
-  return table.visitedAt + (table.arrivals === 0 ? Math.min(keepMs, WAITS.unjoinedMs) : keepMs);
+  const idleUntil = table.visitedAt + (table.arrivals === 0 ? Math.min(keepMs, WAITS.unjoinedMs) : keepMs);
+  return Math.max(idleUntil, (table.outbox.at(-1)?.at ?? -Infinity) + WAITS.outboxMs);
 }

@@ -11,10 +11,10 @@ import {
 } from "../../engine/index.ts";
 import { type Interruption, timingOf } from "../../protocol/vocabulary.ts";
 import { type Change, comingSeq } from "./change.ts";
-import { beginRatedRound, endRatedRound, reportMatch } from "./outbox.ts";
 import { excuse } from "./pause.ts";
 import { policyOf } from "./policies.ts";
 import { closeRecord, insertResult, openRecord } from "./record.ts";
+import { beginRatedRound, endRatedRound, reportMatch } from "./reports.ts";
 import { makeRoom, reseat, seatNewcomers, setBotStrengths, vacateGone } from "./seating.ts";
 import { isSolo, isUnderWay, seatedPeople, type Table } from "./table.ts";
 

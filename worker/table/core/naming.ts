@@ -1,7 +1,7 @@
 /** The names that people go by at a table. */
 import { BIRDS, cleanName, distinctName, madeUpName } from "../../protocol/names.ts";
 import type { Change } from "./change.ts";
-import { policyOf } from "./policies.ts";
+import { policyOf, tellHost } from "./policies.ts";
 import { namesAt } from "./seating.ts";
 import { seatOf, type Table } from "./table.ts";
 
@@ -16,12 +16,17 @@ export function newcomerName({ table, random }: Change, typed: string): string {
   return shownName(table, typed, taken) ?? madeUpName(random, BIRDS, taken);
 }
 
-export function rename({ table, events, messages }: Change, player: string, typed: string): void {
+export function rename(change: Change, player: string, typed: string): void {
+  const { table, events, messages } = change;
   const holder = [...table.seats, ...table.queue].find(({ person }) => person?.player === player);
   const others = namesAt(table).filter((taken) => taken !== holder?.name);
   const name = shownName(table, typed, others);
   if (!holder || !name || name === holder.name) return;
   holder.name = name;
-  if (seatOf(table, player) === null) messages.push({ player, kind: "state" });
-  else events.push({ type: "renamed", name });
+  if (seatOf(table, player) === null) {
+    messages.push({ player, kind: "state" });
+    tellHost(change);
+  } else {
+    events.push({ type: "renamed", name });
+  }
 }

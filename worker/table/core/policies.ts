@@ -4,6 +4,7 @@ import { matchedStrength } from "../../bots/anchors.ts";
 import { WAITS } from "../../protocol/limits.ts";
 import { NEW_RATING } from "../../protocol/ratings.ts";
 import { STRENGTHS } from "../../protocol/vocabulary.ts";
+import type { Change } from "./change.ts";
 import { isObscene } from "./obscenity.ts";
 import {
   earliestArrival,
@@ -78,6 +79,12 @@ const PUBLIC: SeatingPolicy = { ...ROOM, kind: "public", allowsName: (name) => !
 
 export function policyOf(table: Table): SeatingPolicy {
   return table.options.public ? PUBLIC : table.room ? ROOM : PRIVATE;
+}
+
+/** The host sees the line, so is owed a state when it changes. */
+export function tellHost({ table, messages }: Change): void {
+  const player = table.seats[policyOf(table).hostOf(table) ?? -1]?.person?.player;
+  if (player) messages.push({ player, kind: "state" });
 }
 
 /** How many more people a deal could seat. */

@@ -7,6 +7,7 @@ import { admit, dequeue, patienceFrom, renewPatience, tellLine } from "./line.ts
 import { returnToWaiting } from "./match.ts";
 import { newcomerName, rename } from "./naming.ts";
 import { NO_PLAYED_IDS } from "./played-ids.ts";
+import { tellHost } from "./policies.ts";
 import { vacate } from "./seating.ts";
 import {
   earliestArrival,
@@ -67,6 +68,7 @@ function joinLine(change: Change, person: Person, name: string): void {
   dequeue(change, isGone);
   change.table.queue.push({ name: newcomerName(change, name), person, patienceUntil: patienceFrom(change) });
   change.messages.push({ player: person.player, kind: "state" });
+  tellHost(change);
   admit(change);
 }
 

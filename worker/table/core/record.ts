@@ -15,6 +15,7 @@ export function openRecord(change: Change, opening: Position, openingEvents: Rou
     options: table.options,
     pace: timingOf(table.options.pace),
     names: table.seats.map((seat) => seat.name),
+    firstRound: table.firstRound,
     opening,
     openingEvents,
     startedAt: now,

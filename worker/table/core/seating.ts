@@ -4,9 +4,9 @@ import { LIMITS } from "../../protocol/limits.ts";
 import { BOT_NAMES, madeUpName } from "../../protocol/names.ts";
 import { STRENGTHS } from "../../protocol/vocabulary.ts";
 import type { Change } from "./change.ts";
-import { reportWalkOut } from "./outbox.ts";
 import { markAttended } from "./pause.ts";
 import { hasStopped, openPlaces, policyOf } from "./policies.ts";
+import { reportLeaver } from "./reports.ts";
 import {
   isGone,
   isPresent,
@@ -53,9 +53,9 @@ export function vacate(change: Change, index: number): void {
   if (person && isUnderWay(table)) {
     table.left = [...table.left, { player: person.player, name, wins, botWins }].slice(-LIMITS.rememberedPeople);
   }
-  reportWalkOut(change, index);
+  const dealtSkill = reportLeaver(change, index, STAND_IN);
   const shownAs = isResultOnShow(table) ? { ...occupantOf(seat), away: true } : null;
-  table.seats[index] = { ...botSeat(change, STAND_IN), vacant: true, shownAs, dealtSkill: seat.dealtSkill };
+  table.seats[index] = { ...botSeat(change, STAND_IN), vacant: true, shownAs, dealtSkill };
   if (table.round && !table.round.outcome) table.round = disarm(table.round, index, now);
   events.push({ type: "left", name });
 }

@@ -8,7 +8,7 @@ import { type Command, runCommand } from "./commands.ts";
 import { uncoverIfAlone } from "./cover.ts";
 import { type Deadline, nextDeadline } from "./deadlines.ts";
 import { isRepeat } from "./moves.ts";
-import { type Delivery, endRatedRound, isNews, takeDeliveries } from "./outbox.ts";
+import { type Delivery, isNews, takeDeliveries } from "./outbox.ts";
 import { pause, pauseIfEmpty, unpause } from "./pause.ts";
 import { type Arrival, anyoneMissing, arrive, markMissing, renewGrace } from "./presence.ts";
 import { botSeat, setBotStrengths } from "./seating.ts";
@@ -23,8 +23,6 @@ export type Cause =
   | ({ type: "hello" } & Arrival)
   /** Player objects have answered. */
   | { type: "delivered"; deliveries: Delivery[] }
-  /** Nobody has come for so long that the table is about to be deleted. */
-  | { type: "expired" }
   | { type: "command"; player: string; command: Command };
 
 export interface Input {
@@ -117,7 +115,6 @@ function endOutage(change: Change, wasRunning: boolean): void {
 
 function changesNothing(table: Table, cause: Cause): boolean {
   if (cause.type === "delivered") return !cause.deliveries.some((delivery) => isNews(table, delivery));
-  if (cause.type === "expired") return table.seats.every(({ dealtSkill }) => dealtSkill === null);
   if (cause.type !== "command" || cause.command.type !== "move") return cause.type === "tick";
   // A repeated move is acknowledged before any other check.
   const { id } = cause.command;
@@ -128,8 +125,6 @@ function take(change: Change, cause: Cause): Refusal | null {
   if (cause.type === "delivered") {
     takeDeliveries(change, cause.deliveries);
     if (change.table.phase === "countdown") setBotStrengths(change.table);
-  } else if (cause.type === "expired") {
-    endRatedRound(change, null);
   } else {
     change.table.visitedAt = change.now;
     if (cause.type === "command") return runCommand(change, cause.player, cause.command);

@@ -45,9 +45,9 @@ export function youOf(table: Table, player: string | null): You {
     armed: armed && person?.armedId ? { id: person.armedId, move: armed.move } : null,
     played: person?.played.last ?? null,
   };
-  if (table.removed.length > 0 && policyOf(table).hostOf(table) === seat) {
-    you.removed = [...new Set(table.removed.flatMap(({ name }) => name ?? []))];
-  }
+  if (table.removed.length + table.queue.length === 0 || policyOf(table).hostOf(table) !== seat) return you;
+  if (table.removed.length > 0) you.removed = [...new Set(table.removed.flatMap(({ name }) => name ?? []))];
+  if (waiting(table).length > 0) you.line = waiting(table).map(({ name }) => name);
   return you;
 }
 

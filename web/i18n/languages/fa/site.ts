@@ -4,11 +4,11 @@ import { n } from "./grammar.ts";
 export const site: typeof english = {
   direction: "rtl",
   number: n,
-  seconds: (value) => n(value.toFixed(value < 10 ? 1 : 0)).replace(".", "٫"),
   secondsUnit: "ث",
   range: (min, max) => (min === max ? n(min) : `${n(min)} تا ${n(max)}`),
   list: (items) => items.join("، "),
   names: "حواصیل کاکایی پلیکان درنا پرستو لک‌لک قو فلامینگو باکلان سلیم هدهد شاهین".split(" "),
+  botNames: "سرملوان جرثقیل وینچ شناور لنگر یدک‌کش قرقره بادبان سکان فانوس طناب قایق".split(" "),
 
   common: {
     close: "بستن",
@@ -98,6 +98,7 @@ export const site: typeof english = {
     qr: "کد QR",
     players: "بازیکنان",
     host: "میزبان",
+    line: (names) => `در صف: ${names}`,
     removeShort: "حذف",
     removed: (name) => `${name} حذف شد.`,
     readmitShort: "برگرداندن",

@@ -65,6 +65,8 @@ export const table: typeof english = {
     turn: "نوبت",
     claimedBy: (name) => `در اختیار ${name}`,
     target: "هدف",
+    closed: "کارت‌های شما جور نیست",
+    danger: "ممکن است تمام کند",
   },
 
   table: {
@@ -78,6 +80,9 @@ export const table: typeof english = {
     hand: "دست شما",
     stock: "استاک",
     stockGone: "استاک تمام",
+    acts: { stock: "دست‌ها پر می‌شود", race: "رقابت تا صفر" },
+    stockOut: "استاک تمام شد!",
+    stockOutNote: "حالا هر کسی می‌تواند تمام کند.",
     log: "رویدادها",
     crib: "روش بازی",
     keys: "صفحه‌کلید",
@@ -130,13 +135,18 @@ export const table: typeof english = {
     pass: "رد",
     undo: "برگشت",
     suggest: "پیشنهاد",
-    shipHint: (name) => `برای انتقال به ${name} کارت‌های روشن را بزنید.`,
-    stuckHint: "هیچ کارتی در حد این بندر نیست. می‌توانید کارت بکشید.",
+    shipHint: (name) => `برای انتقال به ${name} کارت‌های روشن را بزنید، یا یکی را روی بندری بکشید.`,
+    otherPort: "هیچ کارتی در حد این بندر نیست. یک بندر روشن را بزنید.",
+    nothingFits: (drawOrPass, hire) =>
+      `کارتی در حد هیچ بندری نیست. «${drawOrPass}»${hire ? ` یا «${hire}»` : ""} را بزنید.`,
+    noHire: "کارتی هم‌خال کارگرتان ندارید. برای برگشتن «استخدام» را بزنید.",
+    cut: (limit, cards) => `آن بندر: ${limit}. پس ${cards} نمی‌رود.`,
+    dropped: (cards) => `${cards} را دیگر نمی‌شود بازی کرد.`,
     sabotageHint: (name) => `دو کارت جور بزنید. دومی کارگر ${name} می‌شود.`,
     hireHint: "کارتی را برای کارگری بزنید. رتبه‌اش حد شما می‌شود.",
     newLimit: (limit) => `کارشکنی: ${limit}. حالا انتقال را بیفزایید.`,
-    hiring: (limit) => `بندر شما: ${limit}.`,
-    carries: (cards, cargo) => `${n(cards)} کارت + ${cargo} بار`,
+    hiring: (limit, now, after) => `${limit}: ${n(after)} کارت خواهید داشت. الان ${n(now)} کارت دارید.`,
+    carries: (cards, cargo) => `${n(cards)} کارت + ${cargo} کارتِ بار`,
     smuggled: "قاچاق",
     wins: "دور را می‌برد!",
     mayWin: "شاید ببرد!",
@@ -162,12 +172,24 @@ export const table: typeof english = {
     },
   },
 
+  play: {
+    ships: "انتقال",
+    bribes: "رشوه",
+    open: "قاچاق",
+    accepted: "قاچاق رسید",
+    fired: "اخراج کارگر",
+    sabotages: (limit) => `کارشکنی: ${limit}`,
+    hires: (limit) => `استخدام: ${limit}`,
+  },
+
   window: {
-    smuggled: (name) => `${name} قاچاق می‌کند`,
-    choice: (cargo) => `اخراج جلوی ${cargo} بار را می‌گیرد. هزینه‌اش یک صورت و کارگرتان است: تا استخدام، حد ندارید.`,
-    noPicture: (cargo) => `${cargo} بار می‌آورد. برای اخراج کارگر، کارت صورت ندارید.`,
+    smuggled: "قاچاق می‌کند",
+    choice: "اخراج جلوی بارش را می‌گیرد، اما بی‌حد می‌مانید.",
+    noPicture: "فقط یک کارت صورت می‌توانست جلویش را بگیرد.",
     fire: "اخراج کارگر با",
     accept: "بگذار بیاید",
+    hold: (cards) => `${cards} کارت می‌ماند`,
+    armed: (move) => `آمادهٔ اجرا پس از این: ${move}.`,
     owed: (count) => `تا ${n(count)} کارت از دستتان بفرستید`,
     pickHint: "دسته‌هایتان خالی است، پس بقیهٔ بار از دست خودتان می‌رود. برای انتخاب، کارت‌ها را بزنید.",
     send: (count) => `انتقال ${n(count)} کارت`,
@@ -179,7 +201,9 @@ export const table: typeof english = {
     sharedRound: (names) => `${names} این دور را با هم بردند`,
     sharedMatch: (names) => `${names} مسابقه را با هم بردند!`,
     nobody: "این دور برنده ندارد",
-    shippedOut: (from, count, to) => `این انتقال ${n(count)} کارت آخر ${who(from)} را به بندر ${who(to)} برد.`,
+    shippedOut: (from, count, to) =>
+      `این حرکت ${count === 1 ? "" : `${n(count)} `}کارت آخر ${who(from)} را به بندر ${who(to)} برد.`,
+    stockTaken: (person) => `وقتی استاک تمام شد، ${who(person)} کارتی ${did(person, "نداشت")}.`,
     reasons: {
       out: "استاک تمام شده بود و در دست، واردات و صادرات کارتی نماند.",
       clock: "وقت تمام شد، پس کمترین کارت برنده است.",
@@ -198,9 +222,9 @@ export const table: typeof english = {
 
   log: {
     ship: (from, to, cards, cargo) =>
-      `${who(from)} ${cards}${cargo > 0 ? ` و ${n(cargo)} بار` : ""} را به ${who(to)} ${did(from, "فرستاد")}.`,
+      `${who(from)} ${cards}${cargo > 0 ? ` و ${n(cargo)} کارتِ بار` : ""} را به ${who(to)} ${did(from, "فرستاد")}.`,
     smuggle: (from, to, cards) => `${who(from)} ${cards} را به ${who(to)} ${did(from, "فرستاد")}؛ آخری قاچاق است.`,
-    cargo: (from, to, cargo) => `${who(from)} ${n(cargo)} بار به ${who(to)} ${did(from, "رساند")}.`,
+    cargo: (from, to, cargo) => `${who(from)} ${n(cargo)} کارتِ بار به ${who(to)} ${did(from, "رساند")}.`,
     kept: (person) => `${who(person)} همهٔ دست را نگه ${did(person, "داشت")}.`,
     shown: (cards) => `سرباز ${cards} را رو کرد.`,
     sabotage: (from, to, limit) => `${who(from)} در بندر ${who(to)} کارشکنی ${did(from, "کرد")}: ${limit}.`,
@@ -221,7 +245,7 @@ export const table: typeof english = {
   },
 
   crib: [
-    "اولین کسی باشید که در دست، واردات و صادرات کارتی ندارد. عدد بزرگ همین است.",
+    "اولین کسی باشید که در دست، واردات و صادرات کارتی ندارد.",
     "زنجیره‌ای هم‌خال یا هم‌رتبه بفرستید. هر عدد همان‌قدر بار می‌برد.",
     "کارت اول باید در حد باشد. کارت آخر را می‌شود بالاتر از حد قاچاق کرد.",
     "در برابر قاچاق، با یک صورت کارگرتان را اخراج کنید.",

@@ -1,0 +1,59 @@
+/** What a draft would do, in words, or what to do next. */
+import {
+  canDraw,
+  cardsAfter,
+  cardsShowing,
+  forecast,
+  rivalsOf,
+  type Sight,
+  seatAt,
+  whyNotCards,
+  workerAfter,
+} from "../../../worker/engine/index.ts";
+import { t } from "../../i18n/index.ts";
+import { type Draft, fits, isStuck, moveOf } from "./draft.ts";
+import { limitText } from "./narration.ts";
+
+export interface Preview {
+  text: string;
+  smuggled?: boolean;
+  wins?: boolean;
+}
+
+/** What is left to do when no card can start the draft. Null if one can. */
+export function wayOn(draft: Draft, sight: Sight): string | null {
+  const { move: text } = t();
+  if (!isStuck(draft, sight)) return null;
+  if (draft.kind === "hire") return text.noHire;
+  if (rivalsOf(sight).some((target) => fits(draft, sight, target))) return text.otherPort;
+  const mayHire = sight.hand.some((card) => !whyNotCards(sight, { type: "hire", card }));
+  return text.nothingFits(canDraw(sight) ? text.draw : text.pass, mayHire ? text.hire : null);
+}
+
+export function previewOf(draft: Draft, sight: Sight, targetName: string): Preview {
+  const { move: text, range, refusals } = t();
+  const move = moveOf(draft);
+  if (!move) {
+    const hint =
+      draft.kind === "hire" ? text.hireHint : (draft.kind === "ship" ? text.shipHint : text.sabotageHint)(targetName);
+    return { text: wayOn(draft, sight) ?? hint };
+  }
+  if (move.type !== "attack") {
+    const fault = whyNotCards(sight, move);
+    const limit = limitText(draft.cards[0] ?? null);
+    return {
+      text: fault
+        ? refusals[fault]
+        : text.hiring(limit, cardsShowing(seatAt(sight, sight.seat)), cardsAfter(sight, "hire").max),
+    };
+  }
+  if (!move.ship) {
+    return {
+      text: text.newLimit(limitText(workerAfter(move.sabotage ?? [], seatAt(sight, move.target).tolerance.top))),
+    };
+  }
+  const { cargo, smuggled, wins } = forecast(sight, move);
+  const notes = [smuggled && text.smuggled, wins !== "no" && (wins === "yes" ? text.wins : text.mayWin)];
+  const carried = text.carries(move.ship.length, range(cargo.min, cargo.max));
+  return { text: [carried, ...notes.filter(Boolean)].join(" · "), smuggled, wins: wins !== "no" };
+}
