@@ -15,7 +15,18 @@ const OPTIONAL = {
     "wakeLock",
   ],
   onlyANicety: ["container", "forced-color-adjust", "overscroll-behavior-x", "scrollbar-width", "text-wrap"],
-  sameNameAsOneOfOurs: ["actions", "connection", "displayName", "dispose", "drop", "hand", "move", "number", "turn", "windows"],
+  sameNameAsOneOfOurs: [
+    "actions",
+    "connection",
+    "displayName",
+    "dispose",
+    "drop",
+    "hand",
+    "move",
+    "number",
+    "turn",
+    "windows",
+  ],
 };
 
 function built(extension) {

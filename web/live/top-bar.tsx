@@ -21,7 +21,7 @@ function Clock({ store }: { store: TableStore }): JSX.Element | null {
   const { number, table } = t();
   return (
     <span class="clock" role="timer" dir="ltr" aria-label={table.clock}>
-      {number(Math.floor(left / 60))}:{number(left % 60).padStart(2, number(0))}
+      <span class="sealed">{`${number(Math.floor(left / 60))}:${number(left % 60).padStart(2, number(0))}`}</span>
     </span>
   );
 }

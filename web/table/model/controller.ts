@@ -25,6 +25,11 @@ export class SeatController {
   /** The distinct cards of the hand, as they are shown. */
   readonly order = signal<Card[]>([]);
 
+  /** The cards that are raised in the hand: those chosen for a window, or else the draft's. */
+  readonly chosen = computed((): Card[] =>
+    this.answer.window.value ? this.answer.chosen.value : this.builder.draft.value.cards,
+  );
+
   constructor(store: TableStore, transport: Transport) {
     const { notice } = this;
     const sender = new MoveSender(store, notice, transport);

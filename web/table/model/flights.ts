@@ -18,10 +18,10 @@ export interface Flight {
 }
 
 const CARDS_MS = 950;
-const CARGO_MS = 520;
+const CARGO_MS = 480;
 /** Cargo sets off once its chain can be read. */
-const READ_MS = 400;
-const NEXT_LOAD_MS = 160;
+const READ_MS = 270;
+const NEXT_LOAD_MS = 100;
 
 function cargoFlight(
   { from, to }: Pick<Play, "from" | "to">,
@@ -55,7 +55,7 @@ export function flightsBetween(before: State, after: State): Flight[] {
   };
   const dismiss = (seat: number): void => {
     if (before.seats[seat]?.tolerance.count)
-      fly("worker", seat, [`worker ${seat}`, `export ${seat}`], READ_MS, { duration: CARDS_MS });
+      fly("worker", seat, [`worker ${seat}`, `export ${seat}`], 0, { duration: CARDS_MS });
   };
 
   let delay = 0;
@@ -75,7 +75,7 @@ export function flightsBetween(before: State, after: State): Flight[] {
       if (event.source === "hand") spend(event.from, event.count);
       delay += NEXT_LOAD_MS;
     } else if (event.type === "turnOver") {
-      fly("turnOver", event.seat, [`import ${event.seat}`, `export ${event.seat}`], delay, { duration: CARDS_MS });
+      fly("turnOver", event.seat, [`import ${event.seat}`, `export ${event.seat}`], 0, { duration: CARDS_MS });
     }
   }
   // No event tells of a top-up, but the hands show it.

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { type Card, cardsOf, isPicture } from "../../../worker/engine/index.ts";
 import { cardName, t } from "../../i18n/index.ts";
+import { drawLater } from "../../ui/after-paint.ts";
 import { CardFace } from "../../ui/card.tsx";
 import type { SeatController } from "../model/controller.ts";
 import { whyNotNext } from "../model/draft.ts";
@@ -31,7 +32,7 @@ function HandCard({ controller, card, index }: CardProps): JSX.Element {
     const copies = copiesOf(card, store.state.value.you.hand);
     return {
       copies,
-      taken: copiesOf(card, window ? answer.chosen.value : draft.cards),
+      taken: copiesOf(card, controller.chosen.value),
       lit: window
         ? window.kind === "pick" || isPicture(card)
         : sight !== null && whyNotNext(draft, sight, card) === null,
@@ -39,17 +40,24 @@ function HandCard({ controller, card, index }: CardProps): JSX.Element {
     };
   }, [controller, card]);
   const { card: words, number, list } = t();
+  // The card itself answers in this frame. The other cards, the ports and the tray follow in the next.
+  const tap = ({ currentTarget }: { currentTarget: HTMLElement }): void => {
+    drawLater(() => controller.tapCard(card));
+    showChosen(currentTarget);
+  };
+  const showChosen = (button: HTMLElement | null): void =>
+    button?.setAttribute("aria-pressed", String(controller.chosen.peek().includes(card)));
   return (
     <button
+      ref={showChosen}
       type="button"
       data-card={card}
       style={{ "--place": index - (ROW - 1) / 2 }}
       data-gone={gone || undefined}
       aria-label={copies > 1 ? list([cardName(card), words.copies(copies)]) : cardName(card)}
-      aria-pressed={taken > 0}
       aria-disabled={taken === 0 && !lit}
       onPointerDown={(event) => watchForDrag(event, controller.drag, card)}
-      onClick={() => controller.tapCard(card)}
+      onClick={tap}
     >
       <span>
         <CardFace card={card} withPower />
@@ -67,7 +75,7 @@ export function Hand({ controller, seat }: { controller: SeatController; seat: n
   const layout = LAYOUTS[Math.ceil(order.length / ROW)] ?? "scroll";
   return (
     <fieldset class="hand" data-container data-repeats data-place={`hand ${seat}`} aria-label={t().table.hand}>
-      <div data-layout={layout}>
+      <div class="sealed" data-layout={layout}>
         {order.map((card, index) => (
           <HandCard key={card} controller={controller} card={card} index={index} />
         ))}

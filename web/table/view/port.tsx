@@ -64,7 +64,10 @@ function shownSeat(store: TableStore, seat: number): SeatView | undefined {
   };
 }
 
-/** Each is a sign with a bar that runs down. */
+/** A bar that ran down for no longer than this would be a flicker, and every move would start three. */
+const BRIEF_MS = 2_200;
+
+/** Each is a sign, with a bar that runs down if it lasts. */
 function Conditions({ store, seat }: Props): JSX.Element {
   const conditions = useStable(() => conditionsOf(store.state.value, seat, store.now.value), [store, seat]);
   return (
@@ -73,21 +76,21 @@ function Conditions({ store, seat }: Props): JSX.Element {
         <span key={kind} class="condition" data-kind={kind} title={label}>
           {kind === "claimed" ? <Emblem seat={by} /> : <Icon name={CONDITION_ICONS[kind]} />}
           <span class="visually-hidden">{label}</span>
-          <Drain store={store} until={until} />
+          <Drain store={store} until={until} shortest={BRIEF_MS} />
         </span>
       ))}
     </span>
   );
 }
 
-/** What the latest shipment to this port brought. It shows for a moment, with or without motion. */
+/** What the latest shipment to this port brought. It shows until the next move, with or without motion. */
 function Gain({ store, seat }: Props): JSX.Element | null {
   const gain = useStable(() => {
     const play = store.plays.value.find(({ to, ship }) => to === seat && ship.length > 0);
     const isNews = play === store.plays.value[0] && !store.finale.value;
-    return play && isNews ? { stamp: play.stamp, from: play.from, count: play.ship.length + cargoOfPlay(play) } : null;
+    return play && isNews ? { from: play.from, count: play.ship.length + cargoOfPlay(play) } : null;
   }, [store, seat]);
-  return gain && <b key={gain.stamp} class="gain" data-colour={gain.from}>{`+${t().number(gain.count)}`}</b>;
+  return gain && <b class="gain" data-colour={gain.from}>{`+${t().number(gain.count)}`}</b>;
 }
 
 function Bubble({ store, seat }: Props): JSX.Element | null {
@@ -228,10 +231,12 @@ export function Port({ store, seat, controller, own }: PortProps): JSX.Element {
         onClick: () => controller.builder.aim(seat),
       })}
     >
-      <Sign store={store} seat={seat} />
-      <Quay store={store} seat={seat} />
-      <Conditions store={store} seat={seat} />
-      <Bubble store={store} seat={seat} />
+      <span class="sealed">
+        <Sign store={store} seat={seat} />
+        <Quay store={store} seat={seat} />
+        <Conditions store={store} seat={seat} />
+        <Bubble store={store} seat={seat} />
+      </span>
     </Tag>
   );
 }

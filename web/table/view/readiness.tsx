@@ -45,14 +45,16 @@ export function Readiness({ controller }: { controller: SeatController }): JSX.E
   const { move, common } = t();
   return (
     <div class="readiness" data-free={free} data-armed={armed || undefined}>
-      <p>
-        {armed && <b>{move.armed}</b>}
-        <span>
-          <Words text={text} /> <Seconds store={store} until={until} />
-        </span>
-      </p>
-      {armed && <IconButton icon="close" label={common.cancel} onClick={() => controller.disarm()} />}
-      <Drain store={store} until={until} />
+      <div class="sealed">
+        <p>
+          {armed && <b>{move.armed}</b>}
+          <span>
+            <Words text={text} /> <Seconds store={store} until={until} />
+          </span>
+        </p>
+        {armed && <IconButton icon="close" label={common.cancel} onClick={() => controller.disarm()} />}
+        <Drain store={store} until={until} />
+      </div>
     </div>
   );
 }

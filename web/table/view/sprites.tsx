@@ -1,18 +1,18 @@
 /** Draws the flights that the model plans. They pass over a table that is up to date already, so they hold nothing up. */
 import { type JSX, render } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { afterPaint } from "../../ui/after-paint.ts";
 import { Cards } from "../../ui/card.tsx";
 import { type Flight, finaleOf, flightsBetween, type Place } from "../model/flights.ts";
 import type { TableStore } from "../model/store.ts";
 import { WorkerFigure } from "./piles.tsx";
 import "./sprites.css";
 
-/** With more than this in the air, a move sends nothing more up. */
-const MOST_SPRITES = 24;
-const CONFETTI = 14;
+/** At a busy table, only cargo flies once this many sprites are in the air, and nothing at twice as many. */
+const BUSY = 4;
+const CONFETTI = 12;
 const CARGO_A_CRATE = 8;
-const MOST_CRATES = 3;
-const NEXT_CRATE_MS = 80;
+const MOST_CRATES = 4;
 
 type Point = [x: number, y: number];
 
@@ -32,12 +32,12 @@ function keyframesOf(
   if (look === "cards") {
     // While they lie on the water, the table itself shows them.
     return [
-      { transform: at(from, "scale(.5)"), opacity: 1 },
-      { transform: at(next, "scale(1)"), opacity: 1, offset: 0.26 },
-      { transform: at(next, "scale(1)"), opacity: 0, offset: 0.3 },
+      { transform: at(from, "scale(.5)"), opacity: 1, offset: 0 },
+      { transform: at(next, "scale(1)"), opacity: 1, offset: 0.22 },
+      { transform: at(next, "scale(1)"), opacity: 0, offset: 0.26 },
       { transform: at(next, "scale(1)"), opacity: 0, offset: 0.6 },
       { transform: at(next, "scale(.9)"), opacity: 1, offset: 0.62 },
-      { transform: at(last, "scale(.35)"), opacity: 0.8 },
+      { transform: at(last, "scale(.35)"), opacity: 0.8, offset: 1 },
     ];
   }
   if (look === "confetti") {
@@ -46,16 +46,32 @@ function keyframesOf(
     return [from, [x, y] as Point, [x, y + 70] as Point].map((point, step) => ({
       transform: at(point, `rotate(${step * piece * 25}deg)`),
       opacity: step < 2 ? 1 : 0,
+      offset: step / 2,
     }));
   }
   const turn = look === "worker" ? 360 : look === "turnOver" ? 180 : 0;
-  const above = ([x, y]: Point): Point => (look === "backs" ? [x, y] : [x, y - 20]);
+  const above = ([x, y]: Point): Point => (look === "backs" ? [x, y] : [x, y - 22]);
   return [above(from), between(above(from), above(last), turn ? 22 : 10), above(last)].map((point, step) => ({
     transform: at(point, `rotate(${(turn * step) / 2}deg) scale(${step === 1 ? 1.25 : 0.9})`),
     opacity: 1,
+    offset: step / 2,
   }));
 }
 
+/** Fits a flight's keyframes into a longer time, in which it is otherwise unseen. */
+function within(total: number, { delay, duration }: Flight, keyframes: Keyframe[]): Keyframe[] {
+  const timed = keyframes.map((frame) => ({ ...frame, offset: (delay + (frame.offset ?? 0) * duration) / total }));
+  const [first, last] = [timed[0], timed.at(-1)];
+  return [
+    { ...first, opacity: 0, offset: 0 },
+    { ...first, opacity: 0 },
+    ...timed,
+    { ...last, opacity: 0 },
+    { ...last, opacity: 0, offset: 1 },
+  ];
+}
+
+/** The page has to wake whenever an animation starts or ends, so all the flights of a move start and end together. */
 function launch(layer: HTMLElement, flights: Flight[]): void {
   const corner = layer.getBoundingClientRect();
   const pointOf = (place: Place): Point => {
@@ -65,19 +81,22 @@ function launch(layer: HTMLElement, flights: Flight[]): void {
       corner;
     return [box.x + box.width / 2 - corner.x, box.y + box.height / 2 - corner.y];
   };
-  // Every place is measured before any sprite is added, or each would force a layout.
-  const routes = flights.map(({ route }) => route.map(pointOf));
-  for (const [index, { look, seat, cards, count = 1, delay, duration }] of flights.entries()) {
-    const pieces =
-      look === "confetti" ? CONFETTI : look === "crates" ? Math.min(MOST_CRATES, Math.ceil(count / CARGO_A_CRATE)) : 1;
-    for (let piece = 0; piece < pieces; piece++) {
+  const total = Math.max(...flights.map(({ delay, duration }) => delay + duration));
+  const sprites = flights.flatMap((flight) => {
+    const { look, route, seat, cards, count = 1 } = flight;
+    const points = route.map(pointOf);
+    return Array.from({ length: look === "confetti" ? CONFETTI : 1 }, (_, piece) => {
       const sprite = document.createElement("span");
       Object.assign(sprite.dataset, { look, colour: look === "confetti" ? piece % 7 : seat });
+      if (look === "crates") sprite.style.height = `${Math.min(MOST_CRATES, Math.ceil(count / CARGO_A_CRATE)) * 0.7}em`;
       if (cards || look === "worker") render(cards ? <Cards cards={cards} /> : <WorkerFigure />, sprite);
-      layer.append(sprite);
-      const timing = { duration, delay: delay + (look === "crates" ? piece * NEXT_CRATE_MS : 0) };
-      sprite.animate(keyframesOf(look, routes[index] ?? [], piece), timing).onfinish = () => sprite.remove();
-    }
+      return { sprite, keyframes: within(total, flight, keyframesOf(look, points, piece)) };
+    });
+  });
+  // Only now, since measuring a place after adding a sprite would force a layout.
+  for (const { sprite, keyframes } of sprites) {
+    layer.append(sprite);
+    sprite.animate(keyframes, total).onfinish = () => sprite.remove();
   }
 }
 
@@ -85,8 +104,7 @@ function launch(layer: HTMLElement, flights: Flight[]): void {
 function animate(layer: HTMLElement, store: TableStore): () => void {
   let timer: ReturnType<typeof setTimeout> | undefined;
   // After the frame that shows the state, so as not to lengthen it.
-  const soon = (flights: Flight[]): unknown =>
-    flights.length > 0 && requestAnimationFrame(() => setTimeout(launch, 0, layer, flights));
+  const soon = (flights: Flight[]): unknown => flights.length > 0 && afterPaint(() => launch(layer, flights));
   const stop = (): void => {
     clearTimeout(timer);
     store.finale.value = null;
@@ -100,7 +118,8 @@ function animate(layer: HTMLElement, store: TableStore): () => void {
     if (!before || document.hidden || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
     const end = state.events.find((event) => event.type === "end");
     if (!end) {
-      if (layer.childElementCount < MOST_SPRITES) soon(flightsBetween(before, state));
+      const aloft = layer.childElementCount;
+      soon(flightsBetween(before, state).filter(({ look }) => aloft < (look === "crates" ? 2 * BUSY : BUSY)));
       return;
     }
 

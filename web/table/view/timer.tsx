@@ -21,8 +21,8 @@ export function Seconds({ store, until }: Props): JSX.Element | null {
 }
 
 /** A bar that is full when a deadline is first seen, and empty when it comes. The compositor runs it, not the page's tick. */
-export function Drain({ store, until }: Props): JSX.Element | null {
+export function Drain({ store, until, shortest = 0 }: Props & { shortest?: number }): JSX.Element | null {
   const ms = useMemo(() => until - store.now.peek(), [until]);
   const style = { animationDuration: `${ms}ms`, animationPlayState: store.paused.value ? "paused" : "running" };
-  return until === Infinity ? null : <span key={until} class="drain" style={style} />;
+  return until === Infinity || ms <= shortest ? null : <span key={until} class="drain" style={style} />;
 }

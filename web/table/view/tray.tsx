@@ -88,21 +88,23 @@ export function Tray({ controller }: Props): JSX.Element | null {
   const { sabotage, ship } = partsOf(draft);
   return (
     <div class="tray" data-committed={isCommitted || undefined}>
-      {draft.cards.length > 0 && (
-        <div class="chain" onPointerDown={(event) => watchForDrag(event, controller.drag, null)}>
-          <Chain
-            sabotage={sabotage}
-            ship={draft.kind === "hire" ? draft.cards : ship}
-            smuggled={smuggled ? "open" : undefined}
-          />
-          <Icon name="forward" />
-          <Emblem seat={to} />
-        </div>
-      )}
-      <p class="preview" aria-live="polite" data-tone={tone}>
-        <Words text={text} />
-      </p>
-      <Tools controller={controller} />
+      <div class="sealed">
+        {draft.cards.length > 0 && (
+          <div class="chain" onPointerDown={(event) => watchForDrag(event, controller.drag, null)}>
+            <Chain
+              sabotage={sabotage}
+              ship={draft.kind === "hire" ? draft.cards : ship}
+              smuggled={smuggled ? "open" : undefined}
+            />
+            <Icon name="forward" />
+            <Emblem seat={to} />
+          </div>
+        )}
+        <p class="preview" aria-live="polite" data-tone={tone}>
+          <Words text={text} />
+        </p>
+        <Tools controller={controller} />
+      </div>
     </div>
   );
 }

@@ -26,10 +26,12 @@ function Stock({ store }: { store: TableStore }): JSX.Element {
   return (
     <div class="stock" data-gone={stock === 0 || undefined}>
       <div data-place="stock">
-        <Freighter load={load} />
-        <span>
-          {stock === 0 ? table.stockGone : table.stock} {stock ? <b>{number(stock)}</b> : null}
-        </span>
+        <div class="sealed">
+          <Freighter load={load} />
+          <span>
+            {stock === 0 ? table.stockGone : table.stock} {stock ? <b>{number(stock)}</b> : null}
+          </span>
+        </div>
       </div>
       <small>{table.acts[stock === 0 ? "race" : "stock"]}</small>
     </div>
@@ -120,8 +122,10 @@ export function Water({ store, children }: { store: TableStore; children: Compon
       <Stock store={store} />
       {children}
       <div class="lane" data-place="water">
-        <LatestPlay store={store} />
-        <News store={store} />
+        <div class="sealed">
+          <LatestPlay store={store} />
+          <News store={store} />
+        </div>
       </div>
       <SecondAct store={store} />
     </div>
