@@ -30,6 +30,7 @@ test("a lone visitor plays at once; a second is dealt in; the first leaves, is c
   await expect(page.locator(".bar-title")).toContainText("Round 1");
 
   const url = page.url();
+  for (const view of [page, second]) await openLog(view);
   await page.close();
   await expect(port(second, 0)).toContainText("Away");
   await expect(second.locator(".log-column")).toContainText("A bot covers for");

@@ -1,7 +1,7 @@
 /** One gesture does one thing. */
 import { connect, createApi } from "../../web/client/node.ts";
 import { expect, test } from "./support/fixtures.ts";
-import { button, handOn, ship, tap } from "./support/player.ts";
+import { button, handOn, openLog, ship, tap } from "./support/player.ts";
 import { attack, cards, crowd, FREE, HAND, pile, SLOW, setUpTable, stateOf } from "./support/tables.ts";
 
 /** The page's timers stand still between the taps, so a slow machine cannot make two gestures of them. */
@@ -117,6 +117,7 @@ test("a player can hide a stranger's name and emotes, which no rename undoes, an
   await expect(page.locator("body")).not.toContainText("buy.example");
 
   await page.goto(url);
+  await openLog(page);
   await button(page, "Menu").click();
   await button(page, /^Hide the name/).click();
   stranger.send({ type: "emote", emote: "wow" });

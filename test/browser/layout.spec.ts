@@ -1,9 +1,11 @@
+import { en } from "../../web/i18n/en.ts";
+import fa from "../../web/i18n/languages/fa.ts";
 import { LESSON_NAMES, SHORT_LESSONS } from "../../web/learn/lessons.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { attack, crowd, handOf, LAST_MOVE, SIZES, SLOW, setUpTable } from "./support/tables.ts";
 
 /** Runs in the page. Lists what scrolls, sticks out of the screen or its own box, overlaps, or is too small to touch. */
-function faultsIn(board, { smallCards }) {
+function faultsIn(board, { wholeNames }) {
   const faults = [];
   const all = (selector) => [...board.querySelectorAll(selector)].filter((element) => element.checkVisibility());
   const name = (element) => `${element.className || element.tagName} "${element.textContent.slice(0, 20)}"`;
@@ -14,11 +16,12 @@ function faultsIn(board, { smallCards }) {
   const { scrollWidth, scrollHeight } = document.documentElement;
   if (scrollWidth > innerWidth || scrollHeight > innerHeight) faults.push("the page scrolls");
   for (const element of all(".port, .water, .tray, .window, .panel, .readiness, button, .card")) {
+    if (element.closest("[data-layout=scroll]")) continue;
     if (!within(box(element), new DOMRect(0, 0, innerWidth, innerHeight)))
       faults.push(`${name(element)} is off screen`);
   }
   for (const element of all(
-    ".port-total, .worker, .port-piles > *, .condition, .preview, .readiness p, .window p, .panel > *, .prose, .pointer, .cue b",
+    ".port-total, .worker, .pallet, .pallet > *, .stock, .play, .party, .condition, .preview, .readiness p, .window p, .panel > *, .prose, .pointer, .cue b",
   )) {
     const holder = element.closest(".port, .tray, .readiness, .window-words, .panel, .coach > div, .water");
     if (!within(box(element), box(holder))) faults.push(`${name(element)} is outside ${name(holder)}`);
@@ -26,11 +29,20 @@ function faultsIn(board, { smallCards }) {
   for (const element of all(".actions button, .window button")) {
     if (element.scrollWidth > element.clientWidth) faults.push(`${name(element)} is cut off`);
   }
-  const targets = all("button, a");
+  for (const element of all(wholeNames ? ".ports bdi, .party bdi" : "none")) {
+    if (element.scrollWidth > element.clientWidth) faults.push(`${name(element)} is cut short`);
+  }
+  for (const element of all("*:not(.visually-hidden)")) {
+    const hasText = [...element.childNodes].some((node) => node.nodeType === Node.TEXT_NODE && node.data.trim());
+    if (hasText && Number.parseFloat(getComputedStyle(element).fontSize) < 11)
+      faults.push(`${name(element)} is under 11 px`);
+  }
+  const targets = all("button, a").filter(
+    (element) => !element.dataset.card || within(box(element), box(element.parentElement)),
+  );
   for (const element of targets) {
     const { width, height, x, y } = box(element);
-    if (Math.min(width, height) < 39.9 && !(smallCards && element.dataset.card))
-      faults.push(`${name(element)} is ${width}x${height}`);
+    if (Math.min(width, height) < 39.9) faults.push(`${name(element)} is ${width}x${height}`);
     const overlaps = (other) =>
       other !== element && within(new DOMRect(x + width / 2, y + height / 2, 0, 0), box(other));
     if (targets.some(overlaps)) faults.push(`${name(element)} is under another`);
@@ -38,10 +50,10 @@ function faultsIn(board, { smallCards }) {
   return faults;
 }
 
-async function expectToFit(page, { smallCards = false } = {}) {
+async function expectToFit(page, { wholeNames = false } = {}) {
   for (const [size, viewport] of Object.entries(SIZES)) {
     await page.setViewportSize(viewport);
-    expect.soft(await page.locator(".board").evaluate(faultsIn, { smallCards }), size).toEqual([]);
+    expect.soft(await page.locator(".board").evaluate(faultsIn, { wholeNames }), size).toEqual([]);
   }
 }
 
@@ -50,27 +62,42 @@ for (const locale of ["en", "fa"]) {
     test.use({ locale, reducedMotion: "reduce" });
 
     for (const seats of [2, 8]) {
-      test(`${seats} seats fit every screen, with a hand of 7, 14 or 60`, async ({ page, origin }) => {
-        for (const size of [7, 14, 60]) {
-          const smallCards = size > 14;
+      test(`${seats} seats fit every screen, with a hand of 7, 14, 20 or 60`, async ({ page, origin }) => {
+        for (const size of [7, 14, 20, 60]) {
           const { others } = await setUpTable(page, origin, {
             position: crowd(seats, handOf(size)),
             pace: { ...SLOW, transitMs: 40_000, restMs: 40_000 },
           });
-          await expectToFit(page, { smallCards });
+          await expectToFit(page);
 
           // The busiest it gets: one port resting, locked and claimed at once, a chain laid out, and then a window.
           if (seats > 2) await others[0].move(attack(2, "4H"));
           if (seats > 2) await others[2].move(attack(1, "4H"));
           const next = page.locator(".hand [aria-disabled=false][aria-pressed=false]").first();
-          for (let laid = 0; laid < 6 && (await next.isVisible()); laid++) await next.dispatchEvent("click");
-          await expectToFit(page, { smallCards });
+          for (let laid = 0; laid < 6 && (await next.isVisible()); laid++) {
+            await next.dispatchEvent("click");
+            await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))));
+          }
+          await expectToFit(page);
           await others.at(-1).move(attack(0, "4H TH"));
           await page.locator(".window").waitFor();
-          await expectToFit(page, { smallCards });
+          await expectToFit(page);
         }
       });
     }
+
+    test("the longest made-up names fit at four seats", async ({ page, origin }) => {
+      const { names, botNames } = { en, fa }[locale];
+      const longest = [...names, ...botNames].sort((a, b) => b.length - a.length).slice(0, 3);
+      await page.addInitScript(() => localStorage.setItem("ciq.taught", "true"));
+      await page.addInitScript(() =>
+        localStorage.setItem("ciq.identity", '{"key":"the-key-of-this-page","name":"Me"}'),
+      );
+      const { others } = await setUpTable(page, origin, { position: crowd(4, handOf(7)), pace: SLOW, names: longest });
+      await others[0].move(attack(2, "9S", "3C KC"));
+      await page.locator(".play").waitFor();
+      await expectToFit(page, { wholeNames: true });
+    });
 
     test("a result and its replay fit every screen", async ({ page, origin }) => {
       const { url } = await setUpTable(page, origin, { position: LAST_MOVE, winsNeeded: 1 });

@@ -50,12 +50,12 @@ test("two browsers go through a shipment, a lock and a firing window", async ({ 
 
   await ship(host, "3S");
   await expect(port(host, 1)).toContainText("Locked");
-  await expect(guest.locator(".readiness")).toContainText(/Port locked \d\.\ds/);
+  await expect(guest.locator(".readiness")).toContainText(/Port locked \ds/);
   await expect(total(guest, 1)).toHaveText(String(111 + 1 + 3));
 
   await ship(host, "6H 2H 2D TD");
   const window = guest.locator(".window");
-  await expect(window).toContainText("Firing your worker stops 10 cargo");
+  await expect(window).toContainText("Firing stops its cargo");
   await expect(window.locator(".seconds")).toHaveText(/^\d+s$/);
   await expect(host.locator(".readiness")).toContainText("Awaiting an answer");
   await button(guest, /Fire worker with King of clubs/).click();

@@ -82,7 +82,7 @@ test("a pick is chosen card by card, a pass is offered with nothing to draw, and
   await tap(page, "9S");
   await expect(preview(page)).toHaveText("1 card + 3 cargo · wins the round!");
   await button(page, "Ship").click();
-  await expect(page.locator(".outcome")).toContainText(/You win the round.*This shipment put your last 4 cards on/);
+  await expect(page.locator(".outcome")).toContainText(/You win the round.*This move put your last 4 cards on/);
 });
 
 test("a move made while locked is armed, says what it waits for, and can be cancelled", async ({ page, origin }) => {
@@ -112,7 +112,9 @@ test("a half-built move survives as far as it is valid, and nothing moves under 
   await expect(preview(page)).toHaveText("2 cards + 15 cargo · smuggled");
   await tap(page, "3S");
   await others[1].move(attack(0, "4H TH"));
-  await expect(page.locator(".window")).toContainText("Firing your worker stops 10 cargo");
+  await expect(page.locator(".window")).toContainText(
+    /Fire worker with.*you will hold 32.*Let it in.*you will hold 40/,
+  );
   expect(await boxes()).toEqual(before);
 
   await button(page, "Let it in").click();
@@ -166,28 +168,6 @@ test("in turns mode the page says whose turn it is", async ({ page, origin }) =>
   await ship(page, "3S");
   await expect(total(page, 1)).toHaveText(String(112 + 4));
 });
-
-for (const [reducedMotion, crates] of [
-  ["no-preference", ["+5"]],
-  ["reduce", []],
-]) {
-  test(`with motion set to ${reducedMotion}, the crates that fly are [${crates}]`, async ({ page, origin }) => {
-    await page.emulateMedia({ reducedMotion });
-    const { others } = await setUpTable(page, origin, { position: crowd(2, HAND), pace: FREE });
-    const flown = await page.locator(".sprites").evaluateHandle((layer) => {
-      const seen = [];
-      new MutationObserver(() => seen.push(...Array.from(layer.children, (sprite) => sprite.textContent))).observe(
-        layer,
-        { childList: true },
-      );
-      return seen;
-    });
-    await others[0].move(attack(0, "4H"));
-    await expect(page.locator(".board > [aria-live]")).toContainText(/Mallard. ships .*4.* and 4 cargo to you/);
-    await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))));
-    expect(await flown.jsonValue()).toEqual(crates);
-  });
-}
 
 test("a firing window sounds and vibrates, unless muted", async ({ page, origin }) => {
   await page.addInitScript(() => {

@@ -158,7 +158,7 @@ test("a kept Record never stands in for a later round of the same number, and en
 test("a player whose match is cut short is told why", async ({ page, origin }) => {
   const { others } = await setUpTable(page, origin, { position: LAST_MOVE, mode: "turns", pace: { breakMs: 0 } });
   others[0].send({ type: "leave" });
-  await expect(page.locator(".log-column")).toContainText("leaves");
+  await expect(page.locator(".latest")).toContainText("leaves");
   await ship(page, "9S");
   await expect(page.getByText("The match has ended, because too few players were left.")).toBeVisible();
 });

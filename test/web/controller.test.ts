@@ -1,5 +1,7 @@
 /** The table's model, driven as the view drives it, against the real table core. */
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
+import { moveOf } from "../../web/table/model/draft.ts";
+import { cardsOf } from "../../worker/engine/index.ts";
 import { draw, hire, position, sabotage, ship } from "../engine/notation.ts";
 import { cards, seatedAt } from "./support.ts";
 
@@ -39,6 +41,62 @@ describe("building a move", () => {
     expect(page.draft.cards).toEqual(cards("6H 2H 2D"));
   });
 
+  test("a sabotage that is aimed at a port with no worker, and back, is still that sabotage", () => {
+    const page = table({}, HAND, [RIVAL, { hand: 7 }]);
+    page.builder.aim(1);
+    page.builder.toggle("sabotage");
+    page.tap("6H QH TD").builder.aim(2);
+    expect([page.draft.cards, page.notice]).toEqual([["TD"], "That port has no worker to sabotage."]);
+    page.builder.aim(1);
+    expect(page.draft).toEqual({ kind: "sabotage", target: 1, cards: cards("6H QH TD") });
+  });
+
+  test("the preselected target is a port that a card can go to, and only such ports are lit", () => {
+    const strict = { ...RIVAL, tolerance: "2C" };
+    const page = table(FREE, "9S 9H 6H QH KD TD 7D", [strict, { ...RIVAL, import: 9 }]);
+    expect([page.draft.target, page.builder.isOpen(1), page.builder.isOpen(2)]).toEqual([2, false, true]);
+    page.builder.aim(1);
+    page.controller.send();
+    expect(page.notice).toBe("No card fits this port. Tap one that is lit.");
+  });
+
+  test.each([
+    [200, "9S 9H QH KD", "No card fits any port. Tap Draw or Hire."],
+    [0, "9S 9H QH KC", "No card fits any port. Tap Pass."],
+  ])("with a Stock of %i and nothing to ship, Ship says what can be done", (stock, hand, advice) => {
+    const page = seatedAt({
+      position: position({ stock, seats: [{ hand: stock ? `${hand} 7C 7C 7C` : hand, tolerance: "6D" }, RIVAL] }),
+    });
+    page.controller.send();
+    expect(page.notice).toBe(advice);
+  });
+
+  test("a drop sends the dragged chain if all of it fits that port, and otherwise leaves the draft as it was", async () => {
+    const page = table(FREE).tap("6H");
+    expect(page.drag.start("2H")).toEqual(["6H", "2H"]);
+    page.drag.over(2);
+    page.drag.drop(2);
+    expect([page.moves, page.draft, page.notice]).toEqual([
+      [],
+      { kind: "ship", target: 1, cards: ["6H"] },
+      "That port has limit 4, so 6♥ 2♥ cannot go.",
+    ]);
+    page.drag.start("2H");
+    page.drag.over(1);
+    page.drag.drop(1);
+    expect(page.moves).toEqual([ship("6H 2H")]);
+  });
+
+  test("a hint is marked in any order of its cards, and is forgotten after the next move", async () => {
+    const page = table(FREE).wait(4_000);
+    page.controller.suggestions.suggest();
+    const suggested = moveOf(page.draft);
+    expect(page.suggestions.isHint({ type: "attack", target: 2, ship: cardsOf(suggested).reverse() })).toBe(true);
+    page.controller.drawOrPass();
+    await vi.advanceTimersByTimeAsync(0);
+    expect(page.suggestions.isHint(suggested)).toBe(false);
+  });
+
   test("a sabotage, a hire and a draw are each sent as built", async () => {
     const page = table(FREE);
     page.builder.toggle("sabotage");
@@ -55,11 +113,18 @@ describe("building a move", () => {
     expect([page.draft.kind, page.notice]).toEqual(["ship", "That port has no worker to sabotage."]);
   });
 
-  test("a draft is cut back when another's move lowers the limit", () => {
+  test("a draft is cut back when another's move lowers the limit, and a tap that was already on its way sends nothing", async () => {
     const page = table().tap("2H 6H QH").others("bob", hire("9S"));
     expect(page.draft.cards).toEqual(cards("2H 6H QH"));
     page.others("cat", sabotage("7D 2D"));
-    expect(page.draft.cards).toEqual(cards("2H 6H"));
+    await page.send();
+    expect([page.draft.cards, page.notice, page.moves]).toEqual([
+      cards("2H 6H"),
+      "That port has limit 2, so Q♥ cannot go.",
+      [],
+    ]);
+    await page.wait(500).send();
+    expect(page.moves).toEqual([ship("2H 6H")]);
   });
 
   test("in turns mode it is built at any time, and sent only on one's turn", async () => {

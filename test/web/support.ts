@@ -25,7 +25,7 @@ export function stateOf(round, now, options = {}) {
 }
 
 /** Text without the invisible marks that set names and cards apart. */
-const plain = (text) => text?.replace(/[\u2066-\u2069]|\uFE0E/g, "") ?? null;
+export const plain = (text) => text?.replace(/[\u2066-\u2069]|\uFE0E/g, "") ?? null;
 
 /** The page's model in Ann's seat at a table core, with the first round just dealt. The table answers at once. */
 export function seatedAt(options) {
@@ -40,9 +40,9 @@ export function seatedAt(options) {
 
   const store = new TableStore(stateAfter(core.table, []), () => core.now);
   const controller = new SeatController(store, {
-    async move(move) {
+    async move(move, { hint }) {
       moves.push(move);
-      const code = core.move("ann", move, { arm: true });
+      const code = core.move("ann", move, { arm: true, hint });
       page.hear();
       return code === "ok" ? { ok: true } : { ok: false, code };
     },

@@ -9,7 +9,8 @@ describe("hello", () => {
     const watcher = await site.watch(id);
     expect([ann, bob, cy, watcher].map(({ state }) => state.you.seat)).toEqual([0, 1, null, null]);
     expect(bob.state).toMatchObject({ phase: "waiting", until: null, round: 0, host: 0, events: [] });
-    expect(ann.state.events).toEqual([{ type: "joined", name: "Bob" }]);
+    expect(ann.frames.flatMap(({ events }) => events)).toEqual([{ type: "joined", name: "Bob" }]);
+    expect([(await ann.latest()).you.line, (await bob.latest()).you.line]).toEqual([["Cy"], undefined]);
   });
 
   test("gets the same seat and hand back after a reload", async () => {

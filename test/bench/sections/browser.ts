@@ -5,7 +5,7 @@ import { createApi } from "../../../web/client/node.ts";
 import { launchOptions } from "../../browser/support/chromium.ts";
 import { element, startOtherSite } from "../../browser/support/other-site.ts";
 import { nextStep } from "../../browser/support/player.ts";
-import { SIZES } from "../../browser/support/tables.ts";
+import { crowd, HAND, SIZES } from "../../browser/support/tables.ts";
 import { startServer } from "../../support/server.ts";
 import { startSlowLink } from "../load/slow-link.ts";
 import { figure, median, percentile } from "../report.ts";
@@ -62,6 +62,22 @@ async function oneButton(browser, scale) {
   return tapAway(page, (PLAY_MS * scale) / 4);
 }
 
+/** Chooses a card and puts it back, over and over, while the bots wait for their turn. */
+async function atRest(browser, origin, scale) {
+  const page = await browser.newPage(PHONE);
+  const { url } = await createApi(origin).createTable({
+    position: crowd(8, HAND),
+    bots: Array(7).fill("hard"),
+    mode: "turns",
+  });
+  await page.goto(`${url}?start`);
+  await page.locator(".hand").waitFor();
+  await page.evaluate(
+    `window.nextBox = () => document.querySelector('[data-card="2H"]').getBoundingClientRect().toJSON(); 0`,
+  );
+  return tapAway(page, (PLAY_MS * scale) / 4);
+}
+
 async function inPlay(browser, origin, scale) {
   const page = await browser.newPage(PHONE);
   const { url } = await createApi(origin).createTable({ seats: 8, bots: Array(7).fill("hard"), winsNeeded: 9 });
@@ -74,6 +90,7 @@ async function inPlay(browser, origin, scale) {
   const { tasks, summary } = await tapAway(page, PLAY_MS * scale);
   return [
     ["a tap painted, CPU slowed 4×, eight seats", summary],
+    ["… on a card, while nobody else moves", (await atRest(browser, origin, scale)).summary],
     ["… on a page with nothing but a button", (await oneButton(browser, scale)).summary],
     [
       "tasks over 50 ms in that play",

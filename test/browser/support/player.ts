@@ -5,6 +5,7 @@ import { cards } from "./tables.ts";
 export const button = (view, name) => view.getByRole("button", { name, exact: typeof name === "string" });
 export const port = (view, seat) => view.locator(`.port[data-seat="${seat}"]`);
 export const total = (view, seat) => port(view, seat).locator(".port-total");
+export const openLog = (view) => button(view, "Log").click();
 export const preview = (view) => view.locator(".preview");
 
 /** Forced, because a card that is not lit can still be tapped, to be told why. */

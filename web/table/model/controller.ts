@@ -91,13 +91,12 @@ export class SeatController {
   }
 
   #act(move: Action): void {
+    if (!this.sender.check(move)) return;
     batch(() => {
       const hint = this.suggestions.isHint(move);
-      const answered = this.sender.send(move, hint);
-      if (!answered) return;
       this.suggestions.noteSent(hint);
       if (move.type === "attack" || move.type === "hire") this.builder.clear();
-      void answered.then(({ ok }) => ok || this.builder.restore(move));
+      void this.sender.send(move, hint)?.then(({ ok }) => ok || this.builder.restore(move));
     });
   }
 

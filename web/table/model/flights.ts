@@ -68,7 +68,11 @@ export function flightsBetween(before: State, after: State): Flight[] {
       lay(event.from, event.cards, `import ${event.to}`);
       delay = READ_MS;
     } else if (event.type === "hire" || event.type === "fire") {
-      lay(event.seat, [event.card], `worker ${event.seat}`);
+      fly("cards", event.seat, [`hand ${event.seat}`, `worker ${event.seat}`], 0, {
+        cards: [event.card],
+        duration: CARGO_MS,
+      });
+      spend(event.seat, 1);
       dismiss(event.seat);
     } else if (event.type === "cargo" && event.count > 0) {
       flights.push(cargoFlight(event, event, delay));

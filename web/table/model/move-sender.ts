@@ -52,16 +52,20 @@ export class MoveSender {
     this.#transport = transport;
   }
 
-  /** Gives the table's answer, or null at once if the move cannot be sent now. For an action it then says why not. */
-  send(move: Move, hint = false): Promise<MoveResult> | null {
+  /** Whether a move can be sent now. If an action cannot, the player is told why. */
+  check(move: Move): boolean {
     const sight = sightIn(this.#store.state.value);
-    if (!sight) return null;
+    if (!sight) return false;
     const fault = (isAction(move) ? whyNotStart(sight, move) : null) ?? whyNotCards(sight, move);
     const waiting = isAction(move) && this.committed.value !== null;
-    if (fault || waiting || this.sent.value) {
-      if (isAction(move)) this.#notice.show(waiting ? t().move.oneAtATime : fault && t().refusals[fault]);
-      return null;
-    }
+    if (!fault && !waiting && !this.sent.value) return true;
+    if (isAction(move)) this.#notice.show(waiting ? t().move.oneAtATime : fault && t().refusals[fault]);
+    return false;
+  }
+
+  /** Gives the table's answer, or null at once if the move cannot be sent now. */
+  send(move: Move, hint = false): Promise<MoveResult> | null {
+    if (!this.check(move)) return null;
     batch(() => {
       this.#notice.show(null);
       this.sent.value = move;

@@ -46,8 +46,8 @@ export function headline(state: State): string {
   return (state.matchWinners ? result.sharedMatch : result.sharedRound)(names);
 }
 
-/** Why the round ended as it did. `play` is the move that ended it, if the page saw that. */
-export function explanation(state: State, play: Play | null): string {
+/** Why the round ended as it did. `play` is the store's `lastPlay`. */
+export function explanation(state: State, play: Play | null | undefined): string {
   const { result, list } = t();
   const { reason = "out", botWinners = [] } = state;
   const winners = state.winners ?? [];
@@ -63,7 +63,7 @@ export function explanation(state: State, play: Play | null): string {
     ...(isShared ? [`${result.sharedRound(list(winners.map((seat) => who(seat).name)))}.`] : []),
     ...(winners.length === 0
       ? [result.noShipment]
-      : reason === "out" && play
+      : reason === "out" && play !== undefined
         ? winners.map(howOut)
         : [result.reasons[reason]]),
     ...botWinners.map((seat) => result.byBot(who(seat))),

@@ -20,8 +20,8 @@ export class TableStore {
   readonly log = signal<(Line & { id: number; state: State })[]>([]);
   /** Each seat's latest play in this round, newest first. */
   readonly plays = signal<Play[]>([]);
-  /** The play by which someone went out, if the page saw it. */
-  readonly lastPlay = signal<Play | null>(null);
+  /** The move by which someone went out: null if it laid no cards, and undefined unless the page saw it. */
+  readonly lastPlay = signal<Play | null | undefined>(undefined);
   /** While a winning move is being played again, how far it has got. */
   readonly finale = signal<FinaleStep | null>(null);
   readonly emotes = signal<Record<number, { emote: Emote } | undefined>>({});
@@ -60,7 +60,7 @@ export class TableStore {
     batch(() => {
       this.log.value = [];
       this.plays.value = [];
-      this.lastPlay.value = null;
+      this.lastPlay.value = undefined;
       for (const state of states.slice(-KEPT_LINES)) this.receive(state);
       if (!animated) this.before = null;
     });
@@ -77,7 +77,7 @@ export class TableStore {
   #followPlays(before: State, state: State): void {
     if (state.round !== before.round || (state.phase !== before.phase && !state.winners)) {
       this.plays.value = [];
-      this.lastPlay.value = null;
+      this.lastPlay.value = undefined;
     }
     const play = playIn(before, state, this.plays.value, this.#count++);
     if (play) this.plays.value = [play, ...this.plays.value.filter(({ from }) => from !== play.from)];

@@ -75,7 +75,7 @@ export function Pile({ seat, pile, count, children }: PileProps): JSX.Element {
 export function WorkerFigure(): JSX.Element {
   return (
     <svg class="worker-figure" viewBox="0 0 24 28" aria-hidden="true">
-      <path class="worker-coat" d="M1 28c0-5 4-8 11-8s11 3 11 8z" />
+      <path class="worker-coat" d="M1 28c0-6 4-10 11-10s11 4 11 10z" />
       <circle class="worker-face" cx="12" cy="13" r="6.5" />
       <path class="worker-hat" d="M4.5 9a7.5 7.5 0 0 1 15 0H22v2.5H2V9z" />
     </svg>

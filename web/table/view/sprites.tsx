@@ -29,7 +29,7 @@ function keyframesOf(
   [from = [0, 0], next = from, last = next]: Point[],
   piece: number,
 ): Keyframe[] {
-  if (look === "cards") {
+  if (look === "cards" && next !== last) {
     // While they lie on the water, the table itself shows them.
     return [
       { transform: at(from, "scale(.5)"), opacity: 1, offset: 0 },

@@ -86,7 +86,9 @@ function LatestPlay({ store }: { store: TableStore }): JSX.Element | null {
 function News({ store }: { store: TableStore }): JSX.Element | null {
   const news = useStable(() => {
     const line = store.log.value.at(-1);
-    const isOfMove = line?.state.events.some((event) => "from" in event || "seat" in event);
+    const { events = [] } = line?.state ?? {};
+    const isEnd = events.some(({ type }) => type === "end") && !store.finale.value;
+    const isOfMove = !isEnd && events.some((event) => "from" in event || "seat" in event);
     return line && !isOfMove ? { id: line.id, text: line.text(), isOverPlay: store.plays.value.length > 0 } : null;
   }, [store]);
   if (!news) return null;

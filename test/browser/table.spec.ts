@@ -1,0 +1,217 @@
+/** What the table shows of play, and dragging. */
+import { connect } from "../../web/client/node.ts";
+import { expect, test } from "./support/fixtures.ts";
+import { button, handOn, openLog, port, preview, ship, tap, total } from "./support/player.ts";
+import {
+  attack,
+  cards,
+  crowd,
+  FREE,
+  HAND,
+  handOf,
+  LAST_MOVE,
+  pile,
+  SIZES,
+  SLOW,
+  setUpTable,
+  stateOf,
+} from "./support/tables.ts";
+
+const centreOf = async (locator) => {
+  const { x, y, width, height } = await locator.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+};
+
+/** Each gives a way to press, move and let go. */
+const POINTERS = {
+  mouse: async ({ mouse }) => ({
+    down: ({ x, y }) => mouse.move(x, y).then(() => mouse.down()),
+    move: ({ x, y }) => mouse.move(x, y, { steps: 4 }),
+    up: () => mouse.up(),
+  }),
+  finger: async (page) => {
+    const devtools = await page.context().newCDPSession(page);
+    const touch = (type, ...touchPoints) => devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+    return {
+      down: (point) => touch("touchStart", point),
+      move: (point) => touch("touchMove", point),
+      up: () => touch("touchEnd"),
+    };
+  },
+};
+
+for (const [name, pointerOf] of Object.entries(POINTERS)) {
+  test(`a card and a chain are dragged onto a port by ${name}, and a port that refuses says why`, async ({
+    origin,
+    visitor,
+  }) => {
+    const page = await visitor({ viewport: SIZES.phone, hasTouch: true });
+    await setUpTable(page, origin, { position: crowd(4, HAND), pace: FREE });
+    const pointer = await pointerOf(page);
+    const drag = async (from, seat, shown) => {
+      const start = await centreOf(page.locator(from));
+      await pointer.down(start);
+      await pointer.move({ ...start, y: start.y - 30 });
+      await pointer.move(await centreOf(port(page, seat)));
+      await expect(preview(page)).toContainText(shown);
+      await pointer.up();
+    };
+    await drag('[data-card="9S"]', 1, "That port has limit 6");
+    expect(await handOn(page, "[aria-pressed=true]")).toEqual([]);
+    await drag('[data-card="9S"]', 2, "1 card + 9 cargo");
+    await expect(total(page, 2)).toHaveText(String(11 + 10));
+    await tap(page, "6H 2H");
+    await drag(".chain .laid", 1, "2 cards + 8 cargo");
+    await expect(total(page, 1)).toHaveText(String(111 + 10));
+  });
+}
+
+test("ports are lit for the cards chosen, and once the Stock is gone those with no Import are marked", async ({
+  page,
+  origin,
+}) => {
+  const position = { ...crowd(4, HAND), stock: pile(9) };
+  const { others } = await setUpTable(page, origin, { position, pace: FREE });
+  const marked = (selector) =>
+    page
+      .locator(".ports .port")
+      .evaluateAll(
+        (all, selector) => all.map((one) => one.matches(selector) || !!one.querySelector(selector)),
+        selector,
+      );
+  await port(page, 2).click();
+  await tap(page, "9S");
+  await expect.poll(() => marked("[data-open=true]")).toEqual([false, true, false]);
+  await expect(page.locator(".stock")).toContainText("hands refill");
+
+  await button(page, "Ship").click();
+  await expect(page.locator(".stock")).toContainText("race to 0");
+  expect(await marked(".danger")).toEqual([true, true, true]);
+  await others[0].move(attack(2, "4H"));
+  await expect.poll(() => marked(".danger")).toEqual([true, false, true]);
+  await expect(port(page, 1)).toContainText("could go out");
+});
+
+for (const [reducedMotion, looks] of [
+  ["no-preference", ["cards", "crates", "backs"]],
+  ["reduce", []],
+]) {
+  test(`with motion set to ${reducedMotion}, [${looks}] fly, and the move stays laid out`, async ({ page, origin }) => {
+    await page.emulateMedia({ reducedMotion });
+    const { others } = await setUpTable(page, origin, { position: crowd(2, HAND), pace: FREE });
+    const flown = await page.locator(".sprites").evaluateHandle((layer) => {
+      const seen = new Set();
+      new MutationObserver(() => [...layer.children].map(({ dataset }) => seen.add(dataset.look))).observe(layer, {
+        childList: true,
+      });
+      return seen;
+    });
+    await others[0].move(attack(0, "4H"));
+    await expect(page.locator(".board > [aria-live]")).toContainText(/Mallard. ships .*4.* and 4 cargo to you/);
+    await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))));
+    expect(await flown.evaluate((seen) => [...seen])).toEqual(looks);
+    await expect(page.locator(".play")).toHaveText("Mallard4+4shipsYou");
+    await expect(port(page, 0).locator(".gain")).toHaveText("+5");
+  });
+}
+
+test("another's move leaves the other ports alone", async ({ page, origin }) => {
+  const { others } = await setUpTable(page, origin, { position: crowd(8, HAND), pace: FREE });
+  await page.locator(".hand").waitFor();
+  const touched = await page.evaluateHandle(() => {
+    const ports = new Set();
+    const note = ({ target }) =>
+      ports.add((target.closest ? target : target.parentElement)?.closest(".port")?.dataset.seat);
+    const everything = { subtree: true, childList: true, attributes: true, characterData: true };
+    new MutationObserver((changes) => changes.map(note)).observe(document.querySelector(".ports"), everything);
+    return ports;
+  });
+  await others[2].move(attack(5, "4H"));
+  await expect(total(page, 5)).toHaveText(String(17 + 5));
+  expect(await touched.evaluate((ports) => [...ports].filter((seat) => seat !== "3"))).toEqual(["5"]);
+});
+
+test("the winning move is played again before the score, and a reload keeps the log and the explanation", async ({
+  page,
+  origin,
+}) => {
+  await setUpTable(page, origin, { position: LAST_MOVE, pace: SLOW });
+  const totals = await total(page, 0).evaluateHandle((figure) => {
+    const seen = [figure.textContent];
+    const note = () => seen.push(`${figure.textContent}${document.querySelector(".wins") ? " ★" : ""}`);
+    new MutationObserver(note).observe(figure.parentElement.parentElement, {
+      subtree: true,
+      childList: true,
+      characterData: true,
+    });
+    return seen;
+  });
+  await ship(page, "9S");
+  const explanation = page.getByText(/This move put your last 9 cards/);
+  await expect(explanation).toBeVisible();
+  expect([...new Set(await totals.jsonValue())]).toEqual(["9", "8", "6", "0", "0 ★"]);
+
+  await openLog(page);
+  await page.reload();
+  await expect(explanation).toBeVisible();
+  await expect(page.locator(".log-column")).toContainText(/You win the round.*You ship/);
+});
+
+test("a firing window gives a grey card's reason and an armed draw, and a long name leaves its words whole", async ({
+  page,
+  origin,
+}) => {
+  await page.setViewportSize(SIZES.phone);
+  const { others } = await setUpTable(page, origin, { position: crowd(3, HAND), pace: SLOW });
+  await others[1].move(attack(0, "4H TH"));
+  const window = page.locator(".window");
+  const [words, seconds] = [
+    await window.getByText("is smuggling").boundingBox(),
+    await window.locator(".seconds").boundingBox(),
+  ];
+  expect(words.x + words.width).toBeLessThan(seconds.x);
+  await tap(page, "3S");
+  await expect(window).toContainText("Firing takes a picture");
+  await button(page, "Draw").click();
+  await expect(window).toContainText("Armed, to go after this: Draw.");
+});
+
+test("a hand of sixty keeps cards that a thumb can hit, and scrolls to the rest", async ({ page, origin }) => {
+  await page.setViewportSize(SIZES.phone);
+  await setUpTable(page, origin, { position: crowd(2, handOf(60)), pace: FREE });
+  await page.locator('[data-card="JO"]').click();
+  await expect(preview(page)).toHaveText("1 card + 0 cargo");
+});
+
+test("someone in line sees their place and no countdown, and the host sees the line", async ({
+  page,
+  origin,
+  visitor,
+}) => {
+  const { url } = await setUpTable(page, origin, { position: crowd(2, cards("2H")), pace: { countdownMs: 300_000 } });
+  const first = connect(url, { name: "Smew" });
+  await stateOf(first);
+  const second = await visitor();
+  await second.goto(url);
+  await expect(second.locator(".panel")).toContainText("You are number 2 in line");
+  await expect(second.getByText("Get ready")).toBeHidden();
+  await button(page, "Menu").click();
+  await expect(page.getByText(/Waiting for a seat: .Smew.,/)).toBeVisible();
+  first.close();
+});
+
+test("a replay is numbered by its match's rounds", async ({ page, origin }) => {
+  const { url } = await setUpTable(page, origin, { position: LAST_MOVE, winsNeeded: 1 });
+  await ship(page, "9S");
+  await button(page, "Rematch").click();
+  await ship(page, "9S");
+  await page.locator(".outcome").waitFor();
+  await page.goto(`${url}/rounds/2`);
+  await expect(page.locator(".bar-title")).toContainText("Replay: round 1");
+});
+
+test("in Persian the bots have Persian names", async ({ origin, visitor }) => {
+  const page = await visitor({ locale: "fa" });
+  await setUpTable(page, origin, { position: crowd(4, HAND), bots: ["easy", "easy", "easy"], mode: "turns" });
+  expect(await page.locator(".ports").innerText()).not.toMatch(/[a-z]/i);
+});
