@@ -1,7 +1,7 @@
 import { connect, createApi } from "../../web/client/node.ts";
 import { HOSTS } from "./support/chromium.ts";
 import { expect, test } from "./support/fixtures.ts";
-import { BY, blockStorage, button, handOn, playUntil, port, ship, total } from "./support/player.ts";
+import { BY, blockStorage, button, handOn, openLog, playUntil, port, ship, total } from "./support/player.ts";
 import { crowd, FREE, HAND, LAST_MOVE, setUpTable, stateOf } from "./support/tables.ts";
 
 const tableIn = (page) => /\/t\/(\w+)/.exec(page.url())[1];

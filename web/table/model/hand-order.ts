@@ -1,7 +1,7 @@
 import { type Card, rankOf, suitOf } from "../../../worker/engine/index.ts";
 
 /** Black and red by turns. */
-export const SUIT_ORDER = ["S", "H", "C", "D", null];
+const SUIT_ORDER = ["S", "H", "C", "D", null];
 
 /** Each distinct card once, by suit and then from low to high. */
 export function sortedHand(hand: readonly Card[]): Card[] {

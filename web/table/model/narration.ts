@@ -14,7 +14,7 @@ export interface Line {
   spoken: boolean;
 }
 
-export function whoIs(state: State, seat: number): Who {
+function whoIs(state: State, seat: number): Who {
   return { name: isolated(nameOf(state.seats[seat])), you: seat === state.you.seat };
 }
 

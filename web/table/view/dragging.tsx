@@ -7,9 +7,12 @@ import type { Drag } from "../model/drag.ts";
 /** A press that moves less than this is a tap. */
 const SLOP_PX = 14;
 
-function portAt({ clientX, clientY }: PointerEvent): number | null {
-  const port = document.elementsFromPoint(clientX, clientY).find((element) => element.matches(".ports .port"));
-  return port instanceof HTMLElement ? Number(port.dataset.seat) : null;
+function portAt({ clientX: x, clientY: y }: PointerEvent): number | null {
+  const port = [...document.querySelectorAll<HTMLElement>(".ports .port")].find((element) => {
+    const { left, right, top, bottom } = element.getBoundingClientRect();
+    return x >= left && x <= right && y >= top && y <= bottom;
+  });
+  return port ? Number(port.dataset.seat) : null;
 }
 
 /** Call it as a pointer goes down on a card, or with null on the chain. */
