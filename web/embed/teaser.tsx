@@ -9,7 +9,7 @@ import { needsShortLesson } from "../app/settings.ts";
 import type { Summary } from "../client/index.ts";
 import { nameOf, t } from "../i18n/index.ts";
 import { Guide } from "../learn/guide.tsx";
-import { roleOf } from "../table/view/port.tsx";
+import { roleOf } from "../table/model/roles.ts";
 import { Emblem } from "../ui/emblem.tsx";
 import { HarbourScene } from "../ui/harbour-scene.tsx";
 import { GuideLink, Page } from "../ui/page.tsx";

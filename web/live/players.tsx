@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { isHidden } from "../app/hidden-names.ts";
 import { isolated, nameOf, t } from "../i18n/index.ts";
-import { roleOf, skillOf } from "../table/view/port.tsx";
+import { roleOf, skillOf } from "../table/model/roles.ts";
 import { Emblem } from "../ui/emblem.tsx";
 import { Words } from "../ui/words.tsx";
 import type { TableContext } from "./context.ts";

@@ -150,7 +150,7 @@ export const table = {
     bribes: "bribes",
     open: "smuggles",
     accepted: "smuggled in",
-    fired: "worker fired",
+    fired: "smuggle stopped",
     sabotages: (limit: string): string => `sabotage: ${limit}`,
     hires: (limit: string): string => `hires: ${limit}`,
   },

@@ -8,8 +8,6 @@ export interface Load {
 }
 
 export interface Play {
-  /** It rises whenever any play is made or carried on. */
-  stamp: number;
   from: number;
   to: number;
   hired?: Card;
@@ -19,7 +17,6 @@ export interface Play {
   ship: Card[];
   /** If its last card was smuggled: the window is open, or how it was answered. */
   smuggled?: "open" | "accepted" | "fired";
-  firedWith?: Card;
   loads: Load[];
 }
 
@@ -28,9 +25,9 @@ export function cargoOfPlay({ loads }: Play): number {
 }
 
 /** The play that this state's events make or carry on, given each seat's latest. */
-export function playIn(before: State, { events }: State, latest: Play[], stamp: number): Play | null {
+export function playIn(before: State, { events }: State, latest: Play[]): Play | null {
   let play: Play | null = null;
-  const begun = (from: number, to: number): Play => ({ stamp, from, to, sabotage: [], ship: [], loads: [] });
+  const begun = (from: number, to: number): Play => ({ from, to, sabotage: [], ship: [], loads: [] });
   /** After a reload the page may know of a shipment only by its window. */
   const waitingFor = (seat: number): Play | null => {
     const window = windowFor(before.windows, seat, "fire");
@@ -49,11 +46,10 @@ export function playIn(before: State, { events }: State, latest: Play[], stamp: 
       if (event.smuggled) play.smuggled = "open";
     } else if (event.type === "accept" || event.type === "fire") {
       const waiting = waitingFor(event.seat);
-      play = waiting && { ...waiting, stamp, smuggled: "accepted" };
-      if (play && event.type === "fire") Object.assign(play, { smuggled: "fired", firedWith: event.card });
+      play = waiting && { ...waiting, smuggled: event.type === "fire" ? "fired" : "accepted" };
     } else if (event.type === "cargo") {
       const { from, to, source, count } = event;
-      play ??= { ...(latest.find((earlier) => earlier.from === from && earlier.to === to) ?? begun(from, to)), stamp };
+      play ??= { ...(latest.find((earlier) => earlier.from === from && earlier.to === to) ?? begun(from, to)) };
       play.loads = [...play.loads, { source, count }];
     }
   }

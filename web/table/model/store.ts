@@ -26,7 +26,7 @@ export class TableStore {
   readonly finale = signal<FinaleStep | null>(null);
   readonly emotes = signal<Record<number, { emote: Emote } | undefined>>({});
   readonly #clock: () => number;
-  #count = 0;
+  #lines = 0;
 
   constructor(state: State, clock: () => number) {
     this.#clock = clock;
@@ -49,7 +49,7 @@ export class TableStore {
       this.before = before;
       this.state.value = state;
       this.tick();
-      const lines = narrate(state).map((line) => ({ ...line, id: this.#count++, state }));
+      const lines = narrate(state).map((line) => ({ ...line, id: this.#lines++, state }));
       if (lines.length > 0) this.log.value = [...this.log.value, ...lines].slice(-KEPT_LINES);
       this.#followPlays(before, state);
     });
@@ -79,7 +79,7 @@ export class TableStore {
       this.plays.value = [];
       this.lastPlay.value = undefined;
     }
-    const play = playIn(before, state, this.plays.value, this.#count++);
+    const play = playIn(before, state, this.plays.value);
     if (play) this.plays.value = [play, ...this.plays.value.filter(({ from }) => from !== play.from)];
     if (state.events.some((event) => event.type === "end" && event.reason === "out")) this.lastPlay.value = play;
   }

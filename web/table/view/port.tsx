@@ -9,6 +9,7 @@ import { type Condition, conditionsOf } from "../model/conditions.ts";
 import type { SeatController } from "../model/controller.ts";
 import { limitText } from "../model/narration.ts";
 import { cargoOfPlay } from "../model/plays.ts";
+import { roleOf, skillOf } from "../model/roles.ts";
 import type { TableStore } from "../model/store.ts";
 import { Pile, Worker } from "./piles.tsx";
 import { Drain } from "./timer.tsx";
@@ -23,26 +24,6 @@ const CONDITION_ICONS: Record<Exclude<Condition["kind"], "claimed">, IconName> =
   busy: "export",
   turn: "play",
 };
-
-type Occupant = Pick<SeatView, "bot" | "away" | "covered" | "program">;
-
-/** "Easy bot", "Away" or "Bot covering", or null for a person who is here. */
-export function roleOf({ bot, away, covered, program }: Occupant): string | null {
-  const { port, options } = t();
-  if (bot) return port.bot(options.levels[bot]);
-  return covered ? port.covered : away ? port.away : program ? port.program : null;
-}
-
-/** "strength 60" or "rating 1500", or null for a person who has none. */
-export function skillOf({
-  strength,
-  rating,
-  provisional,
-}: Pick<SeatView, "strength" | "rating" | "provisional">): string | null {
-  const { port } = t();
-  if (strength !== undefined) return port.strength(strength);
-  return rating === undefined ? null : port.rating(rating, provisional ?? false);
-}
 
 interface Props {
   store: TableStore;

@@ -67,7 +67,7 @@ function LatestPlay({ store }: { store: TableStore }): JSX.Element | null {
   const { play, from, to } = latest;
   const cargo = cargoOfPlay(play);
   return (
-    <div key={play.stamp} class="play" data-colour={play.from} aria-hidden="true">
+    <div class="play" data-colour={play.from} aria-hidden="true">
       <Party seat={play.from} name={from} />
       <span class="play-cards">
         <Chain sabotage={play.sabotage} ship={play.hired ? [play.hired] : play.ship} smuggled={play.smuggled} />

@@ -177,7 +177,7 @@ export const table: typeof english = {
     bribes: "رشوه",
     open: "قاچاق",
     accepted: "قاچاق رسید",
-    fired: "اخراج کارگر",
+    fired: "قاچاق ناکام",
     sabotages: (limit) => `کارشکنی: ${limit}`,
     hires: (limit) => `استخدام: ${limit}`,
   },
