@@ -127,6 +127,39 @@ describe("building a move", () => {
     expect(page.moves).toEqual([ship("2H 6H")]);
   });
 
+  test("a chain that becomes a smuggle says so, and taps and drops that were already on their way do nothing", async () => {
+    const page = table({}, HAND, [{ ...RIVAL, hand: "3S 2C 2C 2C 2C 2C 2C" }]).tap("2H");
+    page.drag.start("6H");
+    page.drag.over(1);
+    page.others("bob", hire("3S")).drag.drop(1);
+    await page.tap("6H").send();
+    expect([page.moves, page.draft.cards, page.notice]).toEqual([
+      [],
+      cards("2H 6H"),
+      "The limit has dropped, so 6♥ would now be smuggled.",
+    ]);
+  });
+
+  test("cards that a change of target took out do not come back after another move", async () => {
+    const page = table(FREE).tap("6H QH");
+    page.builder.aim(2);
+    page.controller.drawOrPass();
+    await vi.advanceTimersByTimeAsync(0);
+    page.builder.aim(1);
+    expect([page.draft.cards, page.builder.isOpen(2)]).toEqual([[], true]);
+  });
+
+  test.each([
+    ["2H 9S 9D 8C 8S 7D KD", "2H", "No card matches that one. Tap Undo."],
+    ["9H 9S 9D 8C 8S 7D KD", "", "No card fits any worker. Tap Sabotage to go back."],
+  ])("in a sabotage from %s that cannot go on, Ship says how to get out of it", (hand, taps, advice) => {
+    const page = table({}, hand, [RIVAL, { hand: 7 }]);
+    page.builder.aim(1);
+    page.builder.toggle("sabotage");
+    page.tap(taps).controller.send();
+    expect(page.notice).toBe(advice);
+  });
+
   test("in turns mode it is built at any time, and sent only on one's turn", async () => {
     const page = table({}, HAND, [RIVAL], { mode: "turns" });
     await page.tap("2H").send();

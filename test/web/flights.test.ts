@@ -35,6 +35,19 @@ test.each([
     ["cards hand 1 > water > worker 2", "worker worker 2 > export 2", "backs 2 stock > hand 1"],
   ],
   ["a hire", 99, {}, hire("2S"), ["cards hand 1 > worker 1", "worker worker 1 > export 1", "backs 1 stock > hand 1"]],
+  [
+    "a top-up after the last of the Stock",
+    4,
+    { import: 5 },
+    ship("4H", 2),
+    [
+      "cards hand 1 > water > import 2",
+      "crates 4 stock > import 2",
+      "turnOver import 1 > export 1",
+      "turnOver import 2 > export 2",
+      "backs 1 export 1 > hand 1",
+    ],
+  ],
   ["a draw", 0, { export: 5 }, draw, ["backs 1 export 1 > hand 1"]],
   [
     "the last of the Stock",

@@ -1,6 +1,6 @@
 /** What the page forecasts for a move is what the table then does, and what it sends is what it showed. */
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { moveOf, partsOf } from "../../web/table/model/draft.ts";
+import { isSmuggle, moveOf, partsOf } from "../../web/table/model/draft.ts";
 import * as engine from "../../worker/engine/index.ts";
 import { randomMove, randomPosition } from "../engine/random-play.ts";
 import { seatedAt } from "./support.ts";
@@ -95,11 +95,20 @@ async function playAtRandom(seed, checked) {
 
   const othersMove = () => {
     const seat = 1 + below(random, 2);
-    const before = page.draft;
+    const shown = () => {
+      const sight = page.sender.sight.value;
+      return sight && [page.draft.cards.join(), isSmuggle(page.draft, sight)];
+    };
+    controller.disarm();
+    const before = shown();
     core.move(OTHERS[seat - 1], randomMove(sightOf(round(), seat), random));
     page.hear();
-    if (!round().outcome && page.draft.cards.length < before.cards.length)
-      check("a draft that is cut", page.notice !== null);
+    const after = shown();
+    if (!after || page.answer.window.value || (after[0] === before[0] && after[1] <= before[1])) return;
+    // A tap that was meant for the draft as it had been.
+    const sent = page.moves.length;
+    controller.send();
+    check("a draft that is spoilt", page.notice !== null && page.moves.length === sent);
   };
 
   const steps = [

@@ -37,7 +37,7 @@ function pointerFor(controller: SeatController): string | undefined {
   const { pointers } = t().table;
   if (!controller.store.plays.value.some(({ from }) => from === sight.seat))
     return pointers[Math.min(1, draft.cards.length)];
-  // After the first shipment, the others' moves come first.
+  // After their first move, the others' moves come first.
   return controller.store.plays.value[0]?.from === sight.seat ? pointers[sight.stock > 0 ? 2 : 3] : undefined;
 }
 

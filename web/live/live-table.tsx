@@ -133,6 +133,7 @@ export function LiveTable({ id, watch, name, start, embed, onExit, onSession }: 
     return () => {
       removeEventListener("pagehide", session.hide);
       for (const type of ["click", "keydown"]) removeEventListener(type, session.touch, true);
+      session.hide();
       current.value = null;
       session.connection.close();
     };

@@ -77,7 +77,7 @@ export class Session {
     });
   }
 
-  /** The page is going. */
+  /** The page, or this session, is going. */
   readonly hide = (): void => {
     if (this.controller.value) keepLog(this.id, this.controller.value.store);
   };
@@ -131,7 +131,10 @@ export class Session {
   #newController(state: State): SeatController {
     const { connection } = this;
     const store = new TableStore(state, () => connection.now());
-    store.replaceWith([...keptLog(this.id, state), { ...state, events: [] }]);
+    store.replaceWith([
+      ...keptLog(this.id, state).map((kept) => withNamesHidden(this.id, kept)),
+      { ...state, events: [] },
+    ]);
     return new SeatController(store, {
       move: (move, options) => connection.move(move, options),
       disarm: () => this.send({ type: "disarm" }),

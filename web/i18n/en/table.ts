@@ -34,7 +34,6 @@ export const table = {
     busy: "Shipping",
     turn: "Turn",
     claimedBy: (name: string): string => `Claimed by ${name}`,
-    target: "Target",
     closed: "your cards do not fit",
     danger: "could go out",
   },
@@ -110,6 +109,9 @@ export const table = {
     nothingFits: (drawOrPass: string, hire: string | null): string =>
       `No card fits any port. Tap ${drawOrPass}${hire ? ` or ${hire}` : ""}.`,
     noHire: "No card has your worker’s suit. Tap Hire to go back.",
+    noSecond: "No card matches that one. Tap Undo.",
+    noSabotage: "No card fits any worker. Tap Sabotage to go back.",
+    nowSmuggled: (card: string): string => `The limit has dropped, so ${card} would now be smuggled.`,
     cut: (limit: string, cards: string): string => `That port has ${limit}, so ${cards} cannot go.`,
     dropped: (cards: string): string => `${cards} can no longer be played.`,
     sabotageHint: (name: string): string => `Tap two matching cards. The second becomes ${name}’s worker.`,

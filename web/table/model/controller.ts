@@ -1,5 +1,5 @@
 import { batch, computed, signal } from "@preact/signals";
-import { type Action, type Card, canDraw, cardsOf } from "../../../worker/engine/index.ts";
+import { type Action, answererOf, type Card, canDraw, cardsOf } from "../../../worker/engine/index.ts";
 import type { RefusalCode, State } from "../../client/index.ts";
 import { t } from "../../i18n/index.ts";
 import { moveOf } from "./draft.ts";
@@ -33,7 +33,7 @@ export class SeatController {
   constructor(store: TableStore, transport: Transport) {
     const { notice } = this;
     const sender = new MoveSender(store, notice, transport);
-    const builder = new MoveBuilder(sender.sight, notice);
+    const builder = new MoveBuilder(sender.sight, notice, () => store.exactNow());
     const wanted = computed(() => {
       const committed = sender.committed.value;
       return [...builder.draft.value.cards, ...(committed ? cardsOf(committed) : [])];
@@ -76,7 +76,7 @@ export class SeatController {
     const sight = this.sender.sight.value;
     const window = this.answer.window.value;
     if (window?.kind === "pick") this.answer.pick();
-    else if (this.builder.wasJustCut(this.store.exactNow())) return;
+    else if (this.builder.wasJustSpoilt()) return;
     else if (move) this.#act(move);
     else if (!window && sight) this.notice.show(wayOn(draft, sight) ?? t().move.chooseFirst);
   }
@@ -123,6 +123,10 @@ export class SeatController {
     this.answer.follow();
     const order = arranged(this.order.value, state.you.hand, dealt || ownMove);
     if (order.join() !== this.order.value.join()) this.order.value = order;
-    this.builder.follow(dealt ? "deal" : ownMove ? "ownMove" : "other", state.now);
+    this.builder.follow(dealt ? "deal" : ownMove ? "ownMove" : "other");
+    // What was said of the tray must not stand in for a new window's own words.
+    const isOpen = (seen: State | null): boolean =>
+      seen?.windows.some((window) => answererOf(window) === seen.you.seat) ?? false;
+    if (isOpen(state) && !isOpen(before)) this.notice.show(null);
   }
 }

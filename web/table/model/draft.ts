@@ -3,6 +3,7 @@ import {
   type Action,
   type Card,
   cardsOf,
+  endsSmuggled,
   holds,
   isNearlyOut,
   limitOf,
@@ -91,6 +92,10 @@ export function revised(draft: Draft, sight: Sight): Draft {
     kept.cards.push(card);
   }
   return kept;
+}
+
+export function isSmuggle(draft: Draft, sight: Sight): boolean {
+  return endsSmuggled(partsOf(draft).ship, limitFor(draft, sight));
 }
 
 /** Whether every card of a draft may be played as it says. */

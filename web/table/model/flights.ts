@@ -83,10 +83,15 @@ export function flightsBetween(before: State, after: State): Flight[] {
     }
   }
   // No event tells of a top-up, but the hands show it.
+  const hadStock =
+    before.stock >
+    after.events.reduce(
+      (sum, event) => sum + (event.type === "cargo" && event.source === "stock" ? event.count : 0),
+      0,
+    );
   for (const [seat, { hand }] of after.seats.entries()) {
     const count = hand - (hands[seat] ?? hand);
-    if (count > 0)
-      fly("backs", seat, [before.stock > 0 ? "stock" : `export ${seat}`, `hand ${seat}`], delay, { count });
+    if (count > 0) fly("backs", seat, [hadStock ? "stock" : `export ${seat}`, `hand ${seat}`], delay, { count });
   }
   return flights;
 }
@@ -96,6 +101,7 @@ export interface FinaleStep {
   /** What the winner still holds, and how many cards have yet to land on the target. */
   piles: Record<"hand" | "import" | "export", number>;
   toLand: number;
+  stock: number;
   flights: Flight[];
   duration: number;
 }
@@ -107,7 +113,7 @@ export function finaleOf(play: Play): FinaleStep[] {
   const { from, to, sabotage, ship } = play;
   const loads = play.loads.filter(({ count }) => count > 0);
   const duration = FINALE_MS / (loads.length + 1.5);
-  const standing = (laid: boolean, moved: number): Pick<FinaleStep, "piles" | "toLand"> => {
+  const standing = (laid: boolean, moved: number): Pick<FinaleStep, "piles" | "toLand" | "stock"> => {
     const waiting = loads.slice(moved);
     const left = (source?: Load["source"]): number =>
       waiting.reduce((sum, load) => sum + (load.source === (source ?? load.source) ? load.count : 0), 0);
@@ -116,7 +122,7 @@ export function finaleOf(play: Play): FinaleStep[] {
       import: left("import"),
       export: left("export"),
     };
-    return { piles, toLand: left() + (laid ? 0 : ship.length) };
+    return { piles, stock: left("stock"), toLand: left() + (laid ? 0 : ship.length) };
   };
   const chain: Flight = {
     look: "cards",

@@ -6,6 +6,7 @@ import {
   draftOf,
   emptyDraft,
   fits,
+  isSmuggle,
   isStuck,
   isWhole,
   type Kind,
@@ -17,7 +18,7 @@ import {
 import { limitText } from "./narration.ts";
 import type { Notice } from "./notice.ts";
 
-/** A tap on Ship this soon after the table cut the draft short was meant for the draft as it had been. */
+/** A tap this soon after the table spoilt the draft was meant for the draft as it had been. */
 const REACTION_MS = 500;
 
 /** Holds the move that the player is building, and keeps it valid as they edit it and as the table changes. */
@@ -31,13 +32,17 @@ export class MoveBuilder {
 
   readonly #sight: ReadonlySignal<Sight | null>;
   readonly #notice: Notice;
+  readonly #now: () => number;
   /** The player has chosen a target: since their last move, or before it. */
   #chosen: "lately" | "earlier" | null = null;
   /** The draft as the player made it, before a change of target cut it short, so that changing back restores it. */
   readonly #uncut = signal<Draft | null>(null);
-  #cutAt = -Infinity;
+  #spoiltAt = -Infinity;
+  /** Whether the draft, as it was last shown, ended with a smuggled card. */
+  #wasSmuggle = false;
 
-  constructor(sight: ReadonlySignal<Sight | null>, notice: Notice) {
+  constructor(sight: ReadonlySignal<Sight | null>, notice: Notice, now: () => number) {
+    this.#now = now;
     this.#sight = sight;
     this.#notice = notice;
   }
@@ -45,17 +50,18 @@ export class MoveBuilder {
   /** Whether a port is lit: the player's cards could go there. */
   isOpen(target: number): boolean {
     const sight = this.#sight.value;
-    const draft = this.#uncut.value ?? this.draft.value;
+    // Cards that have come out of the tray count only while the notice that names them is up.
+    const draft = (this.#notice.text.value && this.#uncut.value) || this.draft.value;
     return sight !== null && draft.kind !== "hire" && fits(draft, sight, target);
   }
 
-  wasJustCut(now: number): boolean {
-    return now - this.#cutAt < REACTION_MS;
+  wasJustSpoilt(): boolean {
+    return this.#now() - this.#spoiltAt < REACTION_MS;
   }
 
   tapCard(card: Card): void {
     const sight = this.#sight.value;
-    if (!sight) return;
+    if (!sight || this.wasJustSpoilt()) return;
     const result = tapped(this.draft.value, sight, card);
     if (typeof result === "string") this.#notice.show(this.#explain(result, card, sight));
     else this.replace(result);
@@ -96,11 +102,11 @@ export class MoveBuilder {
 
   replace(draft: Draft, keepNotice = false): void {
     const sight = this.#sight.value;
-    this.#cutAt = -Infinity;
+    this.#spoiltAt = -Infinity;
     batch(() => {
       this.#uncut.value = null;
       if (!sight) return;
-      this.draft.value = revised(draft, sight);
+      this.#show(revised(draft, sight), sight);
       if (!keepNotice) this.#notice.show(null);
     });
   }
@@ -113,27 +119,39 @@ export class MoveBuilder {
     const isRival = sight && draft.target !== sight.seat && draft.target < sight.seats.length;
     if (!isRival || cards.length > 0) return;
     this.#uncut.value = null;
-    this.draft.value = revised(draft, sight);
+    this.#show(revised(draft, sight), sight);
   }
 
   /** Brings the draft up to date with a new state. */
-  follow(cause: "deal" | "ownMove" | "other", now: number): void {
-    const sight = this.#sight.value;
+  follow(cause: "deal" | "ownMove" | "other"): void {
+    const [sight, now] = [this.#sight.value, this.#now()];
     if (!sight) return;
-    if (cause === "deal") this.#chosen = this.#uncut.value = null;
+    if (cause !== "other") this.#uncut.value = null;
+    if (cause === "deal") this.#chosen = null;
     else if (cause === "ownMove" && this.#chosen) this.#chosen = "earlier";
 
     const draft = cause === "deal" ? emptyDraft(likelyTarget(sight, now)) : this.draft.value;
     if (draft.kind === "ship" && draft.cards.length === 0) {
       const moveOn = isStuck(draft, sight) ? this.#chosen !== "lately" : cause === "ownMove" && !this.#chosen;
       const target = moveOn ? likelyTarget(sight, now) : draft.target;
-      this.draft.value = target === draft.target ? draft : emptyDraft(target);
+      this.#show(target === draft.target ? draft : emptyDraft(target), sight);
     } else if (!isWhole(draft, sight) || revised(draft, sight).kind !== draft.kind) {
       this.#uncut.value = null;
-      this.draft.value = revised(draft, sight);
-      this.#cutAt = now;
+      this.#show(revised(draft, sight), sight);
+      this.#spoiltAt = now;
       this.#sayWhatWasCut(draft, sight);
+    } else {
+      if (isSmuggle(draft, sight) && !this.#wasSmuggle) {
+        this.#spoiltAt = now;
+        this.#notice.show(t().move.nowSmuggled(cardText(draft.cards.at(-1) as Card)));
+      }
+      this.#show(draft, sight);
     }
+  }
+
+  #show(draft: Draft, sight: Sight): void {
+    this.draft.value = draft;
+    this.#wasSmuggle = isSmuggle(draft, sight);
   }
 
   #sayWhatWasCut(wanted: Draft, sight: Sight): void {

@@ -11,7 +11,7 @@ import {
   workerAfter,
 } from "../../../worker/engine/index.ts";
 import { t } from "../../i18n/index.ts";
-import { type Draft, fits, isStuck, moveOf } from "./draft.ts";
+import { type Draft, fits, type Kind, moveOf, whyNotNext } from "./draft.ts";
 import { limitText } from "./narration.ts";
 
 export interface Preview {
@@ -20,12 +20,16 @@ export interface Preview {
   wins?: boolean;
 }
 
-/** What is left to do when no card can start the draft. Null if one can. */
+/** What is left to do when the draft is no move yet and no card is lit. Null if one is. */
 export function wayOn(draft: Draft, sight: Sight): string | null {
   const { move: text } = t();
-  if (!isStuck(draft, sight)) return null;
+  if (sight.hand.some((card) => !whyNotNext(draft, sight, card))) return null;
   if (draft.kind === "hire") return text.noHire;
-  if (rivalsOf(sight).some((target) => fits(draft, sight, target))) return text.otherPort;
+  if (draft.cards.length > 0) return text.noSecond;
+  const fitsSomewhere = (kind: Kind): boolean =>
+    rivalsOf(sight).some((target) => fits({ ...draft, kind }, sight, target));
+  if (fitsSomewhere(draft.kind)) return text.otherPort;
+  if (fitsSomewhere("ship")) return text.noSabotage;
   const mayHire = sight.hand.some((card) => !whyNotCards(sight, { type: "hire", card }));
   return text.nothingFits(canDraw(sight) ? text.draw : text.pass, mayHire ? text.hire : null);
 }

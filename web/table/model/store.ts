@@ -22,6 +22,8 @@ export class TableStore {
   readonly plays = signal<Play[]>([]);
   /** The move by which someone went out: null if it laid no cards, and undefined unless the page saw it. */
   readonly lastPlay = signal<Play | null | undefined>(undefined);
+  /** The Stock ran out in this round while the page was looking, and play went on. */
+  readonly sawStockOut = signal(false);
   /** While a winning move is being played again, how far it has got. */
   readonly finale = signal<FinaleStep | null>(null);
   readonly emotes = signal<Record<number, { emote: Emote } | undefined>>({});
@@ -63,6 +65,7 @@ export class TableStore {
       this.lastPlay.value = undefined;
       for (const state of states.slice(-KEPT_LINES)) this.receive(state);
       if (!animated) this.before = null;
+      this.sawStockOut.value &&= animated && this.state.value.events.some(({ type }) => type === "stockOut");
     });
   }
 
@@ -79,6 +82,8 @@ export class TableStore {
       this.plays.value = [];
       this.lastPlay.value = undefined;
     }
+    const ranOut = this.sawStockOut.value || state.events.some(({ type }) => type === "stockOut");
+    this.sawStockOut.value = ranOut && state.stock === 0 && state.phase === "playing";
     const play = playIn(before, state, this.plays.value);
     if (play) this.plays.value = [play, ...this.plays.value.filter(({ from }) => from !== play.from)];
     if (state.events.some((event) => event.type === "end" && event.reason === "out")) this.lastPlay.value = play;

@@ -38,10 +38,14 @@ function shownSeat(store: TableStore, seat: number): SeatView | undefined {
   if (!port || !step || !play) return port;
   const wins = Math.max(0, port.wins - Number(winners?.includes(seat)));
   if (seat === play.from) return { ...port, ...step.piles, wins, import: { count: step.piles.import, top: null } };
+  // If the move took the last of the Stock, what landed has since turned over.
+  const toLand = seat === play.to ? step.toLand : 0;
+  const imported = Math.max(0, port.import.count - toLand);
   return {
     ...port,
     wins,
-    import: { count: Math.max(0, port.import.count - (seat === play.to ? step.toLand : 0)), top: null },
+    import: { count: imported, top: null },
+    export: port.export - toLand + port.import.count - imported,
   };
 }
 

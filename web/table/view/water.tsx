@@ -17,7 +17,8 @@ const FULL_STOCK = 0.85;
 
 function Stock({ store }: { store: TableStore }): JSX.Element {
   const { stock, load } = useStable(() => {
-    const { stock, seats, phase } = store.state.value;
+    const { seats, phase } = store.state.value;
+    const { stock } = store.finale.value ?? store.state.value;
     return phase === "countdown"
       ? { stock: null, load: 1 }
       : { stock, load: stock / (seats.length * DECK.length * FULL_STOCK) };
@@ -101,16 +102,8 @@ function News({ store }: { store: TableStore }): JSX.Element | null {
 
 /** Says so for a moment when the Stock runs out. */
 function SecondAct({ store }: { store: TableStore }): JSX.Element | null {
-  const isOn = useStable(
-    () =>
-      store.state.value.phase === "playing" &&
-      store.log.value.some(
-        ({ state }) => state.round === store.state.value.round && state.events.some(({ type }) => type === "stockOut"),
-      ),
-    [store],
-  );
   const { stockOut, stockOutNote } = t().table;
-  return isOn ? (
+  return store.sawStockOut.value ? (
     <p class="second-act" aria-hidden="true">
       <b>{stockOut}</b> {stockOutNote}
     </p>

@@ -64,7 +64,6 @@ export const table: typeof english = {
     busy: "در حال انتقال",
     turn: "نوبت",
     claimedBy: (name) => `در اختیار ${name}`,
-    target: "هدف",
     closed: "کارت‌های شما جور نیست",
     danger: "ممکن است تمام کند",
   },
@@ -140,6 +139,9 @@ export const table: typeof english = {
     nothingFits: (drawOrPass, hire) =>
       `کارتی در حد هیچ بندری نیست. «${drawOrPass}»${hire ? ` یا «${hire}»` : ""} را بزنید.`,
     noHire: "کارتی هم‌خال کارگرتان ندارید. برای برگشتن «استخدام» را بزنید.",
+    noSecond: "کارتی با این جور نیست. «برگشت» را بزنید.",
+    noSabotage: "کارتی در حد هیچ کارگری نیست. برای برگشتن «کارشکنی» را بزنید.",
+    nowSmuggled: (card) => `حد پایین آمد، پس ${card} حالا قاچاق می‌شود.`,
     cut: (limit, cards) => `آن بندر: ${limit}. پس ${cards} نمی‌رود.`,
     dropped: (cards) => `${cards} را دیگر نمی‌شود بازی کرد.`,
     sabotageHint: (name) => `دو کارت جور بزنید. دومی کارگر ${name} می‌شود.`,
