@@ -187,7 +187,7 @@ test("a match ends in a tally, a rematch, and a replay that the browser keeps", 
   await button(page, "Step back").click();
   await expect(total(page, 0)).toHaveText("9");
   await button(page, "Play").click();
-  await expect(page.locator(".latest")).toContainText("wins the round");
+  await expect(page.locator(".ending")).toContainText("wins the round");
 });
 
 test("a link to a table that is gone says so, and offers a new game", async ({ page }) => {

@@ -17,7 +17,8 @@ async function table(options, finish) {
     localStorage.setItem("ciq.identity", JSON.stringify({ key: "the-player-in-the-picture", name: "Heron" }));
   });
   const position = crowd(4, cards("9S 2H 6H QH 2D TD JO"));
-  position.seats[1].import = pile(9);
+  for (const [seat, count] of [17, 9, 38, 64].entries()) position.seats[seat].import = pile(count);
+  position.seats[2].export = pile(6);
   const pace = { transitMs: 4_000, restMs: 2_000, fireMs: 4_000, roundMs: 225_000 };
   const { others } = await setUpTable(page, server.origin, { position, pace, names: ["Pelican", "Osprey", "Tern"] });
   await others[2].move(attack(2, "7D 2D"));

@@ -111,7 +111,7 @@ for (const [reducedMotion, looks] of [
     await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))));
     expect(await flown.evaluate((seen) => [...seen])).toEqual(looks);
     await expect(page.locator(".play")).toHaveText("Mallard4+4shipsYou");
-    await expect(port(page, 0).locator(".gain")).toHaveText("+5");
+    await expect(port(page, 0).locator(".sender")).toHaveAttribute("data-colour", "1");
   });
 }
 
@@ -139,7 +139,7 @@ test("the winning move is played again before the score, and a reload keeps the 
   const totals = await total(page, 0).evaluateHandle((figure) => {
     const seen = [figure.textContent];
     const note = () => seen.push(`${figure.textContent}${document.querySelector(".wins") ? " ★" : ""}`);
-    new MutationObserver(note).observe(figure.parentElement.parentElement, {
+    new MutationObserver(note).observe(figure.closest(".port"), {
       subtree: true,
       childList: true,
       characterData: true,

@@ -35,10 +35,10 @@ function pointerFor(controller: SeatController): string | undefined {
   )
     return undefined;
   const { pointers } = t().table;
-  if (!controller.store.plays.value.some(({ from }) => from === sight.seat))
-    return pointers[Math.min(1, draft.cards.length)];
-  // After their first move, the others' moves come first.
-  return controller.store.plays.value[0]?.from === sight.seat ? pointers[sight.stock > 0 ? 2 : 3] : undefined;
+  const plays = controller.store.plays.value;
+  if (plays[0]?.from === sight.seat && draft.cards.length === 0) return pointers[sight.stock > 0 ? 2 : 3];
+  if (plays.some(({ from }) => from === sight.seat)) return undefined;
+  return pointers[Math.min(1, draft.cards.length)];
 }
 
 function Action({ text, onClick }: { text: string; onClick: () => void }): JSX.Element {
@@ -52,15 +52,14 @@ function Action({ text, onClick }: { text: string; onClick: () => void }): JSX.E
 /** The one thing, if any, that the player must know about their place at the table. */
 export function Banner({ context }: { context: TableContext }): JSX.Element | null {
   const { session, controller } = context;
-  const { paused, own, pointer, isCued } = useStable(() => {
+  const { paused, own, pointer, latest, isCued } = useStable(() => {
     const { paused, seats, you } = controller.store.state.value;
     const seat = seats[you.seat ?? -1];
-    return {
-      paused,
-      own: seat && { covered: seat.covered },
-      pointer: pointerFor(controller),
-      isCued: isCueDue(controller),
-    };
+    const pointer = pointerFor(controller);
+    const isBuilding = controller.builder.draft.value.cards.length > 0;
+    const latest =
+      pointer && !isBuilding && controller.store.plays.value[0] ? controller.store.log.value.at(-1)?.id : undefined;
+    return { paused, own: seat && { covered: seat.covered }, pointer, latest, isCued: isCueDue(controller) };
   }, [controller]);
   const { table, room, common, errors } = t();
   const trouble = session.trouble.value;
@@ -112,7 +111,7 @@ export function Banner({ context }: { context: TableContext }): JSX.Element | nu
     );
   }
   return pointer ? (
-    <p class="pointer" role="status">
+    <p key={latest} class="pointer" role="status" data-waits={latest !== undefined || undefined}>
       <Words text={pointer} />
     </p>
   ) : null;

@@ -7,7 +7,7 @@ import { loadRecord } from "../app/history.ts";
 import { navigate } from "../app/router.ts";
 import { nameOf, t } from "../i18n/index.ts";
 import { copiesOf, sortedHand } from "../table/model/hand-order.ts";
-import { roundOfMatch } from "../table/model/narration.ts";
+import { headline, roundOfMatch } from "../table/model/narration.ts";
 import { TableStore } from "../table/model/store.ts";
 import { Board, LogButton } from "../table/view/board.tsx";
 import { useKeys } from "../table/view/keys.ts";
@@ -95,6 +95,7 @@ function Player({ table, frames }: { table: string; frames: Frame[] }): JSX.Elem
     <div style={{ "--hands": frameAt(0).hands.length }}>
       <Board store={store} bar={bar}>
         <div class="panel replay">
+          {step.value === last && <b class="ending">{headline(frameAt(last).state)}</b>}
           <Hands frame={frameAt(step.value)} />
           <div class="transport" data-repeats>
             <IconButton icon="back" label={replay.back} onClick={() => go(step.value - 1)} />

@@ -123,7 +123,7 @@ export class SeatController {
     this.answer.follow();
     const order = arranged(this.order.value, state.you.hand, dealt || ownMove);
     if (order.join() !== this.order.value.join()) this.order.value = order;
-    this.builder.follow(dealt ? "deal" : ownMove ? "ownMove" : "other");
+    this.builder.follow(dealt ? "deal" : ownMove ? "ownMove" : "other", this.sender.committed.value !== null);
     // What was said of the tray must not stand in for a new window's own words.
     const isOpen = (seen: State | null): boolean =>
       seen?.windows.some((window) => answererOf(window) === seen.you.seat) ?? false;

@@ -122,8 +122,8 @@ export class MoveBuilder {
     this.#show(revised(draft, sight), sight);
   }
 
-  /** Brings the draft up to date with a new state. */
-  follow(cause: "deal" | "ownMove" | "other"): void {
+  /** Brings the draft up to date with a new state. While a move is armed, the target stays where that is going. */
+  follow(cause: "deal" | "ownMove" | "other", isArmed: boolean): void {
     const [sight, now] = [this.#sight.value, this.#now()];
     if (!sight) return;
     if (cause !== "other") this.#uncut.value = null;
@@ -133,7 +133,7 @@ export class MoveBuilder {
     const draft = cause === "deal" ? emptyDraft(likelyTarget(sight, now)) : this.draft.value;
     if (draft.kind === "ship" && draft.cards.length === 0) {
       const moveOn = isStuck(draft, sight) ? this.#chosen !== "lately" : cause === "ownMove" && !this.#chosen;
-      const target = moveOn ? likelyTarget(sight, now) : draft.target;
+      const target = moveOn && !isArmed ? likelyTarget(sight, now) : draft.target;
       this.#show(target === draft.target ? draft : emptyDraft(target), sight);
     } else if (!isWhole(draft, sight) || revised(draft, sight).kind !== draft.kind) {
       this.#uncut.value = null;

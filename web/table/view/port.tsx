@@ -8,7 +8,6 @@ import { Icon, type IconName } from "../../ui/icon.tsx";
 import { type Condition, conditionsOf } from "../model/conditions.ts";
 import type { SeatController } from "../model/controller.ts";
 import { limitText } from "../model/narration.ts";
-import { cargoOfPlay } from "../model/plays.ts";
 import { roleOf, skillOf } from "../model/roles.ts";
 import type { TableStore } from "../model/store.ts";
 import { Pile, Worker } from "./piles.tsx";
@@ -68,14 +67,17 @@ function Conditions({ store, seat }: Props): JSX.Element {
   );
 }
 
-/** What the latest shipment to this port brought. It shows until the next move, with or without motion. */
-function Gain({ store, seat }: Props): JSX.Element | null {
-  const gain = useStable(() => {
-    const play = store.plays.value.find(({ to, ship }) => to === seat && ship.length > 0);
-    const isNews = play === store.plays.value[0] && !store.finale.value;
-    return play && isNews ? { from: play.from, count: play.ship.length + cargoOfPlay(play) } : null;
+/** The flag of whoever made the latest move, if it was a shipment to this port. It shows with or without motion. */
+function Sender({ store, seat }: Props): JSX.Element | null {
+  const from = useStable(() => {
+    const [play] = store.plays.value;
+    return play?.to === seat && play.ship.length > 0 ? play.from : null;
   }, [store, seat]);
-  return gain && <b class="gain" data-colour={gain.from}>{`+${t().number(gain.count)}`}</b>;
+  return from === null ? null : (
+    <span class="sender" data-colour={from}>
+      <Emblem seat={from} />
+    </span>
+  );
 }
 
 function Bubble({ store, seat }: Props): JSX.Element | null {
@@ -90,13 +92,14 @@ function Bubble({ store, seat }: Props): JSX.Element | null {
 
 function Sign({ store, seat }: Props): JSX.Element | null {
   const sign = useStable(() => {
-    const { seats, you } = store.state.value;
-    const port = seats[seat];
+    const { you } = store.state.value;
+    const port = shownSeat(store, seat);
     if (!port) return null;
     const { number, port: text, common } = t();
     const { strength, rating, provisional = false } = port;
     return {
       name: seat === you.seat ? `${common.you} · ${isolated(port.name)}` : nameOf(port),
+      wins: port.wins > 0 && `★${number(port.wins)}`,
       icon: port.bot || port.covered || port.program ? ("bot" as const) : port.away ? ("away" as const) : null,
       role: roleOf(port),
       isBot: port.bot !== null,
@@ -106,12 +109,17 @@ function Sign({ store, seat }: Props): JSX.Element | null {
     };
   }, [store, seat]);
   if (!sign) return null;
-  const { name, icon, role, isBot, skill, figure } = sign;
+  const { name, wins, icon, role, isBot, skill, figure } = sign;
   return (
     <>
       <span class="port-sign">
         <Emblem seat={seat} />
         <bdi title={name}>{name}</bdi>
+        {wins && (
+          <span class="wins" aria-hidden="true">
+            {wins}
+          </span>
+        )}
       </span>
       <span class="port-role" title={[role, skill].filter(Boolean).join(" · ")}>
         {icon && <Icon name={icon} />}
@@ -164,7 +172,7 @@ function Quay({ store, seat }: Props): JSX.Element | null {
               <Icon name="danger" />
             </span>
           ) : (
-            <Gain store={store} seat={seat} />
+            <Sender store={store} seat={seat} />
           )}
         </Pile>
         <Pile seat={seat} pile="export" count={counts.export} />
@@ -174,7 +182,6 @@ function Quay({ store, seat }: Props): JSX.Element | null {
           <span class="backs" style={{ "--backs": Math.min(counts.hand, 7) }} />
           {number(counts.hand)}
         </span>
-        {wins > 0 && <span class="wins">{`★${number(wins)}`}</span>}
         <span class="sum" title={text.cardsLeft(total)}>
           <span class="port-total">{dealt ? number(total) : "–"}</span>
         </span>

@@ -83,13 +83,11 @@ function LatestPlay({ store }: { store: TableStore }): JSX.Element | null {
   );
 }
 
-/** The newest line of the log, unless it comes of a move. */
+/** The newest line of the log, unless it comes of a move or a round's end. */
 function News({ store }: { store: TableStore }): JSX.Element | null {
   const news = useStable(() => {
     const line = store.log.value.at(-1);
-    const { events = [] } = line?.state ?? {};
-    const isEnd = events.some(({ type }) => type === "end") && !store.finale.value;
-    const isOfMove = !isEnd && events.some((event) => "from" in event || "seat" in event);
+    const isOfMove = line?.state.events.some((event) => "from" in event || "seat" in event || event.type === "end");
     return line && !isOfMove ? { id: line.id, text: line.text(), isOverPlay: store.plays.value.length > 0 } : null;
   }, [store]);
   if (!news) return null;
