@@ -14,6 +14,8 @@ import "./water.css";
 
 /** The share of all the cards that is in the Stock after the deal. */
 const FULL_STOCK = 0.85;
+/** On a phone, a move of more cards than this takes the room of the names beside it. */
+const SHORT_PLAY = 5;
 
 function Stock({ store }: { store: TableStore }): JSX.Element {
   const { stock, load } = useStable(() => {
@@ -68,7 +70,12 @@ function LatestPlay({ store }: { store: TableStore }): JSX.Element | null {
   const { play, from, to } = latest;
   const cargo = cargoOfPlay(play);
   return (
-    <div class="play" data-colour={play.from} aria-hidden="true">
+    <div
+      class="play"
+      data-long={play.sabotage.length + play.ship.length > SHORT_PLAY || undefined}
+      data-colour={play.from}
+      aria-hidden="true"
+    >
       <Party seat={play.from} name={from} />
       <span class="play-cards">
         <Chain sabotage={play.sabotage} ship={play.hired ? [play.hired] : play.ship} smuggled={play.smuggled} />

@@ -5,7 +5,7 @@ import type { Change } from "./change.ts";
 import { levelOf } from "./table.ts";
 
 /** Entries stay in the table's own row until there are this many. Each extra row is billed when written and again when deleted. */
-const ENTRIES_PER_PART = 8;
+const ENTRIES_PER_PART = 16;
 
 export function openRecord(change: Change, opening: Position, openingEvents: RoundEvent[]): void {
   const { table, now } = change;
