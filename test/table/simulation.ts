@@ -143,7 +143,7 @@ function audit(harness, frames) {
   return played.size;
 }
 
-/** At a rated table, everyone dealt into a round that has ended is reported on at most once, and always if it had a loser. */
+/** At a rated table, everyone dealt into a round that has ended is reported on at most once, and always if it had a loser, unless the host removed them. */
 function auditReports(harness) {
   let [dealt, lastId] = [new Set(), 0];
   for (const { table, events } of harness.changes) {
@@ -151,6 +151,7 @@ function auditReports(harness) {
       lastId = id;
       ok(!round || dealt.delete(player), `${player} was rated twice for a round, or for one that they did not play`);
     }
+    for (const { player } of table.removed) dealt.delete(player);
     const { winners = [] } = table.round?.outcome ?? {};
     if (winners.length > 0 && winners.length < table.round.seats.length) deepStrictEqual([...dealt], []);
     if (!events.some(({ type }) => type === "deal")) continue;
