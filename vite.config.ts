@@ -5,7 +5,7 @@ const treeshake = { moduleSideEffects: (id: string): boolean => /\/web\/|@preact
 
 /** The oldest browsers that play. test/web/old-browsers.test.ts checks the built files against them. */
 export const BROWSERS = { safari: 15.4, chrome: 100, firefox: 115 };
-const target = Object.entries(BROWSERS).map(([name, version]) => `${name}${version}`);
+const browsers = Object.entries(BROWSERS).map(([name, version]) => `${name}${version}`);
 
 /** Three builds, in this order: the pages, the embed script beside them, and the launcher. */
 export default defineConfig({
@@ -15,7 +15,10 @@ export default defineConfig({
     client: {
       build: {
         outDir: "../dist/web",
-        target,
+        // By the browsers' names every private field would become a WeakMap, for the sake of a bug that their test rules out.
+        target: "es2022",
+        cssTarget: browsers,
+        modulePreload: { polyfill: false },
         emptyOutDir: true,
         rolldownOptions: { treeshake },
       },
@@ -24,7 +27,7 @@ export default defineConfig({
       consumer: "client",
       build: {
         outDir: "../dist/web",
-        target,
+        target: browsers,
         emptyOutDir: false,
         copyPublicDir: false,
         rolldownOptions: {

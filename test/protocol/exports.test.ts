@@ -4,6 +4,7 @@ import * as client from "../../web/client/node.ts";
 import * as embed from "../../web/embed/events.ts";
 import * as bots from "../../worker/bots/index.ts";
 import * as engine from "../../worker/engine/index.ts";
+import * as puzzles from "../../worker/puzzles/index.ts";
 
 const ENGINE = `ACE CARDS DECK HAND_SIZE JACK JOKER KING LOCKS MAX_ACTIONS MAX_PLAYERS MIN_PLAYERS MODES OPENINGS PACES
   PACE_NAMES QUEEN RANKS RULE_CODES SUITS advance answererOf applyEvent below callTime canDraw cardsLeft cardsOf
@@ -16,6 +17,7 @@ test.each([
   ["engine", engine, ENGINE],
   ["client", client, "ApiError connect createApi newKey sightIn"],
   ["bots", bots, "STRENGTHS houseBot playRound playRounds"],
+  ["puzzles", puzzles, "dailyPuzzle"],
   ["embed", embed, "EMBED_EVENTS"],
 ])("ciq-live/%s keeps its released names", (_, library, names) => {
   expect(Object.keys(library)).toEqual(expect.arrayContaining(names.split(/\s+/)));

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { expiryOf, nextDeadline } from "../../worker/table/core/deadlines.ts";
 import { accept, draw, ship } from "../engine/notation.ts";
-import { longRound, oneCard, open, playing } from "./harness.ts";
+import { longRound, oneCard, open, playing, winRound } from "./harness.ts";
 
 const isCovered = (table, seat) => table.view.seats[seat].covered === true;
 
@@ -158,5 +158,28 @@ describe("storage", () => {
     expect([expiryOf(table.table, WEEK), expiryOf(table.table, 5_000)]).toEqual([3_600_000, 5_000]);
     expect(expiryOf(table.join("ann").wait(700).drop("ann").table, WEEK)).toBe(WEEK + 700);
     expect(expiryOf(table.wait(200).run({ type: "visit" }).table, WEEK)).toBe(WEEK + 900);
+  });
+});
+
+describe("a pause on request", () => {
+  const afterRound = (...players) => {
+    const table = open({ public: true, seats: 3 }).join(...players);
+    return winRound(table.waitFor("playing"), players[0]);
+  };
+
+  test("holds the next deal for someone alone with bots, until they are back", () => {
+    const table = afterRound("ann").do("ann", "pause").wait(3_600_000);
+    expect(table.view).toMatchObject({ phase: "roundOver", paused: true });
+    expect(table.do("ann", "here").wait(6_000).view).toMatchObject({ phase: "playing", round: 2 });
+    expect(table.column("wins")[0]).toBe(1);
+  });
+
+  test("ends when someone else comes", () => {
+    expect(afterRound("ann").do("ann", "pause").wait(50_000).join("bob").wait(6_000).seating).toMatch(/^ann bob/);
+  });
+
+  test("is not granted among people, or during a round", () => {
+    expect(afterRound("ann", "bob").do("ann", "pause").view.paused).toBe(false);
+    expect(afterRound("ann").waitFor("playing").do("ann", "pause").view.paused).toBe(false);
   });
 });

@@ -1,14 +1,13 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { lessons as english } from "../../web/i18n/en/lessons.ts";
 import { lessons as persian } from "../../web/i18n/languages/fa/lessons.ts";
-import { LESSON_NAMES, LESSONS, SHORT_LESSONS } from "../../web/learn/lessons.ts";
-import { LocalTable } from "../../web/learn/local-table.ts";
+import { LESSON_NAMES, LESSONS, lessonTable, SHORT_LESSONS } from "../../web/learn/lessons.ts";
 import { accept, draw, fire, hire, pass, pick, sabotage, ship } from "../engine/notation.ts";
 
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());
 
-const open = (name) => new LocalTable(LESSONS[name], ["Me", "Bosun", "Pilot"]);
+const open = (name) => lessonTable(LESSONS[name], ["Me", "Bosun", "Pilot"]);
 
 const SLIPS = [
   ["stock", "drew", draw],

@@ -55,6 +55,18 @@ export function forgetMatches(matches: PastMatch[]): void {
   entries.value = entries.value.filter((entry) => !matches.includes(entry as PastMatch));
 }
 
+/** The review of a round and the keeping of its match both want its Record, and it is fetched once between them. */
+const fetched = new Map<string, Promise<RoundRecord>>();
+
+export function fetchRecord(table: string, round: number): Promise<RoundRecord> {
+  const key = `${table} ${round}`;
+  const record = fetched.get(key) ?? api.getRecord(table, round);
+  fetched.set(key, record);
+  record.catch(() => fetched.delete(key));
+  for (const old of [...fetched.keys()].slice(0, -KEPT_ROUNDS)) fetched.delete(old);
+  return record;
+}
+
 /** Keeps a match if `player` finished it. */
 export async function keepMatch(table: string, number: number, player: string): Promise<void> {
   const result = await api.getResult(table, number);
@@ -66,7 +78,7 @@ export async function keepMatch(table: string, number: number, player: string): 
   entries.value = [match, ...entries.value];
   for (const round of roundsOf(match)) {
     const [long, short] = recordNames(match, round);
-    remember(recall(short) ? long : short, await api.getRecord(table, round));
+    remember(recall(short) ? long : short, await fetchRecord(table, round));
   }
 }
 

@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 
 export const address = signal(new URL(location.href));
 
-export type GuideName = "learn" | "rules";
+export type GuideName = "learn" | "rules" | "daily";
 
 /** The guide that is open in place of an embed or a table, if one is. */
 export const guide = signal<GuideName | null>(null);

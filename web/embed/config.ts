@@ -34,17 +34,27 @@ export class BadAttribute extends Error {
 }
 
 /** Throws a BadAttribute for the first value that is wrong. */
-export function readConfig(url: URL): Config {
+export function readConfig(url: URL): Config | "daily" {
   const query = new URLSearchParams(url.search);
+  if (/^\/embed\/daily\/?$/.test(url.pathname) || readSwitch(query, "daily")) {
+    const extra = ["table", "room", ...OPTION_ATTRIBUTES].find((name) => query.has(name));
+    if (extra) throw new BadAttribute(extra, "cannot be given together with daily");
+    return "daily";
+  }
   const [, kind, segment = ""] = /^\/embed\/(t|room)\/([^/]+)/.exec(url.pathname) ?? [];
   if (kind) query.set(kind === "t" ? "table" : "room", decodeSegment(segment));
   if (query.has("winsNeeded")) query.set("wins-needed", query.get("winsNeeded") ?? "");
 
-  const watch = typedValue("watch", query.get("watch") ?? "false");
-  if (typeof watch !== "boolean") throw new BadAttribute("watch", 'must have no value, or be "true" or "false"');
+  const watch = readSwitch(query, "watch");
   const place = placeOf(query);
   if (watch && place.kind === "quick") throw new BadAttribute("watch", "needs a table or a room to watch");
   return { place, name: query.get("name") || undefined, watch };
+}
+
+function readSwitch(query: URLSearchParams, name: string): boolean {
+  const value = typedValue(name, query.get(name) ?? "false");
+  if (typeof value !== "boolean") throw new BadAttribute(name, 'must have no value, or be "true" or "false"');
+  return value;
 }
 
 function placeOf(query: URLSearchParams): Place {
@@ -84,7 +94,7 @@ function typedValue(name: string, text: string): unknown {
   }
   const plain = text.trim().toLowerCase();
   if (name === "bots") return plain.match(/[^\s,]+/g) ?? [];
-  if (["watch", "hints", "public"].includes(name))
+  if (["watch", "daily", "hints", "public"].includes(name))
     return ["", name, "true", "1"].includes(plain) || (["false", "0"].includes(plain) ? false : text);
   return /^\d+$/.test(plain) ? Number(plain) : plain;
 }

@@ -5,18 +5,20 @@ import type { Result } from "../../worker/protocol/documents.ts";
 export type { CiqTableAttributes } from "./jsx.js";
 
 export interface EmbedEvents {
-  /** The frame is showing. `table` is null for quick play, which has none until Play is pressed. */
+  /** The frame is showing. `table` is null for quick play, which has none until Play is pressed, and for the daily puzzle. */
   "ciq:ready": { table: string | null };
   "ciq:seated": { table: string; seat: number; name: string };
   /** `url` is the address of the round's Record. */
   "ciq:round": { table: string; round: number; reason: EndReason; winners: number[]; url: string };
   /** `url` is the Result's address, from which a server can confirm it. */
   "ciq:match": { table: string; match: number; result: Result; url: string };
+  /** The daily puzzle of `date` has been solved, at the last of so many `tries`. */
+  "ciq:solved": { date: string; tries: number; hints: number; streak: number };
   /** `attribute` names the attribute at fault, if one is. */
   "ciq:error": { code: string; message: string; attribute: string | null };
 }
 
-export const EMBED_EVENTS = ["ciq:ready", "ciq:seated", "ciq:round", "ciq:match", "ciq:error"] as const;
+export const EMBED_EVENTS = ["ciq:ready", "ciq:seated", "ciq:round", "ciq:match", "ciq:error", "ciq:solved"] as const;
 
 type CustomEvents = { [Type in keyof EmbedEvents]: CustomEvent<EmbedEvents[Type]> };
 

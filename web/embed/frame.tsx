@@ -3,16 +3,19 @@ import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { address, guide } from "../app/router.ts";
 import { t } from "../i18n/index.ts";
-import { Guide } from "../learn/guide.tsx";
+import { Guide } from "../live/guide.tsx";
 import { LiveTable } from "../live/live-table.tsx";
+import { onDemand } from "../ui/on-demand.tsx";
 import { Page } from "../ui/page.tsx";
 import type { Look } from "./attributes.ts";
 import { BadAttribute, type Config, readConfig } from "./config.ts";
 import { applyLook } from "./look.ts";
-import { onLook, relay, tellError } from "./parent.ts";
+import { onLook, relay, tell, tellError } from "./parent.ts";
 import { Teaser } from "./teaser.tsx";
 import { borrowStorage, embedName } from "./way-back.ts";
 import "./embed.css";
+
+const Daily = onDemand(async () => (await import("../puzzles/daily.tsx")).Daily);
 
 const table = signal<string | null>(null);
 let entered = false;
@@ -24,7 +27,7 @@ function showLook(look: Look): void {
   for (const fault of lookFaults.value) tellError(fault);
 }
 
-function configure(): Config | BadAttribute {
+function configure(): Config | "daily" | BadAttribute {
   try {
     return readConfig(address.value);
   } catch (error) {
@@ -39,6 +42,7 @@ showLook({ lang: query.get("lang"), theme: query.get("theme"), accent: query.get
 onLook(showLook);
 borrowStorage();
 const config = configure();
+if (config === "daily") tell("ciq:ready", { table: null });
 
 function Fault({ fault }: { fault: BadAttribute }): JSX.Element {
   return (
@@ -53,6 +57,7 @@ export function Frame(): JSX.Element {
     entered = true;
     table.value = id;
   };
+  if (config === "daily") return <Daily onSolved={(detail) => tell("ciq:solved", detail)} />;
   if (config instanceof BadAttribute) {
     if (guide.value) return <Guide />;
     return (

@@ -4,6 +4,7 @@ export interface CiqTableAttributes {
   room?: string;
   name?: string;
   watch?: boolean | string;
+  daily?: boolean | string;
   mode?: "realtime" | "turns";
   seats?: number | string;
   pace?: string;

@@ -6,7 +6,8 @@ import { DEFAULT_OPTIONS } from "../../worker/protocol/vocabulary.ts";
 import { LANGUAGES, languageName } from "../app/language.ts";
 import { origin } from "../app/router.ts";
 import { THEMES, type Theme } from "../app/settings.ts";
-import { t } from "../i18n/index.ts";
+import { snippet } from "../i18n/en/snippet.ts";
+import { t, textOnDemand } from "../i18n/index.ts";
 import { Copyable } from "../ui/copy.tsx";
 import { RadioGroup } from "../ui/fields.tsx";
 import { type EditableOptions, OptionsForm } from "../ui/options-form.tsx";
@@ -14,17 +15,22 @@ import { Page } from "../ui/page.tsx";
 import "./embed.css";
 
 interface Design extends EditableOptions {
+  kind: (typeof KINDS)[number];
   room: string;
   theme: Theme;
   lang: string;
   accent: string;
 }
 
+const snippetText = textOnDemand("snippet", snippet);
+
+const KINDS = ["room", "daily"] as const;
 const ROOM = "lobby";
 const SCRIPT = `${origin}/embed.js`;
 
 /** What the element does unasked, and so what the snippet leaves out. */
 const DEFAULTS: Design = {
+  kind: "room",
   room: "",
   ...DEFAULT_OPTIONS,
   theme: "auto",
@@ -32,15 +38,18 @@ const DEFAULTS: Design = {
   accent: "#c2410c",
 };
 
-function attributesOf(design: Design): [string, string][] {
-  return Object.entries({ ...design, room: design.room.trim() || ROOM })
+function attributesOf({ kind, ...design }: Design): [string, string][] {
+  const { theme, lang, accent } = design;
+  const chosen =
+    kind === "daily" ? { daily: "", theme, lang, accent } : { ...design, room: design.room.trim() || ROOM };
+  return Object.entries(chosen)
     .filter(([name, value]) => name === "room" || value !== DEFAULTS[name as keyof Design])
     .map(([name, value]) => [name.replace("N", "-n"), String(value)]);
 }
 
 function snippetOf(attributes: [string, string][]): string {
   const written = attributes.map(
-    ([name, value]) => ` ${name}="${value.replace(/[&"<>]/g, (sign) => `&#${sign.charCodeAt(0)};`)}"`,
+    ([name, value]) => ` ${name}${value && `="${value.replace(/[&"<>]/g, (sign) => `&#${sign.charCodeAt(0)};`)}"`}`,
   );
   return `<script src="${SCRIPT}" async></script>\n<ciq-table${written.join("")}></ciq-table>`;
 }
@@ -52,24 +61,36 @@ export function Snippet(): JSX.Element {
   };
   useEffect(() => void document.head.append(Object.assign(document.createElement("script"), { src: SCRIPT })), []);
 
-  const { room, theme, lang, accent } = design.value;
+  const { kind, room, theme, lang, accent } = design.value;
   const attributes = attributesOf(design.value);
-  const { snippet: text, settings } = t();
+  const { settings } = t();
+  const text = snippetText();
   return (
     <Page name="snippet">
       <h1>{text.title}</h1>
       <p>{text.intro}</p>
       <div class="sheet stack">
-        <label class="field">
-          {text.room}
-          <input
-            dir="auto"
-            placeholder={ROOM}
-            value={room}
-            onChange={({ currentTarget }) => change({ room: currentTarget.value })}
-          />
-        </label>
-        <OptionsForm options={design.value} onChange={change} />
+        <RadioGroup
+          label={text.kind}
+          choices={KINDS}
+          value={kind}
+          text={(name) => text.kinds[name]}
+          onChange={(kind) => change({ kind })}
+        />
+        {kind === "room" && (
+          <>
+            <label class="field">
+              {text.room}
+              <input
+                dir="auto"
+                placeholder={ROOM}
+                value={room}
+                onChange={({ currentTarget }) => change({ room: currentTarget.value })}
+              />
+            </label>
+            <OptionsForm options={design.value} onChange={change} />
+          </>
+        )}
         <RadioGroup
           label={settings.theme}
           choices={THEMES}

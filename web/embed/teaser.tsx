@@ -8,11 +8,11 @@ import { guide } from "../app/router.ts";
 import { needsShortLesson } from "../app/settings.ts";
 import type { Summary } from "../client/index.ts";
 import { nameOf, t } from "../i18n/index.ts";
-import { Guide } from "../learn/guide.tsx";
+import { Guide } from "../live/guide.tsx";
 import { roleOf } from "../table/model/roles.ts";
 import { Emblem } from "../ui/emblem.tsx";
 import { HarbourScene } from "../ui/harbour-scene.tsx";
-import { GuideLink, Page } from "../ui/page.tsx";
+import { GuideLink, Page, PuzzleOffer } from "../ui/page.tsx";
 import { usePolling } from "../ui/polling.ts";
 import { useTask } from "../ui/task.ts";
 import { Alert, Words } from "../ui/words.tsx";
@@ -108,7 +108,14 @@ export function Teaser({ config: { place, watch }, first, onEnter, children }: P
       >
         <Words text={watch ? common.watch : held.value ? home.backToMatch : common.play} />
       </button>
-      {!watch && !held.value && needsShortLesson() && <GuideLink to="learn">{common.shortLesson}</GuideLink>}
+      <div class="row">
+        {!watch && !held.value && needsShortLesson() && (
+          <GuideLink to="learn" class="button">
+            {common.shortLesson}
+          </GuideLink>
+        )}
+        {!anyone && !held.value && <PuzzleOffer />}
+      </div>
     </Page>
   );
 }

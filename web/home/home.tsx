@@ -18,6 +18,7 @@ import { BotsDialog } from "./bots-dialog.tsx";
 import { JoinByCode } from "./join-by-code.tsx";
 import { PublicTables } from "./public-tables.tsx";
 import { RecentMatches } from "./recent-matches.tsx";
+import { TodaysPuzzle } from "./todays-puzzle.tsx";
 import { WayBack } from "./way-back.tsx";
 import "./home.css";
 
@@ -71,6 +72,7 @@ export function Home(): JSX.Element {
           </Anchor>
         )}
       </div>
+      <TodaysPuzzle />
       <section class="sheet stack">
         <div class="field-row">
           <NameField name={identity().name} onChange={rename} />

@@ -1,8 +1,11 @@
 /** The page's strings, in English. Those of a page that loads on demand load with it, and only their types are named here. */
 import type { lessons } from "./en/lessons.ts";
 import type { profile } from "./en/profile.ts";
+import type { puzzles } from "./en/puzzles.ts";
+import type { replay } from "./en/replay.ts";
 import type { rules } from "./en/rules.ts";
 import { site } from "./en/site.ts";
+import type { snippet } from "./en/snippet.ts";
 import { table } from "./en/table.ts";
 
 export type { Who } from "./en/grammar.ts";
@@ -16,4 +19,7 @@ export interface TextOnDemand {
   lessons: typeof lessons;
   rules: typeof rules;
   profile: typeof profile;
+  puzzles: typeof puzzles;
+  replay: typeof replay;
+  snippet: typeof snippet;
 }

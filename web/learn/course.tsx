@@ -3,13 +3,13 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { settings } from "../app/settings.ts";
 import { stored } from "../app/storage.ts";
+import { Prose } from "../local/prose.tsx";
 import { Freighter } from "../ui/freighter.tsx";
 import { Page } from "../ui/page.tsx";
 import { useTask } from "../ui/task.ts";
 import { Alert, Words } from "../ui/words.tsx";
 import { LessonScreen } from "./lesson-screen.tsx";
 import { LESSON_NAMES, type LessonName, SHORT_LESSONS } from "./lessons.ts";
-import { Prose } from "./prose.tsx";
 import { lessonText } from "./text.ts";
 
 /** The lesson to go on from. */

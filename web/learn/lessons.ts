@@ -4,17 +4,21 @@ import {
   type Card,
   DECK,
   JOKER,
+  PACES,
   type Piles,
   type Position,
+  play,
   QUEEN,
   type RoundEvent,
   rankOf,
+  startRound,
 } from "../../worker/engine/index.ts";
 import type { TextOnDemand } from "../i18n/en.ts";
+import { LOCAL_RULES, LocalTable } from "../local/local-table.ts";
 
 export type LessonName = keyof TextOnDemand["lessons"]["each"];
 type Slip = keyof TextOnDemand["lessons"]["slips"];
-export type Verdict = "right" | Slip;
+type Verdict = "right" | Slip;
 
 /** What came of the learner's move. */
 interface Attempt {
@@ -148,10 +152,25 @@ export const SHORT_LESSONS = 4;
 const OTHER_MOVES = { draw: "drew", pass: "passed", hire: "hired", sabotage: "sabotaged" } as const;
 
 /** Judges the events of one whole move. Null if the lesson goes on to another. */
-export function verdictOn({ teaches, judge }: Lesson, events: RoundEvent[]): Verdict | null {
+function verdictOn({ teaches, judge }: Lesson, events: RoundEvent[]): Verdict | null {
   const did = (type: string): boolean => events.some((event) => event.type === type);
   const other = Object.entries(OTHER_MOVES).find(([type]) => type !== teaches && did(type));
   if (other) return other[1];
   if (did("draw")) return null;
   return judge?.({ events, did, shipped: events.find((event) => event.type === "ship")?.cards ?? [] }) ?? "right";
+}
+
+const LEARNER = 0;
+const OPPONENT = 1;
+/** The opponent's opening move locks the learner for long enough to be noticed, and gives them the usual time to fire. */
+const OPENING_PACE = { ...LOCAL_RULES.pace, transitMs: 2_000, fireMs: PACES.standard.fireMs };
+
+/** One try at a lesson. */
+export function lessonTable(lesson: Lesson, names: string[]): LocalTable<Verdict> {
+  const start = startRound(lesson.position, { ...LOCAL_RULES, pace: OPENING_PACE }, 0);
+  const opened = lesson.opening && play(start.round, OPPONENT, lesson.opening, 0);
+  const { round, events } = opened?.status === "played" ? opened : start;
+  const table = new LocalTable({ round, events, seat: LEARNER, names }, (attempt) => verdictOn(lesson, attempt.events));
+  table.controller.builder.aim(OPPONENT);
+  return table;
 }

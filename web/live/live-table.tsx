@@ -9,7 +9,6 @@ import { hasPlace } from "../client/connection.ts";
 import type { State } from "../client/index.ts";
 import { allowanceWaitMs } from "../client/reconnecting-socket.ts";
 import { t } from "../i18n/index.ts";
-import { Guide } from "../learn/guide.tsx";
 import { Board } from "../table/view/board.tsx";
 import { Controls } from "../table/view/controls.tsx";
 import { useStable } from "../table/view/use-stable.ts";
@@ -17,6 +16,7 @@ import { ErrorPage } from "../ui/error-page.tsx";
 import { Words } from "../ui/words.tsx";
 import { Banner } from "./banner.tsx";
 import type { TableContext } from "./context.ts";
+import { Guide } from "./guide.tsx";
 import { CountdownPanel, ResultPanel, WatcherPanel } from "./panels.tsx";
 import { rememberSeat } from "./remember-seat.ts";
 import { useIsSecondTab } from "./second-tab.ts";
@@ -159,6 +159,8 @@ export function LiveTable({ id, watch, name, start, embed, onExit, onSession }: 
   if (guide.value) return <Guide />;
   if (!session || !controller || !standing || session.closed.value)
     return <NoTable session={session} onRetry={() => retries.value++} />;
+
+  if (session.aside.value) return session.aside.value;
 
   const { screen, cost } = standing;
   const learn = async (): Promise<void> => {

@@ -10,9 +10,13 @@ import { secondsLeft } from "../table/view/timer.tsx";
 import { useStable } from "../table/view/use-stable.ts";
 import { Anchor } from "../ui/anchor.tsx";
 import { Cards } from "../ui/card.tsx";
+import { ifLoaded } from "../ui/on-demand.tsx";
+import { PuzzleOffer } from "../ui/page.tsx";
 import { Alert, Words } from "../ui/words.tsx";
 import type { TableContext } from "./context.ts";
 import { isStalled, standingOf, WayToPlay } from "./standing.tsx";
+
+const Missed = ifLoaded(async () => (await import("./missed.tsx")).Missed);
 
 const SAMPLE_CHAIN: Card[] = ["6H", "2H", "2D", "9D"];
 
@@ -80,6 +84,7 @@ export function ResultPanel({ context }: { context: TableContext }): JSX.Element
   return (
     <Outcome store={controller.store}>
       <Alert message={controller.notice.text.value} />
+      {you.seat !== null && <Missed context={context} />}
       <p class="figures">
         <RatingChange seat={seats[you.seat ?? -1]} />
         {until !== null && <b>{(over ? result.nextMatch : result.nextRound)(seconds)}</b>}
@@ -125,7 +130,7 @@ export function WatcherPanel({ context }: { context: TableContext }): JSX.Elemen
         </p>
       )}
       <WayToPlay context={context} />
-      {you.waiting && <LessonOffer context={context} />}
+      {you.waiting && (context.learn ? <LessonOffer context={context} /> : <PuzzleOffer />)}
     </div>
   );
 }

@@ -1,4 +1,5 @@
 import { batch, type ReadonlySignal, signal } from "@preact/signals";
+import type { JSX } from "preact";
 import type { Interruption } from "../../worker/protocol/vocabulary.ts";
 import { isHidden, toggleHidden } from "../app/hidden-names.ts";
 import { noteRating } from "../app/rating.ts";
@@ -30,6 +31,8 @@ export class Session {
   readonly leaving = signal(false);
   /** Something that happened to the player's match or seat, and needs explaining. */
   readonly news = signal<Interruption | "unseated" | null>(null);
+  /** What the player is looking at in place of the table, during a break. */
+  readonly aside = signal<JSX.Element | null>(null);
   #last: State | null = null;
   #newsAt = 0;
   #spokeAt = performance.now();
@@ -77,6 +80,12 @@ export class Session {
     });
   }
 
+  /** It lasts until the next deal, or a call with null. For someone who is alone with bots, the deal waits. */
+  showAside(screen: JSX.Element | null): void {
+    this.aside.value = screen;
+    this.send({ type: screen ? "pause" : "here" });
+  }
+
   /** The page, or this session, is going. */
   readonly hide = (): void => {
     if (this.controller.value) keepLog(this.id, this.controller.value.store);
@@ -85,7 +94,7 @@ export class Session {
   /** The player has touched the page. That also wakes a paused table, and takes a covered seat back. */
   readonly touch = (): void => {
     const { state } = this.connection;
-    if (!state || state.you.seat === null || state.phase === "waiting") return;
+    if (!state || state.you.seat === null || state.phase === "waiting" || this.aside.value) return;
     const needed = state.paused || state.seats[state.you.seat]?.covered;
     if (needed || performance.now() - this.#spokeAt > PRESENCE_MS) this.send({ type: "here" });
   };
@@ -101,6 +110,7 @@ export class Session {
       controller.receive(shown);
       this.controller.value = controller;
       this.#followNews(before, state);
+      if (state.phase === "countdown" || state.phase === "playing") this.aside.value = null;
     });
     notify(shown);
     countOwnWin(state, controller.suggestions.lastWasHint);

@@ -6,7 +6,7 @@ import { needsShortLesson } from "../app/settings.ts";
 import { describeOptions, isolated, t } from "../i18n/index.ts";
 import { NameField } from "../ui/name-field.tsx";
 import { OptionsForm } from "../ui/options-form.tsx";
-import { Page } from "../ui/page.tsx";
+import { Page, PuzzleOffer } from "../ui/page.tsx";
 import { Alert, Words } from "../ui/words.tsx";
 import type { TableContext } from "./context.ts";
 import { Invite } from "./invite.tsx";
@@ -72,9 +72,12 @@ export function WaitingRoom({ context, banner }: { context: TableContext; banner
       <section class="sheet gist" data-new={needsShortLesson() && !hosting}>
         <h2>{table.crib}</h2>
         <p>{table.gist}</p>
-        <button type="button" class="button" onClick={() => showGuide("learn")}>
-          {room.quickLesson}
-        </button>
+        <div class="row">
+          <button type="button" class="button" onClick={() => showGuide("learn")}>
+            {room.quickLesson}
+          </button>
+          <PuzzleOffer />
+        </div>
       </section>
       <details class="sheet">
         <summary>

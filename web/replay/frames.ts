@@ -10,12 +10,17 @@ export interface Frame {
   hands: Card[][];
 }
 
+/** The seats of house bots. A Record does not say, but they have names of their own and make no other kind of move. */
+export function botsIn({ names, log }: RoundRecord): number[] {
+  const isBot = (seat: number): boolean =>
+    BOT_NAMES.includes(names[seat] ?? "") && log.every((entry) => entry.seat !== seat || entry.bot || entry.auto);
+  return [...names.keys()].filter(isBot);
+}
+
 /** A Record, move by move. It follows the recorded events and not the rules, so it replays as it was played. */
 export function framesOf(record: RoundRecord, roundNumber: number): Frame[] {
-  const { opening, names, options, reason, winners, firstRound, log } = record;
-  const isBot = (name: string, seat: number): boolean =>
-    BOT_NAMES.includes(name) && log.every((entry) => entry.seat !== seat || entry.bot || entry.auto);
-  const bots = [...names.keys()].filter((seat) => isBot(names[seat] ?? "", seat));
+  const { opening, names, options, reason, winners, firstRound } = record;
+  const bots = botsIn(record);
   const seats = opening.seats.map((piles) => ({ ...copyPiles(piles), readyAt: 0, lockedUntil: 0, claim: null }));
   const layout = { stock: [...opening.stock], seats };
 

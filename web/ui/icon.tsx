@@ -23,6 +23,7 @@ const STROKES = {
   gamble: "M7.5 8a4.5 4.5 0 1 1 6.5 4c-1.5 1-2 2-2 3.5M12 20.5v.01",
   danger: "M12 3 1.5 21h21zM12 10v5M12 18v.01",
   sabotage: "M10 7.5a7 7 0 1 0 .01 0M15 9.5l2.5-2.5c1-3 3-3 4-3",
+  calendar: "M4 5h16v16H4zM4 10h16M8 3v4M16 3v4",
   check: "m4 13 5 5L20 6",
 };
 

@@ -3,11 +3,13 @@ import type { ComponentType, JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { t } from "../i18n/index.ts";
 
-/** A component whose code is fetched when it is first shown. With `onGiveUp`, there is a way back if that fails. */
-export function onDemand<Props extends object>(
-  load: () => Promise<ComponentType<Props>>,
-  onGiveUp?: () => void,
-): (props: Props) => JSX.Element {
+type Load<Props> = () => Promise<ComponentType<Props>>;
+
+/** A component whose code is fetched when it is first shown. Until it has come, or if it fails to, `standIn` is shown. */
+export function ifLoaded<Props extends object>(
+  load: Load<Props>,
+  standIn: (hasFailed: boolean) => JSX.Element | null = () => null,
+): (props: Props) => JSX.Element | null {
   const loaded = signal<ComponentType<Props> | "failed" | null>(null);
   return (props) => {
     useEffect(() => {
@@ -18,8 +20,17 @@ export function onDemand<Props extends object>(
         });
     }, []);
     const Component = loaded.value;
-    if (Component === null) return <p class="loading">{t().common.loading}</p>;
-    if (Component !== "failed") return <Component {...props} />;
+    return Component && Component !== "failed" ? <Component {...props} /> : standIn(Component !== null);
+  };
+}
+
+/** The same for a whole screen. With `onGiveUp`, there is a way back if it fails. */
+export function onDemand<Props extends object>(
+  load: Load<Props>,
+  onGiveUp?: () => void,
+): (props: Props) => JSX.Element | null {
+  return ifLoaded(load, (hasFailed) => {
+    if (!hasFailed) return <p class="loading">{t().common.loading}</p>;
     // A browser remembers a module that failed, and after an upgrade the old one is gone, so only a reload helps.
     return (
       <p class="loading failed" role="alert">
@@ -34,5 +45,5 @@ export function onDemand<Props extends object>(
         )}
       </p>
     );
-  };
+  });
 }

@@ -36,6 +36,15 @@ export function GuideLink({ to, class: className, keepSeat, children }: GuideLin
   );
 }
 
+/** For someone who has to wait. It opens in place. */
+export function PuzzleOffer(): JSX.Element {
+  return (
+    <GuideLink to="daily" class="button" keepSeat>
+      <Icon name="calendar" /> {t().home.puzzle}
+    </GuideLink>
+  );
+}
+
 interface Props {
   name: string;
   keepSeat?: boolean;

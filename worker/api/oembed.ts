@@ -2,7 +2,7 @@
 import { html } from "hono/html";
 import type { Overview } from "../protocol/documents.ts";
 import { ApiError, type Context } from "./context.ts";
-import { isLastingEmbed, SITE_NAME, titleOf } from "./pages.ts";
+import { lastingEmbedOf, SITE_NAME, titleOf } from "./pages.ts";
 import { enforce } from "./rate-limits.ts";
 import { findTable, noTable } from "./tables.ts";
 
@@ -42,7 +42,8 @@ async function embedFor(c: Context, address: string): Promise<{ path: string; ta
   const url = URL.canParse(address) ? new URL(address) : null;
   if (url?.host === new URL(c.var.origin).host) {
     const path = url.pathname.replace(/\/$/, "");
-    if (isLastingEmbed(path)) return { path: (path || "/embed") + url.search, table: null };
+    const lasting = lastingEmbedOf(path);
+    if (lasting) return { path: lasting + url.search, table: null };
 
     const code = /^(?:\/embed)?\/t\/([^/]+)$/.exec(path)?.[1];
     if (code) {

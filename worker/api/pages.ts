@@ -3,6 +3,7 @@ import { Hono } from "hono";
 import { html } from "hono/html";
 import { logError } from "../platform/log.ts";
 import type { Overview } from "../protocol/documents.ts";
+import { isDate } from "../puzzles/dates.ts";
 import { type App, type Context, linkTo } from "./context.ts";
 import { withinLimit } from "./rate-limits.ts";
 import { findTable } from "./tables.ts";
@@ -12,16 +13,31 @@ export const NOTHING_ALLOWED = "default-src 'none'; frame-ancestors 'none'";
 export const SITE_NAME = "CIQ";
 const PITCH =
   "A fast card game with no turns: dump your cargo on the other ports. No account, and it teaches you as you go.";
+const PUZZLE_PITCH =
+  "Get rid of all your cards in one move. Everyone has the same puzzle, and there is a new one each day.";
+
+interface Preview {
+  title: string;
+  description: string;
+}
 
 interface Page {
   table?: Overview | null;
+  /** In place of the table's or the site's. */
+  preview?: Preview;
   embeddable?: boolean;
   status?: 200 | 404;
 }
 
-export async function page(c: Context, { table = null, embeddable = false, status = 200 }: Page): Promise<Response> {
+export async function page(c: Context, options: Page): Promise<Response> {
+  const {
+    table = null,
+    preview = { title: titleOf(table), description: PITCH },
+    embeddable = false,
+    status = 200,
+  } = options;
   const shell = await (await c.env.ASSETS.fetch(new URL("/index.html", c.req.url))).text();
-  const tags = await previewTags(c, table);
+  const tags = await previewTags(c, table, preview);
   c.header("Content-Security-Policy", pagePolicy(c, embeddable));
   return c.html(
     shell.replace("</head>", () => `${tags}</head>`),
@@ -39,6 +55,15 @@ async function tablePage(c: Context): Promise<Response> {
     logError("preview", c.var.table ?? null, error);
     return page(c, {});
   }
+}
+
+/** The preview only names the day. Making its puzzle would take more CPU time than a request has. */
+function dailyPage(c: Context): Promise<Response> {
+  const date = c.req.param("date")?.replace(/\W+$/, "");
+  const isReal = date !== undefined && isDate(date);
+  const day = isReal ? `, ${new Date(date).toLocaleDateString("en-GB", { dateStyle: "full", timeZone: "UTC" })}` : "";
+  const preview = { title: `CIQ daily puzzle${day}`, description: PUZZLE_PITCH };
+  return page(c, { preview, status: date && !isReal ? 404 : 200 });
 }
 
 function pagePolicy(c: Context, embeddable: boolean): string {
@@ -65,33 +90,36 @@ export function titleOf(table: Overview | null): string {
   return table ? "A seat at a CIQ table" : "CIQ: the card game of customs ports";
 }
 
-/** Whether a path is that of quick play or of a room, which do not expire as a table does. */
-export function isLastingEmbed(path: string): boolean {
-  return /^(\/embed(\/room\/[^/]+)?)?\/?$/.test(path);
+/** The embed for a path of quick play, a room or today's puzzle, none of which expires as a table does. */
+export function lastingEmbedOf(path: string): string | null {
+  const plain = path.replace(/\/$/, "");
+  if (plain === "" || plain === "/daily") return `/embed${plain}`;
+  return /^\/embed(\/room\/[^/]+|\/daily)?$/.test(plain) ? plain : null;
 }
 
 /** The tags from which other sites make a link's preview. `html` escapes every value, so a name stays text. */
-async function previewTags(c: Context, table: Overview | null): Promise<string> {
+async function previewTags(c: Context, table: Overview | null, { title, description }: Preview): Promise<string> {
   const { origin } = c.var;
   const url = table && linkTo(c, table.id).url;
   const { pathname, search } = new URL(c.req.url);
-  const embeddable = url ?? (isLastingEmbed(pathname) && origin + pathname + search);
+  const embeddable = url ?? (lastingEmbedOf(pathname) && origin + pathname + search);
   const tags = await html`
-    <meta name="description" content="${PITCH}">
+    <meta name="description" content="${description}">
     <meta property="og:type" content="website">
     <meta property="og:site_name" content="${SITE_NAME}">
-    <meta property="og:title" content="${titleOf(table)}">
-    <meta property="og:description" content="${PITCH}">
+    <meta property="og:title" content="${title}">
+    <meta property="og:description" content="${description}">
     <meta property="og:image" content="${origin}/preview.png">
     <meta name="twitter:card" content="summary_large_image">
     ${url && html`<meta property="og:url" content="${url}"><meta name="robots" content="noindex">`}
-    ${embeddable && html`<link rel="alternate" type="application/json+oembed" href="${origin}/oembed?url=${encodeURIComponent(embeddable)}&format=json" title="${titleOf(table)}">`}
+    ${embeddable && html`<link rel="alternate" type="application/json+oembed" href="${origin}/oembed?url=${encodeURIComponent(embeddable)}&format=json" title="${title}">`}
   `;
   return tags.toString();
 }
 
 export const pages = new Hono<App>()
-  .on("GET", ["/", "/learn", "/rules", "/snippet", "/me"], (c) => page(c, {}))
+  .on("GET", ["/", "/learn", "/rules", "/snippet", "/me", "/puzzles"], (c) => page(c, {}))
+  .on("GET", ["/daily", "/daily/:date"], dailyPage)
   .on("GET", ["/t/:id", "/t/:id/rounds/:n"], tablePage)
-  .on("GET", ["/embed", "/embed/t/:id", "/embed/room/:name"], (c) => page(c, { embeddable: true }))
+  .on("GET", ["/embed", "/embed/t/:id", "/embed/room/:name", "/embed/daily"], (c) => page(c, { embeddable: true }))
   .get("/index.html", (c) => c.redirect("/"));

@@ -68,11 +68,17 @@ export function haulKey({ stock, export: exported, import: imported, count, owed
   return (((stock * 512 + exported) * 512 + imported) * 512 + count) * 1_024 + 2 * Math.min(owed, 511) + Number(ended);
 }
 
-function take(haul: Haul, count: number): Haul {
-  if (count === 0) return { ...haul, count };
-  if (haul.stock > 0) return { ...haul, count, stock: Math.max(0, haul.stock - count), ended: count >= haul.stock };
-
-  const left = Math.max(0, haul.export - count);
-  if (haul.import > 0) return { ...haul, count, export: left, ended: left === 0 };
-  return { ...haul, count, export: left, owed: haul.owed + Math.max(0, count - haul.export) };
+/** It names each field, since a spread here would be most of the time that a search takes. */
+function take({ stock, export: exported, import: imported, owed, ended }: Haul, count: number): Haul {
+  const haul = { stock, export: exported, import: imported, count, owed, ended };
+  if (count === 0) return haul;
+  if (stock > 0) {
+    haul.stock = Math.max(0, stock - count);
+    haul.ended = haul.stock === 0;
+  } else {
+    haul.export = Math.max(0, exported - count);
+    if (imported > 0) haul.ended = haul.export === 0;
+    else haul.owed += Math.max(0, count - exported);
+  }
+  return haul;
 }

@@ -1,6 +1,6 @@
 /** The steps that every move shares: moving cards, topping up, setting locks, passing the turn and ending the round. */
 import { applyEvent, type EndReason, type RoundEvent } from "./events.ts";
-import { cardsLeft, copyPiles, HAND_SIZE, seatAt } from "./position.ts";
+import { cardsLeft, HAND_SIZE, seatAt } from "./position.ts";
 import { isBusy, type Round } from "./round.ts";
 
 /** A round after a change, with the events that led there. The engine builds one on a private copy of the round. */
@@ -10,13 +10,16 @@ export interface Work {
 }
 
 export function beginWork(round: Round, now: number): Work {
-  const seats = round.seats.map(copyPiles);
-  // A time that has passed stops nothing, and would lengthen every state.
-  for (const port of seats) {
-    if (port.readyAt <= now) port.readyAt = 0;
-    if (port.lockedUntil <= now) port.lockedUntil = 0;
-    if ((port.claim?.until ?? Infinity) <= now) port.claim = null;
-  }
+  const seats = round.seats.map((port) => ({
+    hand: port.hand.slice(),
+    tolerance: port.tolerance.slice(),
+    import: port.import.slice(),
+    export: port.export.slice(),
+    // A time that has passed stops nothing, and would lengthen every state.
+    readyAt: port.readyAt <= now ? 0 : port.readyAt,
+    lockedUntil: port.lockedUntil <= now ? 0 : port.lockedUntil,
+    claim: (port.claim?.until ?? Infinity) <= now ? null : port.claim,
+  }));
   return { round: { ...round, at: now, stock: [...round.stock], seats }, events: [] };
 }
 

@@ -68,7 +68,7 @@ const RequestSchema = v.variant("type", [
     watch: v.optional(v.boolean()),
     program: v.optional(v.boolean()),
   }),
-  v.strictObject({ type: v.picklist(["start", "disarm", "rematch", "leave", "here"]) }),
+  v.strictObject({ type: v.picklist(["start", "disarm", "rematch", "leave", "here", "pause"]) }),
   v.strictObject({ type: v.literal("read") }),
   v.strictObject({ type: v.literal("rename"), name: v.string() }),
   v.strictObject({ type: v.literal("readmit"), name: v.string() }),

@@ -65,6 +65,9 @@ export const site = {
     friendsNote: "A private table",
     newHere: "New to CIQ?",
     newHereNote: "Learn enough to play, in a minute.",
+    puzzle: "Today’s puzzle",
+    puzzleNote: "Go out in one move",
+    morePuzzles: "More puzzles",
     code: "Have a code?",
     codeHint: "Code or link",
     tables: "Public tables",
@@ -152,14 +155,5 @@ export const site = {
     emotes: "Show emotes",
     winCue: "Tell me when I can go out",
     winCues: { auto: "While I am new", on: "Always", off: "Never" },
-  },
-
-  snippet: {
-    title: "Put CIQ on your site",
-    intro: "Choose what your readers get, try it here, and paste two lines into your page.",
-    room: "Room name",
-    accent: "Accent colour",
-    code: "The snippet",
-    preview: "Live preview",
   },
 };

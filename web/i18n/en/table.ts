@@ -247,14 +247,4 @@ export const table = {
     fire: "Fire your worker",
     help: "These keys",
   },
-
-  replay: {
-    hands: "All hands",
-    back: "Step back",
-    forward: "Step forward",
-    pause: "Pause",
-    position: "Move",
-    step: (step: number, steps: number): string => `${step} of ${steps}`,
-    toTable: "Table",
-  },
 };

@@ -2,10 +2,13 @@
 import type { Text, TextOnDemand } from "../en.ts";
 import { lessons } from "./fa/lessons.ts";
 import { profile } from "./fa/profile.ts";
+import { puzzles } from "./fa/puzzles.ts";
+import { replay } from "./fa/replay.ts";
 import { rules } from "./fa/rules.ts";
 import { site } from "./fa/site.ts";
+import { snippet } from "./fa/snippet.ts";
 import { table } from "./fa/table.ts";
 
-const fa: Text & TextOnDemand = { ...site, ...table, lessons, rules, profile };
+const fa: Text & TextOnDemand = { ...site, ...table, lessons, rules, profile, puzzles, replay, snippet };
 
 export default fa;

@@ -22,6 +22,8 @@ export class SeatController {
   readonly answer: WindowAnswer;
   readonly suggestions: Suggestions;
   readonly drag: Drag;
+  /** In a puzzle, the tray must not give the answer away. */
+  hidesWins = false;
   /** The distinct cards of the hand, as they are shown. */
   readonly order = signal<Card[]>([]);
 

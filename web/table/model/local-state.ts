@@ -9,13 +9,13 @@ interface LocalRound {
   roundNumber: number;
   firstRound?: number | undefined;
   /** The seats that house bots play. */
-  bots?: number[];
+  bots?: number[] | undefined;
   you: You;
   events: readonly (RoundEvent | TableEvent)[];
   now: number;
 }
 
-/** The state that a table would send for a round that is run in the page: a lesson's, or a replay's. */
+/** The state that a table would send for a round that is run in the page: a local table's, or a replay's. */
 export function localState({
   names,
   options,

@@ -34,7 +34,7 @@ export function wayOn(draft: Draft, sight: Sight): string | null {
   return text.nothingFits(canDraw(sight) ? text.draw : text.pass, mayHire ? text.hire : null);
 }
 
-export function previewOf(draft: Draft, sight: Sight, targetName: string): Preview {
+export function previewOf(draft: Draft, sight: Sight, targetName: string, hidesWins = false): Preview {
   const { move: text, range, refusals } = t();
   const move = moveOf(draft);
   if (!move) {
@@ -56,7 +56,8 @@ export function previewOf(draft: Draft, sight: Sight, targetName: string): Previ
       text: text.newLimit(limitText(workerAfter(move.sabotage ?? [], seatAt(sight, move.target).tolerance.top))),
     };
   }
-  const { cargo, smuggled, wins } = forecast(sight, move);
+  const { cargo, smuggled, ...rest } = forecast(sight, move);
+  const wins = hidesWins ? "no" : rest.wins;
   const notes = [smuggled && text.smuggled, wins !== "no" && (wins === "yes" ? text.wins : text.mayWin)];
   const carried = text.carries(move.ship.length, range(cargo.min, cargo.max));
   return { text: [carried, ...notes.filter(Boolean)].join(" · "), smuggled, wins: wins !== "no" };

@@ -11,11 +11,11 @@ import { Tray } from "./tray.tsx";
 import { useStable } from "./use-stable.ts";
 import { WindowPanel } from "./window-panel.tsx";
 
-type Taught = "sabotage" | "hire" | "draw";
+export type Taught = "sabotage" | "hire" | "draw";
 
 interface Props {
   controller: SeatController;
-  /** In a lesson, the only kinds of move besides a shipment that have a button yet. */
+  /** In a lesson or a puzzle, the only kinds of move besides a shipment that have a button. */
   only?: Taught[] | undefined;
 }
 

@@ -5,15 +5,26 @@ import { type Options, setUp } from "../../protocol/options.ts";
 import type { Request, RequestOf } from "../../protocol/requests.ts";
 import { type Level, STRENGTHS } from "../../protocol/vocabulary.ts";
 import type { Change, Refusal } from "./change.ts";
-import { attend } from "./cover.ts";
+import { attend, hasCompany } from "./cover.ts";
 import { admit, dequeue } from "./line.ts";
 import { beginCountdown, returnToWaiting, seatsNeeded } from "./match.ts";
 import { dropArmed, playMove } from "./moves.ts";
 import { rename } from "./naming.ts";
+import { pause } from "./pause.ts";
 import { openPlaces, policyOf } from "./policies.ts";
 import { unseat } from "./presence.ts";
 import { botSeat } from "./seating.ts";
-import { isBetweenMatches, isInLine, isPresent, levelOf, seatedPeople, seatOf, type Table, waiting } from "./table.ts";
+import {
+  isBetweenMatches,
+  isInLine,
+  isPresent,
+  isResultOnShow,
+  levelOf,
+  seatedPeople,
+  seatOf,
+  type Table,
+  waiting,
+} from "./table.ts";
 
 export type Command = Exclude<Request, { type: "hello" | "emote" | "read" }>;
 
@@ -37,6 +48,9 @@ export function runCommand(change: Change, player: string, command: Command): Re
       rename(change, player, command.name);
       return null;
     case "here":
+      return null;
+    case "pause":
+      if (isResultOnShow(table) && !hasCompany(table, seat)) pause(change);
       return null;
     case "rematch":
       return rematch(change);

@@ -7,7 +7,7 @@ import { markAttended, unpause } from "./pause.ts";
 import { isPresent, type Table, waiting } from "./table.ts";
 
 /** Whether anyone else is seated, or waits for the round to end. */
-function hasCompany(table: Table, seat: number): boolean {
+export function hasCompany(table: Table, seat: number): boolean {
   return table.seats.some(({ person }, other) => person !== null && other !== seat) || waiting(table).length > 0;
 }
 

@@ -2,7 +2,7 @@
 import { WAITS } from "../../protocol/limits.ts";
 import type { Change } from "./change.ts";
 import { beginCountdown, returnToWaiting } from "./match.ts";
-import { patienceEnd, unpause } from "./pause.ts";
+import { isPausedOnRequest, patienceEnd, unpause } from "./pause.ts";
 import { policyOf, tellHost } from "./policies.ts";
 import { makeRoom, reseat, seatNewcomers } from "./seating.ts";
 import { everyone, isPresent, isSolo, type Person, seatedPeople, type Table, waiting } from "./table.ts";
@@ -43,6 +43,8 @@ export function admit(change: Change): void {
     const inLine = table.queue.length;
     seatNewcomers(change);
     if (table.queue.length < inLine) unpause(change);
+  } else if (isPausedOnRequest(table) && waiting(table).length > 0) {
+    unpause(change);
   }
 }
 

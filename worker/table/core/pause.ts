@@ -29,6 +29,11 @@ export function pauseIfEmpty(change: Change): void {
   if (isSolo(table) || now < patienceEnd(table)) pause(change);
 }
 
+/** Every other pause comes some time after the last input, or finds nobody here. */
+export function isPausedOnRequest(table: Table): boolean {
+  return table.pausedAt === table.attendedAt && seatedPeople(table).some(isPresent);
+}
+
 export function pause(change: Change): void {
   const { table, now } = change;
   if (table.pausedAt !== null || !isRunning(table)) return;

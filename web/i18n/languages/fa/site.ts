@@ -65,6 +65,9 @@ export const site: typeof english = {
     friendsNote: "یک میز خصوصی",
     newHere: "تازه‌واردید؟",
     newHereNote: "در یک دقیقه به‌اندازهٔ بازی یاد بگیرید.",
+    puzzle: "معمای امروز",
+    puzzleNote: "با یک حرکت تمام کنید",
+    morePuzzles: "معماهای بیشتر",
     code: "کد میز دارید؟",
     codeHint: "کد یا پیوند",
     tables: "میزهای عمومی",
@@ -152,14 +155,5 @@ export const site: typeof english = {
     emotes: "نمایش شکلک‌ها",
     winCue: "وقتی می‌توانم تمام کنم خبرم کن",
     winCues: { auto: "تا تازه‌کارم", on: "همیشه", off: "هرگز" },
-  },
-
-  snippet: {
-    title: "CIQ را در سایت خود بگذارید",
-    intro: "گزینه‌ها را انتخاب کنید، همین‌جا امتحان کنید و دو خط را در صفحه‌تان بچسبانید.",
-    room: "نام اتاق",
-    accent: "رنگ تأکید",
-    code: "تکه‌کد",
-    preview: "پیش‌نمایش زنده",
   },
 };

@@ -271,14 +271,4 @@ export const table: typeof english = {
     fire: "اخراج کارگر",
     help: "همین کلیدها",
   },
-
-  replay: {
-    hands: "دست همه",
-    back: "یک حرکت عقب",
-    forward: "یک حرکت جلو",
-    pause: "توقف",
-    position: "حرکت",
-    step: (step, steps) => `${n(step)} از ${n(steps)}`,
-    toTable: "به میز",
-  },
 };

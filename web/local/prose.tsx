@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { Card } from "../../worker/engine/index.ts";
 import { CardFace } from "../ui/card.tsx";
-import "./learn.css";
+import "./prose.css";
 
 /** A sentence in which each `[6H]` is drawn as that card, and each `*word*` is marked as one that is being explained. */
 export function Prose({ text }: { text: string }): JSX.Element {
