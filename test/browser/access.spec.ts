@@ -22,6 +22,8 @@ for (const [colorScheme, viewport] of [
       const pages = {
         "/rules": "figure",
         "/learn": ".coach",
+        "/daily": ".hand",
+        "/puzzles": ".hand",
         "/snippet": "ciq-table",
         "/embed": ".scene",
         "/me": ".field-row",
@@ -34,6 +36,14 @@ for (const [colorScheme, viewport] of [
       }
       await button(page, /^Play the bots/).click();
       await audit(page, ".choice");
+    });
+
+    test("on a solved puzzle and its calendar", async ({ page }) => {
+      await page.goto("/daily");
+      for (const name of ["Hint", "Hint", "Answer", "Ship"]) await button(page, name).click();
+      await audit(page, ".verdict");
+      await page.locator(".verdict").getByRole("button", { name: "Past days" }).click();
+      await audit(page, ".calendar");
     });
 
     test("at a table", async ({ page, origin }) => {

@@ -3,6 +3,8 @@ import { type Bot, houseBot, playRounds, type Tally } from "ciq-live/bots";
 import { connect, createApi, type MoveResult, type Result, sightIn } from "ciq-live/client";
 import { type Card, forecast, type Move } from "ciq-live/engine";
 
+import { dailyPuzzle } from "ciq-live/puzzles";
+
 type Holds<Whole, Part> = Part extends Whole ? true : false;
 
 const api = createApi("http://127.0.0.1:8787");
@@ -15,6 +17,8 @@ table.on("state", (state) => {
 
 export const answer: MoveResult = await table.move({ type: "hire", card: "6H" });
 export const result: Result = await api.getResult(id, 1);
+
+await api.createTable({ position: dailyPuzzle("2027-01-31").position });
 
 const bot: Bot = { act: houseBot(40).act };
 export const tally: Tally = playRounds([bot, houseBot("easy")], { rounds: 2 });

@@ -42,6 +42,8 @@ async function checkServing(cwd) {
 function checkTypes(cwd) {
   writeFileSync(join(cwd, "measure.mjs"), exampleBot("measure"));
   assert.match(run(cwd, process.execPath, "measure.mjs"), /^won \d+ of 200/);
+  const puzzle = 'console.log((await import("ciq-live/puzzles")).dailyPuzzle("2027-01-31").position.seats.length)';
+  assert.equal(run(cwd, process.execPath, "--input-type=module", "--eval", puzzle), "3");
 
   copyFileSync("test/install/consumer.mts", join(cwd, "consumer.mts"));
   const tsc = resolve("node_modules/typescript/bin/tsc");
@@ -64,7 +66,7 @@ async function checkInstall(kind, source) {
   assert.match(run(cwd, "npx", "--no", "--", "ciq-live", "--help"), /--port/);
   checkTypes(cwd);
   await checkServing(cwd);
-  console.log(`Installed from ${kind}: the launcher, a match, both libraries and their types work`);
+  console.log(`Installed from ${kind}: the launcher, a match, the libraries and their types work`);
 }
 
 try {

@@ -36,7 +36,7 @@ describe("the daily puzzle", () => {
     const way = checkPuzzle(puzzle);
     const sure = [...allShipments(sight)].filter((attack) => forecast(sight, attack).wins === "yes");
     expect(new Set(puzzle.answers)).toEqual(new Set(sure));
-    expect(sure.length).toBeLessThanOrEqual(6);
+    expect(sure.length).toBeLessThanOrEqual(8);
     expect(cardsOf(way)).toHaveLength([3, 3, 4, 4, 5, 6, 7][weekdayOf(date)]);
     expect(sure.every((answer) => answer.sabotage)).toBe(weekdayOf(date) >= 4);
     expect(setUp({ position: puzzle.position }).ok).toBe(true);

@@ -10,8 +10,18 @@ const id = await site.create();
 const MARKUP = `"><script>$&'`;
 await site.join(id, "Ann", { name: MARKUP });
 
-const PAGES = ["/", "/learn", "/rules", "/snippet", `/t/${id}`, `/t/${id}/rounds/1`];
-const EMBEDS = ["/embed", "/embed/", `/embed/t/${id}`, "/embed/room/friday"];
+const PAGES = [
+  "/",
+  "/learn",
+  "/rules",
+  "/snippet",
+  "/puzzles",
+  "/daily",
+  "/daily/2027-01-31",
+  `/t/${id}`,
+  `/t/${id}/rounds/1`,
+];
+const EMBEDS = ["/embed", "/embed/", `/embed/t/${id}`, "/embed/room/friday", "/embed/daily"];
 
 async function policyOf(server, path) {
   const { headers } = await server.fetch(path, { method: "HEAD", headers: { Accept: "text/html" } });
@@ -125,4 +135,12 @@ describe("oEmbed", () => {
     const response = await ask(query);
     expect([response.status, Object.keys((await response.json()).error)]).toEqual([status, ["code", "message"]]);
   });
+});
+
+test("a day's puzzle has a preview that names the day, and a date that is not real is a 404", async () => {
+  const page = await (await site.fetch("/daily/2027-01-31")).text();
+  expect(page).toMatch(/og:title" content="CIQ daily puzzle, Sunday,? 31 January 2027"/);
+  expect((await site.fetch("/daily/2027-02-30")).status).toBe(404);
+  const oembed = await (await site.fetch(`/oembed?url=${site.origin}/daily`)).json();
+  expect(oembed.html).toContain(`src="${site.origin}/embed/daily"`);
 });

@@ -38,8 +38,17 @@ test.each([
   ["room=x&watch=sometimes", "watch"],
   ["watch", "watch"],
   ["mode=turns", "mode"],
+  ["daily=soon", "daily"],
+  ["daily&room=x", "room"],
 ])("?%s is refused for its %s", (query, attribute) => {
   expect(() => read(`/embed?${query}`)).toThrow(
     expect.objectContaining({ attribute, message: expect.stringMatching(`^${attribute}: .`) }),
   );
 });
+
+test.each(["/embed/daily", "/embed/daily/?theme=dark", "/embed?daily=", "/embed?daily=true"])(
+  "%s is the daily puzzle",
+  (address) => {
+    expect(read(address)).toBe("daily");
+  },
+);

@@ -15,7 +15,7 @@ const WEEK: readonly Recipe[] = [
   { ...DAY, cards: 4, leastWrong: 30, themes: ["bribe", "smuggle"], avoids: ["sabotage"] },
   { ...DAY, cards: 5, leastWrong: 50, themes: ["sabotage"], avoids: [] },
   { ...DAY, cards: 6, leastWrong: 60, themes: ["sabotage"], avoids: [] },
-  { ...DAY, cards: 7, leastWrong: 60, themes: ["sabotage"], avoids: [] },
+  { ...DAY, cards: 7, mostAnswers: 8, leastWrong: 60, themes: ["sabotage"], avoids: [] },
 ];
 
 export function findDailyPuzzle(date: string): Steps<Puzzle> {
