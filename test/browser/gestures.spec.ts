@@ -109,14 +109,16 @@ test("a player can hide a stranger's name and emotes, which no rename undoes, an
   page,
   origin,
 }) => {
-  const { url } = await createApi(origin).createTable({ public: true, seats: 5, mode: "turns" });
+  // Two seats leave none for a bot, whose smuggling would close the menu.
+  const { id, url } = await createApi(origin).createTable({ public: true, seats: 2, mode: "turns" });
   const stranger = connect(url, { name: "buy.example" });
   await stateOf(stranger);
   await page.goto("/");
-  await expect(page.locator(".listing")).toContainText("1 of 5 people");
+  await expect(page.locator(`.listing li:has([href*="${id}"])`)).toContainText("1 of 2 people");
   await expect(page.locator("body")).not.toContainText("buy.example");
 
   await page.goto(url);
+  await stateOf(stranger, ({ phase }) => phase === "playing");
   await openLog(page);
   await button(page, "Menu").click();
   await button(page, /^Hide the name/).click();

@@ -47,15 +47,31 @@ test("a chance that the next deal cuts short waits at the end of the match", asy
   others[0].send({ type: "rematch" });
   await expect(page.locator(".bar-title")).toContainText("Round 1");
   await expect(page.locator(".hand button")).toHaveCount(7);
+  for (const round of [1, 2]) {
+    await expect(page.locator(".bar-title")).toContainText(`Round ${round}`);
+    await ship(page, "6H 2H 2D");
+  }
+  await expect(page.locator(".outcome")).toContainText("You could have gone out in an earlier match.");
 });
 
-test("bots wait while someone tries a chance", async ({ page, origin }) => {
+test("bots wait while someone tries a chance, through a reconnect too", async ({ page, origin, network }) => {
   const position = { seats: [POSITION.seats[0], { hand: ["6S"], tolerance: ["6C"] }] };
-  const { url } = await setUpTable(page, origin, { position, pace: FREE, bots: ["hard"], mode: "turns" });
+  const { url } = await setUpTable(page, origin, {
+    position,
+    pace: FREE,
+    bots: ["hard"],
+    mode: "turns",
+    pageOrigin: network.origin,
+  });
   const watcher = connect(url, { watch: true });
   await button(page, "Draw").click();
   await button(page, "Try it").click();
   await stateOf(watcher, ({ paused }) => paused);
+  const resumed = new Promise((resolve) => watcher.on("state", ({ paused }) => paused || resolve()));
+  network.cut();
+  await resumed;
+  await stateOf(watcher, ({ paused }) => paused);
+  await page.keyboard.press("d");
   await ship(page, "6H 2H 2D");
   await expect(page.locator(".verdict")).toBeVisible();
   expect(watcher.state.paused).toBe(true);

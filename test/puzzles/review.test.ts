@@ -43,6 +43,18 @@ describe("a chance", () => {
     expect(chancesIn(core.play("bob", opens).wait(9_500).play("cat", spoils))).toEqual([]);
   });
 
+  test("does not count while a rival's armed attack keeps the holder of a claim off its target", () => {
+    const seats = [
+      { hand: "9H 2C TC TD TS JC JD JS", export: 4 },
+      { ...FULL, tolerance: "9S" },
+      { ...FULL, hand: "2S 3S 4S 5S 6S 7S 8S 2H", tolerance: "2D" },
+    ];
+    const options = { position: position({ stock: 0, seats }), pace: { ...PACE, claimMs: 5_000 } };
+    const core = playing(options, ["ann", "bob", "cat"]).play("ann", ship("2C"));
+    core.play("cat", { type: "attack", target: 1, sabotage: ["2S", "2H"] }, { arm: true });
+    expect(chancesIn(core)).toEqual([0]);
+  });
+
   test("does not count while the table is paused", () => {
     const core = table("2S").play("bob", opens).wait(500).freeze(60_000).wait(500);
     expect(chancesIn(core.play("cat", spoils))).toEqual([]);

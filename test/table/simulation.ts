@@ -70,7 +70,7 @@ function happenings(harness, frames, random) {
     () => send(host(), "configure", { options: { seats: 2 + below(random, 7), mode: oneOf(random, MODES) } }),
     () => send(host(), "readmit", { name: anyone() }),
     () => send(anyone(), "rename", { name: oneOf(random, ["p0", "Bosun", " "]) }),
-    () => send(anyone(), oneOf(random, ["start", "disarm", "here"])),
+    () => send(anyone(), oneOf(random, ["start", "disarm", "here", "pause", "pause"])),
   ];
 
   return {

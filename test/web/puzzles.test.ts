@@ -22,6 +22,7 @@ test.each([
   ["short 13", { export: 6 }, {}, draw],
   ["notFired", { export: 10 }, {}, ship("6H 9H")],
   ["fired 9", { export: 10 }, { hand: "QS 2S 2S 2S 2S 2S 2S" }, ship("6H 9H")],
+  ["notFired", { hand: "2H 3H 4H 5H 6H JH AH", export: 60 }, { tolerance: "JC" }, ship("2H 3H 4H 5H 6H JH AH")],
   ["luckyJack", { export: 9 }, { tolerance: "" }, ship("JH")],
   ["importLeft 9", { export: 1, import: 3 }, {}, ship("6H")],
 ])("a try can be judged %s", async (expected, own, other, move) => {

@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
+import { isBreak } from "../../worker/protocol/vocabulary.ts";
 import { identity, rename } from "../app/identity.ts";
 import { keptSeatAt, noteLeft } from "../app/kept-seats.ts";
 import { embedded, guide, showGuide } from "../app/router.ts";
@@ -42,7 +43,7 @@ interface Props {
 type Screen = "waiting" | "countdown" | "watching" | "playing" | "result";
 
 function screenOf({ phase, you }: State): Screen {
-  if (phase === "roundOver" || phase === "matchOver") return "result";
+  if (isBreak(phase)) return "result";
   return phase !== "waiting" && you.seat === null ? "watching" : phase;
 }
 

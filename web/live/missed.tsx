@@ -22,36 +22,41 @@ const MOST_ROUNDS = 20;
 
 interface Miss {
   round: number;
+  roundOfMatch: number;
   problem: Problem;
 }
 
-const reviews = new Map<string, Promise<Miss[]>>();
+/** For each table, the rounds that have been looked at. */
+const reviews = new Map<string, Map<number, Promise<Miss | null>>>();
 const solved = signal<Miss[]>([]);
 
 /** The last chance that the player missed in a round, if any. They are found by name, since seats may be renumbered. */
-async function findMiss(table: string, round: number, name: string, seatNow: number | null): Promise<Miss[]> {
+async function findMiss({ session, controller }: TableContext, round: number): Promise<Miss | null> {
+  const { round: latest, firstRound = 1, you } = controller.store.state.peek();
+  const name = session.nameAt(you.seat ?? -1);
+  const table = session.id;
   const record = await fetchRecord(table, round);
-  const seat = seatNow ?? record.names.indexOf(name);
-  if (seat < 0) return [];
+  const seat = round === latest ? (you.seat ?? -1) : record.names.indexOf(name);
+  if (seat < 0) return null;
   const chance = (await inSlices(review(record, [seat]))).chances.findLast(({ byBot }) => !byBot);
   const players = { names: record.names.map((other) => shownName(table, other)), bots: botsIn(record) };
-  return chance ? [{ round, problem: problemOfChance(chance, players) }] : [];
+  return chance ? { round, roundOfMatch: round - firstRound + 1, problem: problemOfChance(chance, players) } : null;
 }
 
-/** This round's, or at the end of a match those of all its rounds, newest first. */
-async function missesOn({ session, controller }: TableContext): Promise<Miss[]> {
-  const { phase, round, firstRound = 1, you } = controller.store.state.peek();
-  const name = session.nameAt(you.seat ?? -1);
-  const rounds = range(phase === "matchOver" ? firstRound : round, round).slice(-MOST_ROUNDS);
+/** This round's, or at the end of a match those of all its rounds and of the matches before it, newest first. */
+async function missesOn(context: TableContext): Promise<Miss[]> {
+  const { phase, round, firstRound = 1 } = context.controller.store.state.peek();
+  const known = reviews.get(context.session.id) ?? new Map<number, Promise<Miss | null>>();
+  reviews.set(context.session.id, known);
+  const rounds = phase === "matchOver" ? new Set([...known.keys(), ...range(firstRound, round)]) : [round];
   const misses: Miss[] = [];
-  for (const number of rounds.reverse()) {
-    const key = `${session.id} ${number}`;
-    const finding = reviews.get(key) ?? findMiss(session.id, number, name, number === round ? you.seat : null);
-    reviews.set(key, finding);
+  for (const number of [...rounds].sort((a, b) => b - a).slice(0, MOST_ROUNDS)) {
+    const finding = known.get(number) ?? findMiss(context, number);
+    known.set(number, finding);
     // A review is a nicety, so its failure is not worth the player's attention. It is tried again at the match's end.
     await finding.then(
-      (found) => misses.push(...found),
-      () => reviews.delete(key),
+      (miss) => miss && misses.push(miss),
+      () => known.delete(number),
     );
   }
   return misses;
@@ -60,10 +65,10 @@ async function missesOn({ session, controller }: TableContext): Promise<Miss[]> 
 function Tries({ misses, context }: { misses: Miss[]; context: TableContext }): JSX.Element {
   const { store } = context.controller;
   const index = useSignal(0);
-  const { seconds, isOver, firstRound } = useStable(() => {
-    const { until, paused, phase, firstRound = 1 } = store.state.value;
+  const { seconds, isOver } = useStable(() => {
+    const { until, paused, phase } = store.state.value;
     const seconds = until === null || paused ? null : Math.max(1, secondsLeft(store, until));
-    return { seconds, isOver: phase === "matchOver", firstRound };
+    return { seconds, isOver: phase === "matchOver" };
   }, [store]);
   useEffect(() => {
     const timer = setInterval(() => store.tick(), 500);
@@ -78,11 +83,7 @@ function Tries({ misses, context }: { misses: Miss[]; context: TableContext }): 
     <TryIt
       key={miss}
       problem={miss.problem}
-      note={
-        seconds === null
-          ? table.round(miss.round - firstRound + 1)
-          : (isOver ? result.nextMatch : result.nextRound)(seconds)
-      }
+      note={seconds === null ? table.round(miss.roundOfMatch) : (isOver ? result.nextMatch : result.nextRound)(seconds)}
       wayOn={isLast ? home.backToTable : puzzleText().next}
       onSolved={() => {
         solved.value = [...solved.value, miss];
@@ -94,17 +95,16 @@ function Tries({ misses, context }: { misses: Miss[]; context: TableContext }): 
 }
 
 export function Missed({ context }: { context: TableContext }): JSX.Element | null {
-  const { round, phase, firstRound = 1, winners, you } = context.controller.store.state.value;
+  const { round, phase, firstRound = 1, winners, reason, you } = context.controller.store.state.value;
   const misses = useFound(() => missesOn(context), [round, phase])?.filter((miss) => !solved.value.includes(miss));
   const [latest] = misses ?? [];
   if (!misses || !latest) return null;
   const text = puzzleText();
-  const won = winners?.includes(you.seat ?? -1);
+  const wentOut = reason === "out" && winners?.includes(you.seat ?? -1);
+  const earlier = latest.round < firstRound ? text.missedEarlier : text.missedIn(latest.roundOfMatch);
   return (
     <div class="missed" role="status">
-      <b>
-        {latest.round < round ? text.missedIn(latest.round - firstRound + 1) : won ? text.missedSooner : text.missed}
-      </b>
+      <b>{latest.round < round ? earlier : wentOut ? text.missedSooner : text.missed}</b>
       <button
         type="button"
         class="button primary"

@@ -1,6 +1,6 @@
 import { batch, type ReadonlySignal, signal } from "@preact/signals";
 import type { JSX } from "preact";
-import type { Interruption } from "../../worker/protocol/vocabulary.ts";
+import { type Interruption, isBreak } from "../../worker/protocol/vocabulary.ts";
 import { isHidden, toggleHidden } from "../app/hidden-names.ts";
 import { noteRating } from "../app/rating.ts";
 import { tableUrl } from "../app/router.ts";
@@ -80,7 +80,7 @@ export class Session {
     });
   }
 
-  /** It lasts until the next deal, or a call with null. For someone who is alone with bots, the deal waits. */
+  /** It lasts until the break ends, or a call with null. For someone who is alone with bots, the deal waits. */
   showAside(screen: JSX.Element | null): void {
     this.aside.value = screen;
     this.send({ type: screen ? "pause" : "here" });
@@ -110,7 +110,7 @@ export class Session {
       controller.receive(shown);
       this.controller.value = controller;
       this.#followNews(before, state);
-      if (state.phase === "countdown" || state.phase === "playing") this.aside.value = null;
+      if (state.you.seat === null || !isBreak(state.phase)) this.aside.value = null;
     });
     notify(shown);
     countOwnWin(state, controller.suggestions.lastWasHint);
@@ -120,6 +120,7 @@ export class Session {
     // The answer to a hello. What was asked on an earlier socket may not have arrived.
     if (state.player === undefined) return;
     if (controller.sender.cancelling.value) this.send({ type: "disarm" });
+    if (this.aside.value) this.send({ type: "pause" });
     if (this.leaving.value && hasPlace(state)) this.send({ type: "leave" });
   }
 

@@ -91,7 +91,8 @@ function OneDay({
   const day = dayOf(date);
   const solved = (): void => {
     noteSolved(date, wasToday || date === today());
-    onSolved?.({ date, tries: effort.value.wrong + 1, hints: effort.value.hints, streak: streaks().current });
+    const { wrong, hints } = dayOf(date);
+    onSolved?.({ date, tries: wrong + 1, hints, streak: streaks().current });
   };
   const tools = (
     <>

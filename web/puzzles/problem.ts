@@ -4,6 +4,7 @@ import {
   type Card,
   cardsLeft,
   cardsOf,
+  cardsShowing,
   forecast,
   type Round,
   seatAt,
@@ -55,10 +56,9 @@ function judge({ before, move, events, after }: Attempt): Verdict {
   const own = seatAt(after, before.seat);
   const left = cardsLeft(own);
   if (move.type === "attack" && left === 0) {
-    const { wins, smuggled } = forecast(before, move);
-    const unsmuggled = { ...move, ship: move.ship?.slice(0, -1) ?? [] };
-    const { min, max } = forecast(before, smuggled ? unsmuggled : move).cargo;
-    return { kind: wins === "yes" ? "right" : min < max ? "luckyJack" : "notFired" };
+    const { wins, cargo } = forecast(before, move);
+    const toShift = before.stock + cardsShowing(seatAt(before, before.seat)) - cardsOf(move).length;
+    return { kind: wins === "yes" ? "right" : cargo.min < toShift ? "luckyJack" : "notFired" };
   }
   if (events.some(({ type }) => type === "fire")) return { kind: "fired", left };
   const hadImport = seatAt(before, before.seat).import.count > 0;

@@ -110,7 +110,7 @@ export function Player({ table, round, record }: Props): JSX.Element {
     playing.value = false;
     choosingSeat.value = true;
   };
-  const now = step.value < last ? reviewed?.rounds[step.value] : undefined;
+  const shownRound = step.value < last ? reviewed?.rounds[step.value] : undefined;
   const bar = (
     <>
       <IconButton icon="close" label={common.home} onClick={() => navigate("/")} />
@@ -118,7 +118,7 @@ export function Player({ table, round, record }: Props): JSX.Element {
         <b>{home.replayOf(roundOfMatch(frame.state))}</b> <span>{text.step(step.value, last)}</span>
       </p>
       <LogButton />
-      <button type="button" class="button" disabled={!now} onClick={chooseSeat}>
+      <button type="button" class="button" disabled={!shownRound} onClick={chooseSeat}>
         {words.sitDown}
       </button>
       <Anchor class="button quiet" to={`/t/${table}?watch`}>
@@ -174,7 +174,7 @@ export function Player({ table, round, record }: Props): JSX.Element {
         <Dialog title={words.sitDown} onClose={() => show(null)}>
           <div class="stack">
             {frame.state.seats.map((player, seat) => {
-              const start = readyFor(seat, now);
+              const start = readyFor(seat, shownRound);
               return (
                 <button
                   type="button"

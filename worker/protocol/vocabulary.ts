@@ -60,3 +60,8 @@ export interface Timing extends Pace {
 export function timingOf(pace: PaceName | Timing): Timing {
   return typeof pace === "string" ? { ...PACES[pace], countdownMs: 3_000, breakMs: 6_000 } : pace;
 }
+
+/** Whether a round's result is on show. */
+export function isBreak(phase: Phase): phase is "roundOver" | "matchOver" {
+  return phase === "roundOver" || phase === "matchOver";
+}

@@ -28,7 +28,7 @@ import {
 } from "../engine/index.ts";
 import { allShipments } from "./attacks.ts";
 import { endgames, SOLVER } from "./endgames.ts";
-import { type Recipe, suits } from "./recipe.ts";
+import { fitsRecipe, type Recipe } from "./recipe.ts";
 import type { Steps } from "./steps.ts";
 
 export interface Puzzle {
@@ -67,7 +67,7 @@ export function* findPuzzle(recipe: Recipe, random: Random): Steps<Puzzle> {
     for (let tries = 0; tries < TRIES_A_POSITION; tries++) {
       if (tries % TRIES_A_STEP === 0) yield;
       const attack = randomAttack(unseen, sight, recipe, random);
-      if (!attack || !onlyJustGoesOut(sight, attack) || !suits(sight, attack, recipe)) continue;
+      if (!attack || !onlyJustGoesOut(sight, attack) || !fitsRecipe(sight, attack, recipe)) continue;
       const laid = cardsOf(attack);
       const found = yield* fillHand(laid, shuffled(random, without(unseen, laid)), sight, recipe);
       if (!found) continue;
@@ -140,7 +140,7 @@ function survey(hand: Card[], sight: Sight, recipe: Recipe): Survey | null {
   let wrong = 0;
   for (const attack of allShipments({ ...sight, hand })) {
     if (!isAnswer(sight, attack)) wrong++;
-    else if (answers.push(attack) > recipe.mostAnswers || !suits(sight, attack, recipe)) return null;
+    else if (answers.push(attack) > recipe.mostAnswers || !fitsRecipe(sight, attack, recipe)) return null;
   }
   return { hand, wrong, answers: answers.sort((a, b) => cardsOf(a).length - cardsOf(b).length) };
 }

@@ -1,4 +1,4 @@
-/** What kind of puzzle is wanted, and whether a move suits it. */
+/** What kind of puzzle is wanted, and whether a move fits it. */
 import {
   ACE,
   type Attack,
@@ -53,7 +53,7 @@ export function hasTheme(sight: Sight, attack: Attack, theme: Theme): boolean {
   });
 }
 
-export function suits(sight: Sight, answer: Attack, { cards, themes, avoids }: Recipe): boolean {
+export function fitsRecipe(sight: Sight, answer: Attack, { cards, themes, avoids }: Recipe): boolean {
   const has = (theme: Theme): boolean => hasTheme(sight, answer, theme);
   const extra = cardsOf(answer).length - cards;
   if (extra < 0 || (extra === 0 && avoids.some(has))) return false;

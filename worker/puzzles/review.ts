@@ -10,6 +10,7 @@ import {
   type Round,
   resume,
   type Sight,
+  seatAt,
   sightOf,
   startRound,
   waysOut,
@@ -54,12 +55,12 @@ export function* review(record: RoundRecord, seats = [...record.names.keys()]): 
   const finders = seats.map((seat) => new ChanceFinder(seat));
   let pausedAt: number | null = null;
 
-  for (const entry of [...log, null]) {
+  for (const [index, entry] of [...log, null].entries()) {
     const at = entry?.at ?? endedAt;
     if (pausedAt === null && !round.outcome) {
       for (const finder of finders) {
         yield;
-        finder.watch(round, rounds.length - 1, at, entry);
+        finder.watch(round, rounds.length - 1, at, log.slice(index));
       }
     }
     if (!entry) break;
@@ -81,6 +82,17 @@ function surelyGoesOut(sight: Sight, move: Move): boolean {
   return move.type === "attack" && !whyNotCards(sight, move) && forecast(sight, move).wins === "yes";
 }
 
+/**
+ * Whether a rival's armed attack kept the holder of a claim from attacking again. A Record does not say when a move was
+ * armed, so this is taken to be so whenever a rival's attack landed as the claim ended.
+ */
+function yieldsClaim(round: Round, seat: number, target: number, later: LogEntry[]): boolean {
+  const { claim } = seatAt(round, target);
+  if (claim?.by !== seat) return false;
+  const next = later.find(({ move }) => move.type === "attack" && move.target === target);
+  return next !== undefined && next.seat !== seat && next.at <= (claim.until ?? Infinity);
+}
+
 /** Follows one seat through a round. */
 class ChanceFinder {
   readonly #seat: number;
@@ -95,8 +107,9 @@ class ChanceFinder {
     this.#seat = seat;
   }
 
-  /** The round stood like this until `until`, when `next` happened. */
-  watch(round: Round, step: number, until: number, next: LogEntry | null): void {
+  /** The round stood like this until `until`, when the first of the `later` entries happened. */
+  watch(round: Round, step: number, until: number, later: LogEntry[]): void {
+    const [next] = later;
     const seat = this.#seat;
     const sight = sightOf(round, seat);
     const own = next?.seat === seat && isAction(next.move as Move) ? (next.move as Move) : null;
@@ -104,7 +117,7 @@ class ChanceFinder {
 
     if (!this.#had) {
       this.#follow(sight);
-      const way = this.#passTime(round, until, own !== null, step === 0);
+      const way = this.#passTime(round, until, later, own !== null, step === 0);
       if (way) this.#had = { seat, step, round, way, byBot: this.#byBot };
     }
     if (!own) return;
@@ -128,11 +141,13 @@ class ChanceFinder {
   }
 
   /** Gives a way that has now been free for long enough, or that was free and had long been in view when they chose another move. */
-  #passTime(round: Round, until: number, acts: boolean, isDeal: boolean): Attack | undefined {
+  #passTime(round: Round, until: number, later: LogEntry[], acts: boolean, isDeal: boolean): Attack | undefined {
     const isOwnTime = round.turn === null || round.turn === this.#seat;
     const isUnhurried = isDeal || round.turn !== null;
     for (const opening of this.#openings) {
-      const free = isOwnTime ? freeAt(round, this.#seat, opening.way.target, round.at) : Infinity;
+      const { target } = opening.way;
+      const mayAct = isOwnTime && !yieldsClaim(round, this.#seat, target, later);
+      const free = mayAct ? freeAt(round, this.#seat, target, round.at) : Infinity;
       opening.stoodMs += until - round.at;
       opening.freeMs += Math.max(0, until - free);
       const needed = SEEING_MS + CARD_MS * cardsOf(opening.way).length;

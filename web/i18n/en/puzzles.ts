@@ -64,6 +64,7 @@ export const puzzles = {
   tryIt: "Try it",
   missed: "You could have gone out!",
   missedSooner: "You could have gone out sooner.",
+  missedEarlier: "You could have gone out in an earlier match.",
   missedIn: (round: number): string => `You could have gone out in round ${round}.`,
   wouldHaveWon: "That would have won the round.",
 };

@@ -13,9 +13,15 @@ import { WindowPanel } from "./window-panel.tsx";
 
 export type Taught = "sabotage" | "hire" | "draw";
 
+const KEYS: Record<string, Taught> = { X: "sabotage", H: "hire", D: "draw" };
+
+function isUntaught(kind: Taught | undefined, only: Taught[] | undefined): true | undefined {
+  return (kind && only && !only.includes(kind)) || undefined;
+}
+
 interface Props {
   controller: SeatController;
-  /** In a lesson or a puzzle, the only kinds of move besides a shipment that have a button. */
+  /** In a lesson or a puzzle, the only kinds of move besides a shipment that have a button and a key. */
   only?: Taught[] | undefined;
 }
 
@@ -34,7 +40,6 @@ function Actions({ controller, only }: Props): JSX.Element {
     } as const;
   }, [controller]);
   const text = t().move;
-  const untaught = (button: Taught): true | undefined => (only && !only.includes(button)) || undefined;
   return (
     <div class="actions" data-window={window}>
       {(["sabotage", "hire"] as const).map((button) => (
@@ -42,13 +47,18 @@ function Actions({ controller, only }: Props): JSX.Element {
           type="button"
           class="button"
           aria-pressed={kind === button}
-          data-untaught={untaught(button)}
+          data-untaught={isUntaught(button, only)}
           onClick={() => controller.builder.toggle(button)}
         >
           <Words text={text[button]} />
         </button>
       ))}
-      <button type="button" class="button" data-untaught={untaught("draw")} onClick={() => controller.drawOrPass()}>
+      <button
+        type="button"
+        class="button"
+        data-untaught={isUntaught("draw", only)}
+        onClick={() => controller.drawOrPass()}
+      >
         <Words text={text[draws]} />
       </button>
       <button type="button" class="button primary send" aria-disabled={!ready} onClick={() => controller.send()}>
@@ -60,7 +70,7 @@ function Actions({ controller, only }: Props): JSX.Element {
 
 /** Everything that a seated player touches during a round. */
 export function Controls({ controller, only }: Props): JSX.Element | null {
-  useKeys((key) => pressKey(controller, key));
+  useKeys((key) => !isUntaught(KEYS[key], only) && pressKey(controller, key));
   const { seat, inWindow } = useStable(
     () => ({ seat: controller.sender.sight.value?.seat, inWindow: controller.answer.window.value !== undefined }),
     [controller],

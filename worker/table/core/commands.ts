@@ -10,7 +10,7 @@ import { admit, dequeue } from "./line.ts";
 import { beginCountdown, returnToWaiting, seatsNeeded } from "./match.ts";
 import { dropArmed, playMove } from "./moves.ts";
 import { rename } from "./naming.ts";
-import { pause } from "./pause.ts";
+import { isPausedOnRequest, pause } from "./pause.ts";
 import { openPlaces, policyOf } from "./policies.ts";
 import { unseat } from "./presence.ts";
 import { botSeat } from "./seating.ts";
@@ -36,6 +36,8 @@ export function runCommand(change: Change, player: string, command: Command): Re
     unseat(change, seat);
     return null;
   }
+
+  if (command.type === "pause" && isPausedOnRequest(table)) return null;
 
   attend(change, seat);
   switch (command.type) {

@@ -3,7 +3,7 @@ import type { LogEntry } from "../../protocol/documents.ts";
 import type { Options, Setup } from "../../protocol/options.ts";
 import { isProvisional, type PlayerReport, type Rating, type Skill, shownRating } from "../../protocol/ratings.ts";
 import type { Occupant } from "../../protocol/view.ts";
-import { type Interruption, type Level, nearestLevel, type Phase } from "../../protocol/vocabulary.ts";
+import { type Interruption, isBreak, type Level, nearestLevel, type Phase } from "../../protocol/vocabulary.ts";
 import type { PlayedIds } from "./played-ids.ts";
 
 /** The number of this layout. Once it is released, a change to it needs a new number and an entry in migrations.ts. */
@@ -189,7 +189,7 @@ export function isUnderWay(table: Table): boolean {
 }
 
 export function isResultOnShow(table: Table): boolean {
-  return table.phase === "roundOver" || table.phase === "matchOver";
+  return isBreak(table.phase);
 }
 
 /** Whether the match has been one person's from its start. */

@@ -63,6 +63,7 @@ export const puzzles: TextOnDemand["puzzles"] = {
   tryIt: "امتحان کنید",
   missed: "می‌توانستید تمام کنید!",
   missedSooner: "می‌توانستید زودتر تمام کنید.",
+  missedEarlier: "در یکی از مسابقه‌های پیشین می‌توانستید تمام کنید.",
   missedIn: (round) => `در دور ${n(round)} می‌توانستید تمام کنید.`,
   wouldHaveWon: "این حرکت دور را می‌برد.",
 };
