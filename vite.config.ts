@@ -1,7 +1,9 @@
 import { defineConfig } from "vite";
 
 /** Only the page's own modules do anything by being imported. Of the rest, a bundle gets just what it calls. */
-const treeshake = { moduleSideEffects: (id: string): boolean => /\/web\/|@preact\/signals|preact\/hooks/.test(id) };
+const treeshake = {
+  moduleSideEffects: (id: string): boolean => /\/web\/(?!client)|@preact\/signals|preact\/hooks/.test(id),
+};
 
 /** The oldest browsers that play. test/web/old-browsers.test.ts checks the built files against them. */
 export const BROWSERS = { safari: 15.4, chrome: 100, firefox: 115 };

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import { readTableId } from "../worker/protocol/ids.ts";
+import { readRoomId, readTableId } from "../worker/protocol/ids.ts";
 import { decodeSegment, withoutPunctuation } from "./app/path.ts";
-import { address, embedded, navigate } from "./app/router.ts";
+import { address, embedded, navigate, pathOf } from "./app/router.ts";
 import { Home } from "./home/home.tsx";
 import { t } from "./i18n/index.ts";
 import { LiveTable } from "./live/live-table.tsx";
@@ -11,8 +11,11 @@ import { onDemand } from "./ui/on-demand.tsx";
 const Embed = onDemand(async () => (await import("./embed/frame.tsx")).Frame);
 const Replay = onDemand(async () => (await import("./replay/replay.tsx")).Replay);
 const Daily = onDemand(async () => (await import("./puzzles/daily.tsx")).Daily);
+const Room = onDemand(async () => (await import("./rooms/room.tsx")).Room);
+const Projector = onDemand(async () => (await import("./rooms/projector.tsx")).Projector);
 
 const goHome = (): void => navigate("/");
+const moveTo = (id: string): void => navigate(pathOf(id), true);
 
 const PAGES: Record<string, (props: object) => JSX.Element | null> = {
   "": Home,
@@ -34,10 +37,15 @@ export function Routes(): JSX.Element {
   const [daily, date] = /^\/daily(?:\/(.+))?$/.exec(path) ?? [];
   if (daily) return <Daily key={path} date={date} onDate={(other) => navigate(`/daily/${other}`)} onClose={goHome} />;
 
-  const [, code, round] = /^\/t\/([^/]+)(?:\/rounds\/(\d+))?$/.exec(path) ?? [];
-  const id = code && readTableId(decodeSegment(code));
+  const [, kind, code = "", round] = /^\/([rt])\/([^/]+)(?:\/rounds\/(\d+))?$/.exec(path) ?? [];
+  const room = readRoomId(decodeSegment(code));
+  // The link to a room's first table asks the room for a seat.
+  if (room && !round && (kind === "r" || !has("watch"))) {
+    return has("screen") ? <Projector key={room} id={room} /> : <Room key={room} id={room} play={kind === "t"} />;
+  }
+  const id = kind === "t" && readTableId(decodeSegment(code));
   if (!id) return <ErrorPage message={t().errors[code ? "noTable" : "noPage"]} />;
   if (round)
     return <Replay key={path} table={id} round={Number(round)} endedAt={Number(searchParams.get("ended")) || null} />;
-  return <LiveTable key={id} id={id} watch={has("watch")} start={has("start")} onExit={goHome} />;
+  return <LiveTable key={id} id={id} watch={has("watch")} start={has("start")} onExit={goHome} onMove={moveTo} />;
 }

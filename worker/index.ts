@@ -1,5 +1,6 @@
 export { app as default } from "./api/app.ts";
 export { Lobby } from "./lobby/lobby.ts";
 export { Player } from "./player/player.ts";
-// Stored tables belong to the class name in wrangler.toml.
+// Stored rooms and tables belong to the class names in wrangler.toml.
+export { RoomObject as Room } from "./room/room-object.ts";
 export { TableObject as Table } from "./table/table-object.ts";

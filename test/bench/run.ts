@@ -9,11 +9,24 @@ import { lateness } from "./sections/lateness.ts";
 import { matches } from "./sections/matches.ts";
 import { profile } from "./sections/profile.ts";
 import { puzzles } from "./sections/puzzles.ts";
+import { room, tournament } from "./sections/rooms.ts";
 import { LOADS, speed } from "./sections/speed.ts";
 import { SUBJECTS } from "./subjects.ts";
 
 /** Each takes the settings, and gives rows of what it measured: [what, figure]. */
-const USUAL = { speed, crowding, "long-round": longRound, watchers, lateness, idle, matches, browser, puzzles };
+const USUAL = {
+  speed,
+  crowding,
+  "long-round": longRound,
+  watchers,
+  lateness,
+  idle,
+  matches,
+  room,
+  tournament,
+  browser,
+  puzzles,
+};
 const SECTIONS = { ...USUAL, profile };
 
 const namesIn = (choices) => Object.keys(choices).join(",");

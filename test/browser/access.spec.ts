@@ -1,4 +1,6 @@
 import { AxeBuilder } from "@axe-core/playwright";
+import { createApi } from "../../web/client/node.ts";
+import { joinRoom, QUICK } from "../support/crowd.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { button, ship, tap } from "./support/player.ts";
 import { attack, crowd, HAND, LAST_MOVE, SIZES, SLOW, setUpTable } from "./support/tables.ts";
@@ -36,6 +38,27 @@ for (const [colorScheme, viewport] of [
       }
       await button(page, /^Play the bots/).click();
       await audit(page, ".choice");
+    });
+
+    test("in a tournament, and on its projector", async ({ page, origin }) => {
+      await page.goto("/");
+      await button(page, "Hold a tournament").click();
+      await audit(page, ".choice");
+      const api = createApi(origin);
+      const { id, url, organiser } = await api.createTournament({ options: { seats: 2, pace: QUICK } });
+      const players = ["Ann", "Bob"].map((name) => joinRoom(url, name));
+      const both = async (onPage, onScreen) => {
+        await page.goto(`${url}?screen`);
+        await audit(page, onScreen);
+        await page.goto(`${url}#organiser=${organiser}`);
+        await audit(page, onPage);
+      };
+      await both(".standings", ".arrivals li");
+      await api.startTournament(id, organiser);
+      await both(".room-clock", ".leaders [data-first]");
+      await api.endTournament(id, organiser);
+      await both(".podium", ".podium");
+      for (const player of players) player.close();
     });
 
     test("on a solved puzzle and its calendar", async ({ page }) => {

@@ -19,7 +19,7 @@ async function solve(view, date) {
   await layOut(view, answerFor(date));
   await expect(preview(view)).toHaveText(/cargo( · smuggled)?$/);
   await view.locator(".send").click();
-  await expect(verdict(view)).toContainText("You are out!");
+  await expect(verdict(view)).toContainText("You went out.");
 }
 
 /** Shifts the page's date, and leaves its timers alone. */
@@ -63,7 +63,7 @@ test("the daily puzzle is solved by keys", async ({ page }) => {
   await page.keyboard.press("x");
   for (const card of [...sabotage, ...chain]) await page.keyboard.press(String(hand.indexOf(card) + 1));
   await page.keyboard.press("s");
-  await expect(verdict(page)).toContainText("You are out!");
+  await expect(verdict(page)).toContainText("You went out.");
   await expect(button(page, "Share")).toBeFocused();
 });
 

@@ -15,7 +15,7 @@ const ENGINE = `ACE CARDS DECK HAND_SIZE JACK JOKER KING LOCKS MAX_ACTIONS MAX_P
 
 test.each([
   ["engine", engine, ENGINE],
-  ["client", client, "ApiError connect createApi newKey sightIn"],
+  ["client", client, "ApiError connect connectRoom createApi newKey sightIn"],
   ["bots", bots, "STRENGTHS houseBot playRound playRounds"],
   ["puzzles", puzzles, "dailyPuzzle"],
   ["embed", embed, "EMBED_EVENTS"],

@@ -4,8 +4,9 @@ import { expect, test } from "vitest";
 import { connect } from "../../web/client/node.ts";
 import { compare } from "../soak/compare.ts";
 import { playMatch, until } from "../support/autoplay.ts";
+import { joinRoom, QUICK } from "../support/crowd.ts";
 import { exampleBot } from "../support/example-bot.ts";
-import { sharedSite } from "../support/remote.ts";
+import { sharedSite, startSite } from "../support/remote.ts";
 import { keyOf, NO_WAITS, OPEN_SEA } from "../support/site.ts";
 
 const site = await sharedSite();
@@ -93,4 +94,16 @@ test.each([
 test("nothing but finished matches was logged", () => {
   const lines = site.output().trim().split("\n").slice(2);
   expect(lines.filter((line) => !line.includes('"event":"match"'))).toEqual([]);
+});
+
+test("a class behind one address joins a tournament and plays, with the limits on", async () => {
+  const school = await startSite({ variables: {} });
+  const cup = await school.tournament({ options: { pace: QUICK } });
+  const pupils = Array.from({ length: 32 }, (_, index) => joinRoom(cup.url, `Pupil ${index}`));
+  await expect.poll(() => pupils.every(({ room }) => room.state?.you)).toBe(true);
+  await school.organise(cup, "start");
+  await expect.poll(() => pupils.every(({ tables }) => tables.length >= 2), { timeout: 50_000 }).toBe(true);
+  for (const pupil of pupils) pupil.close();
+  await school.stop();
+  expect(new Set(pupils.map(({ tables }) => tables[0])).size).toBe(8);
 });

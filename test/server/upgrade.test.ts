@@ -28,6 +28,8 @@ test("a private table keeps its window, its armed move and every played id, and 
 test("a room keeps its id, its three players and its round, and plays on", async () => {
   const { id } = (await site.call("PUT /rooms/trio?site=blog.example", { seats: 3, pace: { countdownMs: 500 } })).body;
   expect(id).toBe("4BZPKGBWFB77");
+  const asked = await site.enter(id, "Ann");
+  expect([asked.state.tables, await asked.nth("seat")]).toMatchObject([[{ id, phase: "playing" }], { id }]);
   const ann = await site.join(id, "Ann");
   expect(ann.state).toMatchObject({
     ...{ phase: "playing", round: 1, seats: [{ name: "Ann" }, { name: "Bob" }, { name: "Cy" }] },

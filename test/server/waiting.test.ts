@@ -100,8 +100,16 @@ describe.concurrent("in real time", () => {
   });
 
   test("a short soak loses no move and doubles none", async ({ expect }) => {
-    const tally = await soak({ tables: 3, kills: 1, killEveryMs: 2_000 });
-    expect(tally).toMatchObject({ kills: 1, lost: 0, doubled: 0, matchesLost: 0, errors: 0 });
-    expect(Math.min(tally.acknowledged, tally.cuts)).toBeGreaterThan(0);
+    const tally = await soak({ tables: 3, crowd: 5, kills: 1, killEveryMs: 2_000 });
+    expect(tally).toMatchObject({
+      kills: 1,
+      lost: 0,
+      doubled: 0,
+      matchesLost: 0,
+      miscounted: 0,
+      twoSeats: 0,
+      errors: 0,
+    });
+    expect(Math.min(tally.acknowledged, tally.cuts, tally.roomResults)).toBeGreaterThan(0);
   });
 });

@@ -7,6 +7,7 @@ import { playMatch } from "../support/autoplay.ts";
 import { startProxy } from "../support/proxy.ts";
 import { restartServer, startServer } from "../support/server.ts";
 import { compare } from "./compare.ts";
+import { startCrowds } from "./crowds.ts";
 
 const NAMES = ["Ann", "Bob", "Cy", "Di"];
 const PACE = { transitMs: 100, restMs: 300, claimMs: 100, fireMs: 400, pickMs: 400, countdownMs: 500, breakMs: 200 };
@@ -52,7 +53,7 @@ async function matchesLost(api, id, { begun, results }) {
   const unfinished = new Set(begun);
   for (let match = 1; match <= results; match++) {
     const result = await api.getResult(id, match);
-    if (hasAllFour(result)) unfinished.delete(result.rounds[0]);
+    if (hasAllFour(result) && result.winners.length > 0) unfinished.delete(result.rounds[0]);
   }
   return unfinished.size;
 }
@@ -77,7 +78,7 @@ async function recordedMoves(api, id, rounds) {
 }
 
 /** Plays through cut sockets and `kill -9`, then compares what each client was told with the Records. */
-export async function soak({ tables, kills, killEveryMs, outagesMs = [0] }) {
+export async function soak({ tables, crowd, kills, killEveryMs, outagesMs = [0] }) {
   const data = mkdtempSync(join(tmpdir(), "ciq-soak-"));
   let server = await startServer({ data });
   const proxy = await startProxy(server.origin);
@@ -105,6 +106,7 @@ export async function soak({ tables, kills, killEveryMs, outagesMs = [0] }) {
       const { id } = await (table % 2 ? api.openRoom(`room ${table}`, options) : api.createTable(options));
       games.push({ id, told: playTable(`${proxy.origin}/t/${id}`, () => tally.kills < kills) });
     }
+    const endCrowds = await startCrowds(api, proxy.origin, crowd, PACE);
     while (tally.kills < kills) {
       await sleep(killEveryMs * (0.5 + Math.random()));
       countErrors();
@@ -127,6 +129,7 @@ export async function soak({ tables, kills, killEveryMs, outagesMs = [0] }) {
         tally.doubled += doubled;
       }
     }
+    Object.assign(tally, await endCrowds());
     countErrors();
     return tally;
   } finally {

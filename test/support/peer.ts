@@ -1,6 +1,6 @@
 let sent = 0;
 
-/** A bare socket at a table, in Node or in workerd, which keeps all that it is told. */
+/** A bare socket at a table or a room, in Node or in workerd, which keeps all that it is told. */
 export class Peer {
   frames = [];
   state = null;
@@ -16,7 +16,7 @@ export class Peer {
       const frame = data === "pong" ? null : JSON.parse(data);
       if (!frame) this.pongs++;
       else if (!this.#barriers.delete(frame.id)) this.frames.push(frame);
-      if (frame?.type === "state") this.state = frame;
+      if (frame?.type === "state" || frame?.type === "room") this.state = frame;
       for (const check of this.#waiting) check();
     });
     socket.addEventListener("close", ({ code }) => {
@@ -46,6 +46,11 @@ export class Peer {
 
   until(test) {
     return this.when(() => this.state && test(this.state) && this.state);
+  }
+
+  /** The nth frame of a type, from 1, once it has come. */
+  nth(type, n = 1) {
+    return this.when(() => this.frames.filter((frame) => frame.type === type)[n - 1]);
   }
 
   closed() {

@@ -43,15 +43,23 @@ export function visit(origin, fetch, openSocket) {
     me: (name, method = "GET") => site.call(`${method} /me`, undefined, { Authorization: `Bearer ${keyOf(name)}` }),
     create: async (options) => (await site.call("POST /tables", options)).body.id,
     quick: async (request) => (await site.call("POST /quick", request)).body.id,
-    open: (id, headers) => openSocket(`${origin}/api/v1/tables/${id}/socket`, (socket) => new Peer(socket), headers),
+    open: (id, headers, kind = "tables") =>
+      openSocket(`${origin}/api/v1/${kind}/${id}/socket`, (socket) => new Peer(socket), headers),
 
     /** Says hello, and waits for a state or to be turned away. */
-    async join(id, name, fields) {
-      const peer = await site.open(id);
+    async join(id, name, fields, kind = "tables") {
+      const peer = await site.open(id, undefined, kind);
       peer.send({ type: "hello", key: keyOf(name), name, ...fields });
       await peer.when(() => peer.state ?? peer.closeCode);
       return peer;
     },
+
+    /** The same at a room. */
+    enter: (id, name, fields) => site.join(id, name, fields, "rooms"),
+    room: async (name, options) => (await site.call(`PUT /rooms/${name}`, options)).body.id,
+    tournament: async (request) => (await site.call("POST /tournaments", request)).body,
+    organise: ({ id, organiser }, verb, body) =>
+      site.call(`POST /rooms/${id}/${verb}`, body, { Authorization: `Bearer ${organiser}` }),
 
     watch: (id, name = "Watcher") => site.join(id, name, { watch: true }),
 

@@ -16,11 +16,12 @@ class Harness {
   #ids = 0;
 
   /** A player's id is also their name. */
-  constructor({ room = null, seed = 1, ...options } = {}) {
+  constructor({ room = null, seed = 1, id = "TABLE", now = 0, ...options } = {}) {
     const setup = setUp(options);
     if (!setup.ok) throw new Error(setup.message);
     this.random = seeded(seed);
-    this.table = createTable("TABLE", setup.value, room, 0, this.random);
+    this.table = createTable(id, setup.value, room && { id, ...room }, now, this.random);
+    this.now = now;
   }
 
   run(cause, more = {}) {
@@ -159,11 +160,16 @@ export const longRound = (seats = 2) => ({ position: position({ stock: 300, seat
 /** Options for rounds that anyone wins by shipping 2H. */
 export const oneCard = (seats = 2) => ({ position: position({ stock: 0, seats: Array(seats).fill({ hand: "2H" }) }) });
 
-/** Seat 0 is left with one card and no Stock, and ships it. */
+/** The winner is left with one card and no Stock, and ships it. */
 export function winRound(table, winner) {
   const { round } = table.table;
-  const [own, target, ...others] = round.seats;
-  const seats = [{ ...own, hand: ["JO"] }, { ...target, export: [...round.stock, ...own.hand.slice(1)] }, ...others];
+  const { seat } = table.you(winner);
+  const target = seat === 0 ? 1 : 0;
+  const own = round.seats[seat];
+  const rest = [...round.stock, ...own.hand.slice(1), ...own.import, ...own.export, ...round.seats[target].export];
+  const seats = round.seats
+    .with(seat, { ...own, hand: ["JO"], import: [], export: [] })
+    .with(target, { ...round.seats[target], export: rest });
   table.table = { ...table.table, round: { ...round, stock: [], seats } };
-  return table.play(winner, { type: "attack", target: 1, ship: ["JO"] });
+  return table.play(winner, { type: "attack", target, ship: ["JO"] });
 }

@@ -2,7 +2,7 @@
 import { expect, test } from "vitest";
 import * as engine from "../../worker/engine/index.ts";
 import { step } from "../../worker/table/core/step.ts";
-import { overviewOf, reportOf, sharedView, youOf } from "../../worker/table/core/views.ts";
+import { overviewOf, roomReportOf, sharedView, youOf } from "../../worker/table/core/views.ts";
 import { randomMove, randomPosition } from "../engine/random-play.ts";
 import { playing } from "./harness.ts";
 
@@ -77,7 +77,7 @@ function told({ table, changes, refusal }, reader, sender) {
     messages: changes.flatMap(({ messages }) => messages).filter(({ player }) => player === reader),
     refusal: sender === reader && refusal,
     hello: [sharedView(table, [], 0), youOf(table, reader)],
-    summaries: [overviewOf(table), reportOf(table)],
+    summaries: [overviewOf(table), roomReportOf(table, null)],
   };
 }
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { reportOf } from "../../worker/table/core/views.ts";
+import { roomReportOf } from "../../worker/table/core/views.ts";
 import { open, winRound } from "./harness.ts";
 
 const ROOM = { room: { site: "example.org", name: "den" } };
@@ -59,7 +59,7 @@ describe.each([
 
   test("once abandoned, gives its people 10 s to return and then goes to a newcomer", () => {
     const abandoned = () => dealt({}, "ann").drop("ann").join("bob").wait(9_999);
-    expect(reportOf(abandoned().table)).toMatchObject({ listed: false, people: 2 });
+    expect(roomReportOf(abandoned().table, null)).toMatchObject({ listed: false, people: 2 });
     expect(abandoned().join("ann").wait(1).view).toMatchObject({ phase: "playing", paused: false });
 
     const table = abandoned().wait(1);

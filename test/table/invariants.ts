@@ -39,6 +39,7 @@ const INVARIANTS = {
     is.phase !== "playing" ||
     was.roundNumber !== is.roundNumber ||
     was.seats.every(({ strength }, seat) => strength === null || strength === is.seats[seat].strength),
+  "a closed table deals no more": (was, is) => !was.closed || (is.closed && !isRunning(is)),
   "nobody is here twice": (_, is) => isUnique([...is.seats, ...is.queue].flatMap(({ person }) => person?.player ?? [])),
   "names are distinct": (_, is) => isUnique([...is.seats, ...is.queue].map(({ name }) => name)),
   "nobody waits for a free seat that no deal will give them": (_, is) =>

@@ -80,8 +80,10 @@ export class Promises {
     this.check("a result on show does not change", !onShow || result(is) === result(was));
 
     this.#followMoves(was, is, events);
+    const results = inserts.flatMap(({ kind, content }) => (kind === "result" ? content : []));
+    for (const cutShort of results.filter(({ winners }) => winners.length === 0)) this.#checkResult(cutShort);
     this.#followMatch(was, is, events);
-    for (const { kind, content } of inserts) if (kind === "result") this.#checkResult(content);
+    for (const finished of results.filter(({ winners }) => winners.length > 0)) this.#checkResult(finished);
   }
 
   #hasSeniority(table, player, other) {

@@ -38,7 +38,7 @@ test("hints give the port, then the first card, then the answer, and a name is n
   const hints = [0, 1, 2, 3].map((count) => plain(hintText(problem({ export: 5 }), count)).replace(/∗.*∗/, "NAME"));
   expect(hints).toEqual([
     "Get rid of all 12 of your cards in one move.",
-    "Aim at NAME.",
+    "Aim at NAME. It takes 4 cards.",
     "Sabotage NAME, starting with [4H].",
     "Sabotage NAME with [4H] [KH], and ship [6H] [9H].",
   ]);

@@ -50,6 +50,8 @@ export async function freeze(id, ms, ...peers) {
 /** Moves the clock on, and wakes the table as often as its timers and alarms would. */
 export async function elapse(id, ms, ...peers) {
   const end = now + ms;
+  // An alarm waits for the table's calls to other objects. An answer that came after a leap would find every socket silent.
+  if (peers.length > 0) await ring(id);
   do {
     const untilAlarm = ((await alarmOf(id)) ?? end) - now;
     await freeze(id, Math.min(end - now, untilAlarm > MINUTE ? untilAlarm : 8 * SECOND), ...peers);

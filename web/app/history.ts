@@ -72,7 +72,7 @@ export async function keepMatch(table: string, number: number, player: string): 
   const result = await api.getResult(table, number);
   const match = { table, seat: result.seats.findIndex((seat) => seat.player === player), result };
   const same = (other: PastMatch): boolean => other.table === table && other.result.endedAt === result.endedAt;
-  if (match.seat < 0 || pastMatches.value.some(same)) return;
+  if (match.seat < 0 || result.winners.length === 0 || pastMatches.value.some(same)) return;
 
   forgetMatches(pastMatches.value.slice(KEPT_MATCHES - 1));
   entries.value = [match, ...entries.value];

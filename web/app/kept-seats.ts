@@ -5,6 +5,7 @@ import { stored } from "./storage.ts";
 
 const MOST_KEPT = 5;
 const KEPT_MS = 86_400_000;
+const RECENT_MS = 600_000;
 
 export interface KeptSeat {
   table: string;
@@ -18,6 +19,8 @@ export interface KeptSeat {
   seenAt: number;
   /** Names the embed in which they sat down, if they did. */
   embed?: string | undefined;
+  /** The room or tournament that the table belongs to. */
+  room?: string | undefined;
 }
 
 /** Newest first. */
@@ -25,6 +28,11 @@ const seats = stored<KeptSeat[]>("seats", [], (value) => Array.isArray(value) &&
 
 /** The table that the player last chose to leave. Quick play passes it over. */
 export let lastLeft: string | undefined;
+
+/** Someone who was at the table this lately is taken straight back. After that they are only offered their seat. */
+export function isRecent({ seenAt }: KeptSeat): boolean {
+  return Date.now() - seenAt < RECENT_MS;
+}
 
 export function keptSeats(): KeptSeat[] {
   return seats.value.filter(({ key, seenAt }) => key === identity().key && Date.now() - seenAt < KEPT_MS);

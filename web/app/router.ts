@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { isTournamentId } from "../../worker/protocol/ids.ts";
 
 export const address = signal(new URL(location.href));
 
@@ -17,8 +18,9 @@ function followAddress(): void {
   address.value = new URL(location.href);
 }
 
-export function navigate(to: string): void {
-  history.pushState(null, "", to);
+/** With `replace`, Back does not return to this page. */
+export function navigate(to: string, replace = false): void {
+  history[replace ? "replaceState" : "pushState"](null, "", to);
   followAddress();
   scrollTo(0, 0);
 }
@@ -40,4 +42,9 @@ export const { origin } = address.value;
 
 export function tableUrl(id: string): string {
   return `${origin}/t/${id}`;
+}
+
+/** The page of a table, a room or a tournament. */
+export function pathOf(id: string): string {
+  return `/${isTournamentId(id) ? "r" : "t"}/${id}`;
 }

@@ -1,3 +1,4 @@
+import type { Standings } from "../../worker/protocol/documents.ts";
 import type { Answer, Params, RouteName, SentBody } from "../../worker/protocol/routes.ts";
 
 const ANSWER_WITHIN_MS = 20_000;
@@ -22,6 +23,12 @@ export interface Api {
   getTable(id: string): Promise<Answer<"GET /tables/:id">>;
   getRecord(id: string, round: number): Promise<Answer<"GET /tables/:id/rounds/:n">>;
   getResult(id: string, match: number): Promise<Answer<"GET /tables/:id/matches/:n">>;
+  getStandings(room: string, query?: Partial<Omit<Params<"GET /rooms/:id/standings">, "id">>): Promise<Standings>;
+  getResults(room: string, after?: number): Promise<Answer<"GET /rooms/:id/results">["results"]>;
+  createTournament(request?: SentBody<"POST /tournaments">): Promise<Answer<"POST /tournaments">>;
+  startTournament(id: string, organiser: string): Promise<Standings>;
+  endTournament(id: string, organiser: string): Promise<Standings>;
+  removePlayer(id: string, player: string, organiser: string): Promise<Standings>;
   getProfile(key: string): Promise<Answer<"GET /me">>;
   eraseProfile(key: string): Promise<void>;
 }
@@ -36,7 +43,7 @@ export function createApi(origin: string): Api {
   /** The route's name is checked against the server's own declaration, and gives the types of the rest. */
   async function call<Name extends RouteName>(
     route: Name,
-    params: Params<Name>,
+    params: Partial<Params<Name>>,
     body?: SentBody<Name>,
     key?: string,
   ): Promise<Answer<Name>> {
@@ -67,6 +74,12 @@ export function createApi(origin: string): Api {
     getTable: (id) => call("GET /tables/:id", { id }),
     getRecord: (id, n) => call("GET /tables/:id/rounds/:n", { id, n }),
     getResult: (id, n) => call("GET /tables/:id/matches/:n", { id, n }),
+    getStandings: (id, query) => call("GET /rooms/:id/standings", { id, ...query }),
+    getResults: async (id, after = 0) => (await call("GET /rooms/:id/results", { id, after })).results,
+    createTournament: (request) => call("POST /tournaments", {}, request),
+    startTournament: (id, key) => call("POST /rooms/:id/start", { id }, undefined, key),
+    endTournament: (id, key) => call("POST /rooms/:id/end", { id }, undefined, key),
+    removePlayer: (id, player, key) => call("POST /rooms/:id/remove", { id }, { player }, key),
     getProfile: (key) => call("GET /me", {}, undefined, key),
     eraseProfile: async (key) => void (await call("DELETE /me", {}, undefined, key)),
   };

@@ -1,9 +1,10 @@
 import type { Move } from "../../worker/engine/index.ts";
 import { randomId } from "../../worker/protocol/ids.ts";
 import { LIMITS } from "../../worker/protocol/limits.ts";
-import type { Emoted, Refused, ServerMessage, State } from "../../worker/protocol/messages.ts";
+import type { Emoted, Offered, Refused, ServerMessage, State } from "../../worker/protocol/messages.ts";
 import type { ClientMessage } from "../../worker/protocol/requests.ts";
 import { ServerClock } from "./clock.ts";
+import { Emitter } from "./emitter.ts";
 import { ReconnectingSocket, type SocketClass } from "./reconnecting-socket.ts";
 
 export interface ConnectOptions {
@@ -24,6 +25,8 @@ export interface ConnectionEvents {
   /** Every refusal, that of an armed move which failed when tried included. */
   refused: Refused;
   emote: Emoted;
+  /** You are alone with bots, and there are people at that table. */
+  offer: Offered;
   /** `code` is the close code, when a socket has just closed. */
   status: { status: Status; code?: number };
 }
@@ -32,8 +35,6 @@ export interface ConnectionEvents {
 export type MoveResult = { ok: true } | { ok: false; code: Refused["code"] | "pending" | "closed"; message: string };
 
 export type Command = Exclude<ClientMessage, { type: "hello" | "move" | "read" }>;
-
-type Listeners = { [Type in keyof ConnectionEvents]: Set<(event: ConnectionEvents[Type]) => void> };
 
 export const KEY_LENGTH = 26;
 const MOVE_ID_LENGTH = 8;
@@ -44,7 +45,7 @@ export function newKey(): string {
 }
 
 /** A seat, or a watcher's place, at one table. It reconnects by itself, and no move is lost or played twice. */
-export class Connection {
+export class Connection extends Emitter<ConnectionEvents> {
   /** The latest state, or null before the first. */
   state: State | null = null;
   status: Status = "connecting";
@@ -52,7 +53,6 @@ export class Connection {
   readonly #hello: Extract<ClientMessage, { type: "hello" }>;
   readonly #socket: ReconnectingSocket;
   readonly #clock = new ServerClock();
-  readonly #listeners: Listeners = { state: new Set(), refused: new Set(), emote: new Set(), status: new Set() };
   #received = 0;
   #closeCode: number | undefined;
   #unanswered: { id: string; frame: string; resolve: (result: MoveResult) => void } | null = null;
@@ -61,6 +61,7 @@ export class Connection {
     tableUrl: string,
     { key = newKey(), name, watch, program, WebSocket = globalThis.WebSocket }: ConnectOptions,
   ) {
+    super();
     const url = socketUrl(tableUrl);
     this.#hello = { type: "hello", key, name, watch, program };
     this.#socket = new ReconnectingSocket(() => new WebSocket(url), {
@@ -76,12 +77,6 @@ export class Connection {
       },
       dropped: (code, final) => this.#become(final ? "closed" : "reconnecting", code),
     });
-  }
-
-  /** Listens until the function that it returns is called. */
-  on<Type extends keyof ConnectionEvents>(type: Type, listener: (event: ConnectionEvents[Type]) => void): () => void {
-    this.#listeners[type].add(listener);
-    return () => this.#listeners[type].delete(listener);
   }
 
   /** The table's time, in epoch milliseconds. */
@@ -131,9 +126,9 @@ export class Connection {
       this.#apply(message);
     } else if (message.type === "refused") {
       this.#answer(message.id, { ok: false, code: message.code, message: message.message });
-      this.#emit("refused", message);
-    } else if (message.type === "emote") {
-      this.#emit("emote", message);
+      this.emit("refused", message);
+    } else {
+      this.emit(message.type, message);
     }
   }
 
@@ -149,7 +144,7 @@ export class Connection {
     if (first && this.#unanswered) this.#socket.send(this.#unanswered.frame);
     this.#answer(state.ack, { ok: true });
     this.#become("open");
-    this.#emit("state", state);
+    this.emit("state", state);
   }
 
   #answer(id: string | null | undefined, result: MoveResult): void {
@@ -164,11 +159,7 @@ export class Connection {
     this.#closeCode = code;
     this.status = status;
     if (status === "closed") this.#answer(this.#unanswered?.id, CLOSED);
-    this.#emit("status", { status, code });
-  }
-
-  #emit<Type extends keyof ConnectionEvents>(type: Type, event: ConnectionEvents[Type]): void {
-    for (const listener of [...this.#listeners[type]]) listener(event);
+    this.emit("status", { status, code });
   }
 }
 

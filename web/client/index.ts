@@ -1,14 +1,33 @@
-/** The typed connection to a table, and the HTTP API. Published as `ciq-live/client`. */
+/** The typed connections to a table and a room, and the HTTP API. Published as `ciq-live/client`. */
 import { Connection, type ConnectOptions } from "./connection.ts";
+import { RoomConnection } from "./room-connection.ts";
 
-export type { Link, LogEntry, Profile, Result, RoundRecord, Summary } from "../../worker/protocol/documents.ts";
+export type {
+  Link,
+  LogEntry,
+  NumberedResult,
+  Profile,
+  Result,
+  RoundRecord,
+  Standing,
+  Standings,
+  Summary,
+  Tournament,
+} from "../../worker/protocol/documents.ts";
 export * from "../../worker/protocol/messages.ts";
-export type { OptionChanges, Options, OptionsRequest, QuickRequest } from "../../worker/protocol/options.ts";
-export type { Emote, Level, Phase, RefusalCode } from "../../worker/protocol/vocabulary.ts";
+export type {
+  OptionChanges,
+  Options,
+  OptionsRequest,
+  QuickRequest,
+  TournamentRequest,
+} from "../../worker/protocol/options.ts";
+export type { Emote, Level, Period, Phase, RefusalCode, RoomPhase } from "../../worker/protocol/vocabulary.ts";
 export { type Api, ApiError, createApi } from "./api.ts";
 export type { Command, Connection, ConnectionEvents, ConnectOptions, MoveResult, Status } from "./connection.ts";
 export { newKey } from "./connection.ts";
 export type { Socket, SocketClass } from "./reconnecting-socket.ts";
+export type { RoomConnection, RoomEvents } from "./room-connection.ts";
 
 /**
  * Joins the table at `url`.
@@ -19,4 +38,15 @@ export type { Socket, SocketClass } from "./reconnecting-socket.ts";
  */
 export function connect(url: string, options: ConnectOptions = {}): Connection {
   return new Connection(url, options);
+}
+
+/**
+ * Asks the room or tournament at `url` for a seat.
+ *
+ * @example
+ * const room = connectRoom("http://127.0.0.1:8787/r/K7Q02X9MA", { name: "Heron" });
+ * room.on("seat", ({ url }) => connect(url, { key: room.key }));
+ */
+export function connectRoom(url: string, options: ConnectOptions = {}): RoomConnection {
+  return new RoomConnection(url, options);
 }

@@ -1,5 +1,5 @@
 /** What an embed's address asks for. */
-import { readTableId } from "../../worker/protocol/ids.ts";
+import { readRoomId, readTableId } from "../../worker/protocol/ids.ts";
 import { LIMITS } from "../../worker/protocol/limits.ts";
 import { cleanText } from "../../worker/protocol/names.ts";
 import {
@@ -41,8 +41,8 @@ export function readConfig(url: URL): Config | "daily" {
     if (extra) throw new BadAttribute(extra, "cannot be given together with daily");
     return "daily";
   }
-  const [, kind, segment = ""] = /^\/embed\/(t|room)\/([^/]+)/.exec(url.pathname) ?? [];
-  if (kind) query.set(kind === "t" ? "table" : "room", decodeSegment(segment));
+  const [, kind, segment = ""] = /^\/embed\/(t|r|room)\/([^/]+)/.exec(url.pathname) ?? [];
+  if (kind) query.set(kind === "room" ? "room" : "table", decodeSegment(segment));
   if (query.has("winsNeeded")) query.set("wins-needed", query.get("winsNeeded") ?? "");
 
   const watch = readSwitch(query, "watch");
@@ -65,8 +65,8 @@ function placeOf(query: URLSearchParams): Place {
   const [table, room] = [query.get("table"), query.get("room")];
 
   if (table !== null) {
-    const id = readTableId(table);
-    if (!id) throw new BadAttribute("table", "must be a table's code or link");
+    const id = readRoomId(table) ?? readTableId(table);
+    if (!id) throw new BadAttribute("table", "must be the code or link of a table, a room or a tournament");
     if (room !== null) throw new BadAttribute("room", "cannot be given together with table");
     if (given[0]) throw new BadAttribute(given[0], "is for a room; a table has its options already");
     return { kind: "table", id };

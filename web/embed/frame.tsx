@@ -1,10 +1,12 @@
 /** The inside of an embed. Loading this module reads the frame's address, once. */
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
+import { isTournamentId, readRoomId } from "../../worker/protocol/ids.ts";
 import { address, guide } from "../app/router.ts";
 import { t } from "../i18n/index.ts";
 import { Guide } from "../live/guide.tsx";
 import { LiveTable } from "../live/live-table.tsx";
+import { Room } from "../rooms/room.tsx";
 import { onDemand } from "../ui/on-demand.tsx";
 import { Page } from "../ui/page.tsx";
 import type { Look } from "./attributes.ts";
@@ -12,6 +14,7 @@ import { BadAttribute, type Config, readConfig } from "./config.ts";
 import { applyLook } from "./look.ts";
 import { onLook, relay, tell, tellError } from "./parent.ts";
 import { Teaser } from "./teaser.tsx";
+import { embedText } from "./text.ts";
 import { borrowStorage, embedName } from "./way-back.ts";
 import "./embed.css";
 
@@ -47,7 +50,7 @@ if (config === "daily") tell("ciq:ready", { table: null });
 function Fault({ fault }: { fault: BadAttribute }): JSX.Element {
   return (
     <p class="alert" role="alert">
-      {t().embed.badValue(fault.attribute)} <code dir="ltr">{fault.message}</code>
+      {embedText().badValue(fault.attribute)} <code dir="ltr">{fault.message}</code>
     </p>
   );
 }
@@ -67,17 +70,15 @@ export function Frame(): JSX.Element {
       </Page>
     );
   }
-  if (table.value)
-    return (
-      <LiveTable
-        id={table.value}
-        watch={config.watch}
-        name={config.name}
-        embed={embedName(config.place)}
-        onExit={() => enter(null)}
-        onSession={relay}
-      />
-    );
+  const id = table.value;
+  if (id) {
+    const { watch, name, place } = config;
+    const shared = { id, name, embed: embedName(place), onSession: relay };
+    const onExit = (): void => enter(null);
+    if (isTournamentId(id)) return <Room {...shared} play={!watch} />;
+    if (readRoomId(id) && !watch) return <Room {...shared} play onExit={onExit} />;
+    return <LiveTable key={id} {...shared} watch={watch} onExit={onExit} onMove={enter} />;
+  }
   return (
     <Teaser config={config} first={!entered} onEnter={enter}>
       {lookFaults.value.map((fault) => (

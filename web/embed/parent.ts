@@ -71,9 +71,11 @@ export function relay({ id: table, connection }: Session): void {
     }
     if (match > told.match) {
       told.match = match;
-      api
-        .getResult(table, match)
-        .then((result) => tell("ciq:match", { table, match, result, url: `${documents}/matches/${match}` }), tellError);
+      api.getResult(table, match).then((result) => {
+        // A match that was cut short has a Result in a room, and no winners.
+        if (result.winners.length > 0)
+          tell("ciq:match", { table, match, result, url: `${documents}/matches/${match}` });
+      }, tellError);
     }
   });
   connection.on("status", ({ code }) => {

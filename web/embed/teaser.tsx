@@ -1,29 +1,48 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useRef } from "preact/hooks";
+import { isTournamentId, readRoomId } from "../../worker/protocol/ids.ts";
 import { api } from "../app/api.ts";
-import type { KeptSeat } from "../app/kept-seats.ts";
+import { isRecent, type KeptSeat } from "../app/kept-seats.ts";
 import { quickTable } from "../app/quick-play.ts";
 import { guide } from "../app/router.ts";
 import { needsShortLesson } from "../app/settings.ts";
-import type { Summary } from "../client/index.ts";
-import { nameOf, t } from "../i18n/index.ts";
+import type { Options, Standings, Summary } from "../client/index.ts";
+import { t } from "../i18n/index.ts";
 import { Guide } from "../live/guide.tsx";
-import { roleOf } from "../table/model/roles.ts";
-import { Emblem } from "../ui/emblem.tsx";
+import { roomText } from "../live/room-text.ts";
 import { HarbourScene } from "../ui/harbour-scene.tsx";
 import { GuideLink, Page, PuzzleOffer } from "../ui/page.tsx";
 import { usePolling } from "../ui/polling.ts";
 import { useTask } from "../ui/task.ts";
 import { Alert, Words } from "../ui/words.tsx";
 import type { Config, Place } from "./config.ts";
+import { Crowd, LEADERS, Leaders, peopleAt } from "./crowd.tsx";
 import { site, tell, tellError } from "./parent.ts";
-import { heldSeat, isRecent } from "./way-back.ts";
+import { embedText } from "./text.ts";
+import { heldSeat } from "./way-back.ts";
 
-async function tableAt(place: Place): Promise<string> {
+/** What can be seen of a table, or of a room and all its tables. */
+interface Glance {
+  id: string;
+  options: Options;
+  tables: Summary[];
+  room: Standings | null;
+}
+
+async function idAt(place: Place): Promise<string> {
   if (place.kind === "table") return place.id;
   if (place.kind === "room") return (await api.openRoom(place.name, place.options, site)).id;
   return (await quickTable(place.request)).id;
+}
+
+async function glanceAt(id: string): Promise<Glance> {
+  if (readRoomId(id)) {
+    const room = await api.getStandings(id, { top: LEADERS });
+    return { id, options: room.options, tables: room.tables, room };
+  }
+  const table = await api.getTable(id);
+  return { id, options: table.options, tables: [table], room: null };
 }
 
 function reported(error: unknown): never {
@@ -35,13 +54,13 @@ interface Props {
   config: Config;
   /** The frame has just loaded, and nobody has come here by leaving a table. */
   first: boolean;
-  onEnter: (table: string) => void;
+  onEnter: (id: string) => void;
   children: ComponentChildren;
 }
 
-/** All that a reader who scrolls past gets: who is playing, and a button. It holds no seat and no socket. */
+/** All that a reader who scrolls past gets: who is playing, who leads, and a button. It holds no seat and no socket. */
 export function Teaser({ config: { place, watch }, first, onEnter, children }: Props): JSX.Element {
-  const summary = useSignal<Summary | null>(null);
+  const glance = useSignal<Glance | null>(null);
   const held = useSignal<KeptSeat | null>(null);
   const looking = useTask();
   const entering = useTask();
@@ -49,64 +68,78 @@ export function Teaser({ config: { place, watch }, first, onEnter, children }: P
 
   const look = async (): Promise<void> => {
     try {
-      if (place.kind !== "quick") summary.value = await api.getTable(summary.value?.id ?? (await tableAt(place)));
+      if (place.kind !== "quick") glance.value = await glanceAt(glance.value?.id ?? (await idAt(place)));
       entering.fail(null);
     } catch (error) {
       // A room that has expired is made again on the next look.
-      summary.value = null;
+      glance.value = null;
       if (!ready.current) tellError(error);
       throw error;
     } finally {
-      if (!ready.current) tell("ciq:ready", { table: summary.value?.id ?? null });
+      if (!ready.current) tell("ciq:ready", { table: glance.value?.id ?? null });
       ready.current = true;
     }
   };
   usePolling(async () => {
     const isFirstLook = first && !ready.current;
     await looking.run(look);
-    held.value = watch ? null : await heldSeat(place, summary.value);
-    if (isFirstLook && held.value && isRecent(held.value)) onEnter(held.value.table);
+    held.value = watch ? null : await heldSeat(place, glance.value?.id ?? null);
+    if (isFirstLook && held.value && isRecent(held.value)) onEnter(held.value.room ?? held.value.table);
   });
-  const enter = async (): Promise<void> => onEnter(held.value?.table ?? (await tableAt(place).catch(reported)));
 
+  const {
+    id,
+    tables = [],
+    room = null,
+    options = place.kind === "room" ? place.options : undefined,
+  } = glance.value ?? {};
+  const isTournament = isTournamentId(id);
+  const enter = async (): Promise<void> => {
+    const known = watch && !isTournament ? tables[0]?.id : (held.value?.room ?? held.value?.table);
+    onEnter(known ?? (await idAt(place).catch(reported)));
+  };
   if (guide.value) return <Guide onPlay={watch ? undefined : enter} />;
 
-  const { embed, common, home } = t();
-  const seats = summary.value?.seats ?? [];
-  const options = summary.value?.options ?? (place.kind === "room" ? place.options : undefined);
-  const people = seats.filter(({ bot, away }) => bot === null && !away).length;
+  const { common, home } = t();
+  const [text, rooms] = [embedText(), roomText()];
+  const people = peopleAt(tables).length;
   const anyone = people > 0;
-  const vacancy = place.kind === "quick" ? embed.quick : embed.empty;
-  const note = held.value ? home.seatKept : anyone ? home.people(people, seats.length) : vacancy;
+  const showsNames = !options?.public;
+  const count = room ? rooms.present(people) : home.people(people, tables[0]?.seats.length ?? 0);
+  const vacancy = place.kind === "quick" ? text.quick : isTournament ? rooms.joined(room?.ranked ?? 0) : text.empty;
+  const tagline = options?.mode === "turns" ? home.taglineTurns : home.tagline;
+  const verb =
+    room?.phase === "over" || (isTournament && watch)
+      ? rooms.seeStandings
+      : watch
+        ? common.watch
+        : isTournament
+          ? rooms.join
+          : common.play;
   return (
     <Page name="teaser">
       <HarbourScene />
       <h1>
-        <Words text={options?.mode === "turns" ? home.taglineTurns : home.tagline} />
+        <Words text={isTournament ? room?.name || rooms.tournament : tagline} />
       </h1>
-      {anyone && !options?.public ? (
-        <ul class="crew" aria-label={embed.playing}>
-          {seats.map((seat, index) => (
-            <li key={seat.name}>
-              <Emblem seat={index} /> <bdi>{nameOf(seat)}</bdi> <small>{roleOf(seat)}</small>
-            </li>
-          ))}
-        </ul>
+      {anyone && showsNames ? (
+        <Crowd tables={tables} />
       ) : (
         <p class="muted">
-          <Words text={note} />
+          <Words text={held.value ? home.seatKept : anyone ? count : vacancy} />
         </p>
       )}
+      {room && showsNames && <Leaders room={room} />}
       {children}
       <Alert message={entering.error ?? looking.error} />
       <button
         type="button"
         class="button primary"
-        disabled={watch && !anyone}
+        disabled={watch && !anyone && !isTournament}
         aria-busy={entering.busy}
         onClick={() => entering.run(enter)}
       >
-        <Words text={watch ? common.watch : held.value ? home.backToMatch : common.play} />
+        <Words text={held.value && room?.phase !== "over" ? home.backToMatch : verb} />
       </button>
       <div class="row">
         {!watch && !held.value && needsShortLesson() && (

@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { api } from "../app/api.ts";
+import { pastMatches } from "../app/history.ts";
 import { identity, rename } from "../app/identity.ts";
 import { quickTable } from "../app/quick-play.ts";
 import { knownRating } from "../app/rating.ts";
@@ -11,22 +12,33 @@ import { t } from "../i18n/index.ts";
 import { Anchor } from "../ui/anchor.tsx";
 import { HarbourScene } from "../ui/harbour-scene.tsx";
 import { NameField } from "../ui/name-field.tsx";
+import { ifLoaded } from "../ui/on-demand.tsx";
 import { Page } from "../ui/page.tsx";
 import { useTask } from "../ui/task.ts";
 import { Alert, Words } from "../ui/words.tsx";
-import { BotsDialog } from "./bots-dialog.tsx";
 import { JoinByCode } from "./join-by-code.tsx";
 import { PublicTables } from "./public-tables.tsx";
-import { RecentMatches } from "./recent-matches.tsx";
 import { TodaysPuzzle } from "./todays-puzzle.tsx";
 import { WayBack } from "./way-back.tsx";
 import "./home.css";
 
+const RecentMatches = ifLoaded(async () => (await import("./recent-matches.tsx")).RecentMatches);
+
+const DIALOGS = {
+  bots: ifLoaded(async () => (await import("./bots-dialog.tsx")).BotsDialog, failure),
+  tournament: ifLoaded(async () => (await import("../rooms/new-tournament.tsx")).NewTournament, failure),
+};
+
+function failure(hasFailed: boolean): JSX.Element {
+  return <Alert message={hasFailed ? t().errors.offline : null} />;
+}
+
 export function Home(): JSX.Element {
-  const choosingBots = useSignal(false);
-  const toggleBots = (): void => {
-    choosingBots.value = !choosingBots.value;
+  const dialog = useSignal<keyof typeof DIALOGS | null>(null);
+  const show = (name: typeof dialog.value) => (): void => {
+    dialog.value = name;
   };
+  const Dialog = dialog.value && DIALOGS[dialog.value];
   const task = useTask();
   const chosen = useSignal<string | null>(null);
   const sitAt =
@@ -42,7 +54,7 @@ export function Home(): JSX.Element {
   const ways = [
     [home.playNow, home.playNowNote, sitAt(() => quickTable({ seats: 4, pace: "standard" }))],
     [home.duel, home.duelNote, sitAt(() => quickTable({ seats: 2, pace: "blitz" }))],
-    [home.bots, home.botsNote, toggleBots],
+    [home.bots, home.botsNote, show("bots")],
     [home.friends, home.friendsNote, sitAt(() => api.createTable())],
   ] as const;
 
@@ -66,6 +78,7 @@ export function Home(): JSX.Element {
           );
         })}
         <Alert message={task.error} />
+        {Dialog && <Dialog onClose={show(null)} />}
         {needsShortLesson() && (
           <Anchor class="offer" to="/learn">
             <b>{home.newHere}</b> {home.newHereNote}
@@ -81,13 +94,15 @@ export function Home(): JSX.Element {
           </Anchor>
         </div>
         <JoinByCode />
+        <button type="button" class="button" onClick={show("tournament")}>
+          {home.tournament}
+        </button>
       </section>
       <PublicTables />
-      <RecentMatches />
+      {pastMatches.value.length > 0 && <RecentMatches />}
       <p class="credit">
         {home.credit} <Anchor to="/rules">{common.rules}</Anchor> · <Anchor to="/snippet">{home.embed}</Anchor>
       </p>
-      {choosingBots.value && <BotsDialog onClose={toggleBots} />}
     </Page>
   );
 }

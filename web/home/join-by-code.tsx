@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { readTableId } from "../../worker/protocol/ids.ts";
+import { readRoomId, readTableId } from "../../worker/protocol/ids.ts";
 import { api } from "../app/api.ts";
 import { navigate } from "../app/router.ts";
 import { t } from "../i18n/index.ts";
@@ -13,9 +13,10 @@ export function JoinByCode(): JSX.Element {
   const task = useTask();
   const { home, common, errors } = t();
   const join = (): void => {
-    const id = readTableId(typed.value);
+    const [room, id] = [readRoomId(typed.value), readTableId(typed.value)];
     // Asking first keeps a mistyped code in the field, to be mended.
-    if (id) void task.run(() => api.getTable(id).then(() => navigate(`/t/${id}`)));
+    if (room) void task.run(() => api.getStandings(room).then(() => navigate(`/r/${room}`)));
+    else if (id) void task.run(() => api.getTable(id).then(() => navigate(`/t/${id}`)));
     else task.fail(errors.badCode);
   };
   return (

@@ -3,8 +3,7 @@ import { isWon, pastMatches } from "../app/history.ts";
 import { t } from "../i18n/index.ts";
 import { MatchRow } from "../ui/match-row.tsx";
 
-export function RecentMatches(): JSX.Element | null {
-  if (pastMatches.value.length === 0) return null;
+export function RecentMatches(): JSX.Element {
   return (
     <section class="sheet">
       <h2>{t().home.recent}</h2>

@@ -1,8 +1,10 @@
 /** The page's strings, in English. Those of a page that loads on demand load with it, and only their types are named here. */
+import type { embed } from "./en/embed.ts";
 import type { lessons } from "./en/lessons.ts";
 import type { profile } from "./en/profile.ts";
 import type { puzzles } from "./en/puzzles.ts";
 import type { replay } from "./en/replay.ts";
+import type { rooms } from "./en/rooms.ts";
 import type { rules } from "./en/rules.ts";
 import { site } from "./en/site.ts";
 import type { snippet } from "./en/snippet.ts";
@@ -22,4 +24,6 @@ export interface TextOnDemand {
   puzzles: typeof puzzles;
   replay: typeof replay;
   snippet: typeof snippet;
+  embed: typeof embed;
+  rooms: typeof rooms;
 }

@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX } from "preact";
 import { becomeAnother } from "../app/identity.ts";
 import { settings } from "../app/settings.ts";
 import { t } from "../i18n/index.ts";
@@ -7,20 +7,13 @@ import type { SeatController } from "../table/model/controller.ts";
 import { isStuck } from "../table/model/draft.ts";
 import { useStable } from "../table/view/use-stable.ts";
 import { IconButton } from "../ui/icon.tsx";
+import { ifLoaded } from "../ui/on-demand.tsx";
 import { Words } from "../ui/words.tsx";
 import type { TableContext } from "./context.ts";
+import { Action, Strip } from "./strip.tsx";
 import { isCueDue, WinCue } from "./win-cue.tsx";
 
-function Strip({ text, children }: { text: string; children?: ComponentChildren }): JSX.Element {
-  return (
-    <div class="banner" role="status">
-      <p>
-        <Words text={text} />
-      </p>
-      {children}
-    </div>
-  );
-}
+const Offer = ifLoaded(async () => (await import("./offer.tsx")).Offer);
 
 /** What a newcomer needs to hear next, during their first round. */
 function pointerFor(controller: SeatController): string | undefined {
@@ -39,14 +32,6 @@ function pointerFor(controller: SeatController): string | undefined {
   if (plays[0]?.from === sight.seat && draft.cards.length === 0) return pointers[sight.stock > 0 ? 2 : 3];
   if (plays.some(({ from }) => from === sight.seat)) return undefined;
   return pointers[Math.min(1, draft.cards.length)];
-}
-
-function Action({ text, onClick }: { text: string; onClick: () => void }): JSX.Element {
-  return (
-    <button key={text} type="button" class="button primary" onClick={onClick}>
-      <Words text={text} />
-    </button>
-  );
 }
 
 /** The one thing, if any, that the player must know about their place at the table. */
@@ -82,6 +67,7 @@ export function Banner({ context }: { context: TableContext }): JSX.Element | nu
       </Strip>
     );
   }
+  if (session.offer.value) return <Offer context={context} table={session.offer.value} />;
   if (isCued) return <WinCue controller={controller} />;
   if (news) {
     return (

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import type { SeatController } from "../table/model/controller.ts";
 import type { Session } from "./session.ts";
 
@@ -11,7 +12,12 @@ export interface TableContext {
   leave: () => void;
   /** Goes back without freeing the seat. */
   exit: () => void;
-  rename: (name: string) => void;
+  /** Frees the seat, and then goes to that table. */
+  moveTo: (table: string) => void;
+  /** Null where a name cannot be changed. */
+  rename: ((name: string) => void) | null;
+  /** For the top bar, in place of the number of wins needed. */
+  note: ComponentChildren;
   /** Asks for a seat, for someone who came to watch. */
   sitDown: () => void;
   /** Opens the short lesson. Null unless the player is new, and can take it without spoiling a match for others. */

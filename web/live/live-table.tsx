@@ -1,9 +1,10 @@
 import { useSignal } from "@preact/signals";
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
+import { isTournamentId } from "../../worker/protocol/ids.ts";
 import { isBreak } from "../../worker/protocol/vocabulary.ts";
 import { identity, rename } from "../app/identity.ts";
-import { keptSeatAt, noteLeft } from "../app/kept-seats.ts";
+import { forgetSeat, keptSeatAt, noteLeft } from "../app/kept-seats.ts";
 import { embedded, guide, showGuide } from "../app/router.ts";
 import { needsShortLesson, settings } from "../app/settings.ts";
 import { hasPlace } from "../client/connection.ts";
@@ -36,7 +37,10 @@ interface Props {
   start?: boolean;
   /** Names the embed that this is in, so that it can come back here after a reload. */
   embed?: string;
+  note?: ComponentChildren;
   onExit: () => void;
+  /** Goes to another table, or to a tournament, which seats people itself. */
+  onMove: (id: string) => void;
   onSession?: (session: Session) => void;
 }
 
@@ -81,10 +85,11 @@ const LEAVE_AHEAD_MS = 1_000;
 
 /** Someone alone with bots pauses the table by going. Among people they give up their seat, so there must be a bot's to come back to. */
 function costOfLesson(
-  { phase, until, host, seats, you }: State,
+  { phase, until, host, seats, you, room }: State,
   now: number,
 ): "nothing" | "pauses" | "leaves" | "spoils" {
   if (you.seat === null || phase === "waiting") return "nothing";
+  if (isTournamentId(room)) return "spoils";
   const people = seats.filter(({ bot }) => bot === null).length;
   if (people === 1) return "pauses";
   const isInTime = phase !== "playing" && now < (until ?? 0) - LEAVE_AHEAD_MS;
@@ -96,7 +101,7 @@ function setQuery(query: string): void {
   if (!embedded) history.replaceState(null, "", location.pathname + query);
 }
 
-export function LiveTable({ id, watch, name, start, embed, onExit, onSession }: Props): JSX.Element {
+export function LiveTable({ id, watch, name, start, embed, note, onExit, onMove, onSession }: Props): JSX.Element {
   const { key } = identity();
   const current = useSignal<Session | null>(null);
   /** Each request for a seat opens a new session. */
@@ -119,7 +124,8 @@ export function LiveTable({ id, watch, name, start, embed, onExit, onSession }: 
     const watching = watch && requests.value === 0;
     const session = new Session(id, { key, name: name ?? identity().name, watch: watching });
     rememberSeat(session, embed);
-    session.connection.on("state", ({ phase, round, host, you, player }) => {
+    session.connection.on("state", ({ phase, round, host, you, player, room = "" }) => {
+      if (player && !watching && isTournamentId(room)) onMove(room);
       // Whoever asks to watch their own table gets their seat back.
       if (watching && player && !embedded && keptSeatAt(id)) sitDown();
       if (you.seat !== null && (phase === "countdown" || phase === "playing") && !steppedOut.value) guide.value = null;
@@ -147,6 +153,7 @@ export function LiveTable({ id, watch, name, start, embed, onExit, onSession }: 
     const state = controller.store.state.value;
     return {
       screen: screenOf(state),
+      isTournament: isTournamentId(state.room),
       isInPlay: hasPlace(state) && !state.paused,
       cost: costOfLesson(state, controller.store.now.value),
     };
@@ -180,10 +187,18 @@ export function LiveTable({ id, watch, name, start, embed, onExit, onSession }: 
       onExit();
     },
     exit: onExit,
-    rename: (name) => {
-      rename(name);
-      session.send({ type: "rename", name });
+    moveTo: async (other) => {
+      await session.leave();
+      forgetSeat(id);
+      onMove(other);
     },
+    rename: standing.isTournament
+      ? null
+      : (name) => {
+          rename(name);
+          session.send({ type: "rename", name });
+        },
+    note,
     sitDown,
     learn: cameNew && !settings.introduced.value && cost !== "spoils" ? learn : null,
   };

@@ -27,7 +27,7 @@ export function Menu({ context }: { context: TableContext }): JSX.Element {
         <details>
           <summary>{common.settings}</summary>
           <div class="stack">
-            {own && <NameField name={own.name} onChange={context.rename} />}
+            {own && context.rename && <NameField name={own.name} onChange={context.rename} />}
             <SettingsForm />
           </div>
         </details>

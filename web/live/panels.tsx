@@ -75,7 +75,7 @@ export function ResultPanel({ context }: { context: TableContext }): JSX.Element
   const { result, room, table } = t();
   const seconds = useSecondsToGo(controller.store);
   const over = phase === "matchOver";
-  const mayRematch = until === null && you.seat !== null;
+  const mayRematch = until === null && you.seat !== null && host !== null;
   const rematch = (): void => session.send({ type: "rematch" });
   useKeys((key) => {
     if (key === "R" && mayRematch) rematch();

@@ -32,6 +32,7 @@ export function rememberSeat({ id: table, connection }: Session, embed: string |
       lastMatch,
       seenAt: Date.now(),
       embed: embed ?? kept?.embed,
+      room: state.room,
     };
     const same = kept?.name === name && kept.phase === seat.phase && kept.lastMatch === lastMatch;
     if (!same || state.player || seat.seenAt - kept.seenAt > REFRESH_MS) keepSeat(seat);

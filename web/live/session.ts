@@ -33,6 +33,8 @@ export class Session {
   readonly news = signal<Interruption | "unseated" | null>(null);
   /** What the player is looking at in place of the table, during a break. */
   readonly aside = signal<JSX.Element | null>(null);
+  /** A table with people at it, to which the player may move during this break. */
+  readonly offer = signal<string | null>(null);
   #last: State | null = null;
   #newsAt = 0;
   #spokeAt = performance.now();
@@ -45,6 +47,9 @@ export class Session {
     this.connection.on("refused", ({ id, code }) => this.controller.value?.refused(id, code));
     this.connection.on("emote", ({ seat, emote }) => {
       if (!isHidden(id, this.nameAt(seat))) this.controller.value?.store.showEmote(seat, emote);
+    });
+    this.connection.on("offer", ({ id }) => {
+      this.offer.value = id;
     });
     this.connection.on("status", ({ status }) => {
       const store = this.controller.value?.store;
@@ -110,7 +115,7 @@ export class Session {
       controller.receive(shown);
       this.controller.value = controller;
       this.#followNews(before, state);
-      if (state.you.seat === null || !isBreak(state.phase)) this.aside.value = null;
+      if (state.you.seat === null || !isBreak(state.phase)) this.aside.value = this.offer.value = null;
     });
     notify(shown);
     countOwnWin(state, controller.suggestions.lastWasHint);

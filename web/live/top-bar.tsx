@@ -6,7 +6,7 @@ import { roundOfMatch } from "../table/model/narration.ts";
 import type { TableStore } from "../table/model/store.ts";
 import { LogButton } from "../table/view/board.tsx";
 import { useKeys } from "../table/view/keys.ts";
-import { secondsLeft } from "../table/view/timer.tsx";
+import { minutesText, secondsLeft } from "../table/view/timer.tsx";
 import { useStable } from "../table/view/use-stable.ts";
 import { IconButton } from "../ui/icon.tsx";
 import type { TableContext } from "./context.ts";
@@ -18,10 +18,10 @@ function Clock({ store }: { store: TableStore }): JSX.Element | null {
     return phase === "playing" && until !== null && !store.offline.value ? secondsLeft(store, until) : null;
   }, [store]);
   if (left === null) return null;
-  const { number, table } = t();
+  const { table } = t();
   return (
     <span class="clock" role="timer" dir="ltr" aria-label={table.clock}>
-      <span class="sealed">{`${number(Math.floor(left / 60))}:${number(left % 60).padStart(2, number(0))}`}</span>
+      <span class="sealed">{minutesText(left)}</span>
     </span>
   );
 }
@@ -52,7 +52,7 @@ export function TopBar({ context }: { context: TableContext }): JSX.Element {
     <>
       <IconButton icon="menu" label={table.menu} onClick={show("menu")} />
       <p class="bar-title">
-        <b>{table.round(round)}</b> <span>{table.firstTo(winsNeeded)}</span>
+        <b>{table.round(round)}</b> <span>{context.note ?? table.firstTo(winsNeeded)}</span>
       </p>
       <Clock store={store} />
       {isSeated && <IconButton icon="smile" label={table.emote} onClick={show("emote")} />}

@@ -1,15 +1,15 @@
 import type { ComponentChildren, JSX } from "preact";
 import { MIN_PLAYERS } from "../../worker/engine/index.ts";
 import { LEVELS } from "../../worker/protocol/vocabulary.ts";
-import { showGuide } from "../app/router.ts";
+import { showGuide, tableUrl } from "../app/router.ts";
 import { needsShortLesson } from "../app/settings.ts";
 import { describeOptions, isolated, t } from "../i18n/index.ts";
+import { Invite } from "../ui/invite.tsx";
 import { NameField } from "../ui/name-field.tsx";
 import { OptionsForm } from "../ui/options-form.tsx";
 import { Page, PuzzleOffer } from "../ui/page.tsx";
 import { Alert, Words } from "../ui/words.tsx";
 import type { TableContext } from "./context.ts";
-import { Invite } from "./invite.tsx";
 import { Players } from "./players.tsx";
 import { standingOf, WayToPlay } from "./standing.tsx";
 
@@ -47,7 +47,7 @@ export function WaitingRoom({ context, banner }: { context: TableContext; banner
       {banner}
       <section class="sheet">
         <h2>{room.invite}</h2>
-        <Invite id={session.id} />
+        <Invite id={session.id} url={tableUrl(session.id)} label={room.link} />
       </section>
       <section class="sheet seating">
         <h2>
@@ -67,7 +67,7 @@ export function WaitingRoom({ context, banner }: { context: TableContext; banner
             ))}
           </fieldset>
         )}
-        {own && <NameField name={own.name} onChange={context.rename} />}
+        {own && context.rename && <NameField name={own.name} onChange={context.rename} />}
       </section>
       <section class="sheet gist" data-new={needsShortLesson() && !hosting}>
         <h2>{table.crib}</h2>

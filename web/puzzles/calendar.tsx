@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { dateOfDay, dayNumber, weekdayOf } from "../../worker/puzzles/dates.ts";
+import { t } from "../i18n/index.ts";
 import { range } from "../ui/fields.tsx";
 import { IconButton } from "../ui/icon.tsx";
 import { dateText, dayOf, today } from "./days.ts";
@@ -17,6 +18,7 @@ function DayButton({ date, chosen, onChoose }: Props & { date: string }): JSX.El
   const { solved, onTime, wrong, hints } = dayOf(date);
   const mark = onTime ? "onTime" : solved ? "late" : wrong + hints > 0 ? "tried" : undefined;
   const name = dateText(date, { weekday: "long", day: "numeric", month: "long" });
+  const day = dateText(date, { day: "numeric" });
   return (
     <button
       type="button"
@@ -26,7 +28,8 @@ function DayButton({ date, chosen, onChoose }: Props & { date: string }): JSX.El
       aria-label={mark ? `${name}: ${puzzleText().marks[mark]}` : name}
       onClick={() => onChoose(date)}
     >
-      {dateText(date, { day: "numeric" })}
+      {day === t().number(1) && <span>{dateText(date, { month: "short" })}</span>}
+      {day}
     </button>
   );
 }

@@ -12,7 +12,7 @@ import { Anchor } from "../ui/anchor.tsx";
 import { Copyable } from "../ui/copy.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Freighter } from "../ui/freighter.tsx";
-import { IconButton } from "../ui/icon.tsx";
+import { Icon, IconButton } from "../ui/icon.tsx";
 import { Page } from "../ui/page.tsx";
 import { Calendar } from "./calendar.tsx";
 import { dateText, dayOf, noteEffort, noteSolved, streaks, today } from "./days.ts";
@@ -89,6 +89,7 @@ function OneDay({
 
   const { current, best } = streaks();
   const day = dayOf(date);
+  const year = date.slice(0, 4) === today().slice(0, 4) ? undefined : "numeric";
   const solved = (): void => {
     noteSolved(date, wasToday || date === today());
     const { wrong, hints } = dayOf(date);
@@ -114,10 +115,17 @@ function OneDay({
     <Solving
       problem={problem}
       title={text.daily}
-      note={isPainted.value ? dateText(date, SHORT_DATE) + (day.solved ? ` · ${text.solved}` : "") : ""}
+      note={isPainted.value ? dateText(date, { ...SHORT_DATE, year }) + (day.solved ? ` · ${text.solved}` : "") : ""}
       onClose={onClose}
       tools={tools}
-      offersLesson
+      offersLesson={!day.solved}
+      tip={
+        day.solved && (
+          <button type="button" class="button advice" onClick={show("share")}>
+            <Icon name="check" /> {text.seeResult}
+          </button>
+        )
+      }
       effort={effort.value}
       onEffort={(next) => {
         effort.value = next;

@@ -81,7 +81,7 @@ export function hintText({ scene: { names, bots, seat, round }, answer }: Proble
   // Prose would take the stars and brackets of a name for its own marks.
   const name = nameOf({ name: names[target] ?? "", bot: bots?.includes(target) ? "normal" : null });
   const port = isolated(name.replaceAll("[", "[\u200b").replaceAll("*", "∗"));
-  if (hints === 1) return text.hintPort(port);
+  if (hints === 1) return text.hintPort(port, cardsOf(answer).length);
   if (hints === 2) return (sabotage ? text.hintSabotage : text.hintCard)(port, drawn(cardsOf(answer).slice(0, 1)));
   return sabotage ? text.answerSabotage(port, drawn(sabotage), drawn(ship)) : text.answer(port, drawn(ship));
 }

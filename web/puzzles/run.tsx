@@ -97,7 +97,9 @@ export function Run(): JSX.Element {
       onClose={() => navigate("/")}
       tools={tools}
       offersLesson
-      tip={theme && (choice.value !== "mixed" || level <= LAST_LEVEL_WITH_TIPS) ? text.tips[theme] : undefined}
+      tip={
+        theme && (choice.value !== "mixed" || level <= LAST_LEVEL_WITH_TIPS) && <p class="advice">{text.tips[theme]}</p>
+      }
       effort={effort.value}
       onEffort={(latest) => {
         effort.value = latest;

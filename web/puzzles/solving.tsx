@@ -24,8 +24,8 @@ interface Props {
   tools?: ComponentChildren;
   /** Someone who has not done the short lesson is offered it. */
   offersLesson?: boolean;
-  /** Said over the water, until a move is made. */
-  tip?: string | undefined;
+  /** Shown over the water, until a move is made. */
+  tip?: ComponentChildren;
   effort: Effort;
   onEffort: (effort: Effort) => void;
   onSolved: () => void;
@@ -70,7 +70,7 @@ export function Solving(props: Props): JSX.Element {
         {common.shortLesson}
       </button>
     ) : (
-      tip && <p class="advice">{tip}</p>
+      tip
     );
   return (
     <LocalScreen

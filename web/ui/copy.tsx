@@ -26,7 +26,7 @@ export function Copyable({ label, text, rows = 1 }: { label: string; text: strin
       <textarea
         ref={field}
         aria-label={label}
-        dir="ltr"
+        dir="auto"
         readOnly
         rows={rows}
         wrap={rows > 1 ? "soft" : "off"}

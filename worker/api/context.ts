@@ -4,15 +4,18 @@ import type { Lobby } from "../lobby/lobby.ts";
 import type { Player } from "../player/player.ts";
 import type { Link } from "../protocol/documents.ts";
 import type { Settings, Variables } from "../protocol/variables.ts";
+import type { RoomObject } from "../room/room-object.ts";
 import type { TableObject } from "../table/table-object.ts";
 
 interface Env extends Variables {
   TABLES: DurableObjectNamespace<TableObject>;
   LOBBY: DurableObjectNamespace<Lobby>;
   PLAYERS: DurableObjectNamespace<Player>;
+  ROOMS: DurableObjectNamespace<RoomObject>;
   ASSETS: Fetcher;
   CREATIONS: RateLimit;
   LOOKUPS: RateLimit;
+  TOURNAMENTS: RateLimit;
 }
 
 export interface App {
@@ -42,4 +45,13 @@ export class ApiError extends Error {
 
 export function linkTo(c: Context, id: string): Link {
   return { id, url: `${c.var.origin}/t/${id}` };
+}
+
+export function bearerOf(c: Context): string | undefined {
+  return /^Bearer +(.+)$/is.exec(c.req.header("Authorization") ?? "")?.[1];
+}
+
+export function unauthorised(c: Context, code: string, message: string): ApiError {
+  c.header("WWW-Authenticate", "Bearer");
+  return new ApiError(401, code, message);
 }

@@ -6,7 +6,8 @@ import { valid } from "./body.ts";
 import { ApiError, type Context, linkTo } from "./context.ts";
 import { forgetList, publicTables, quickPlay } from "./lobby.ts";
 import { askPlayer } from "./players.ts";
-import { askTable, ensureRoom, findTable, newTable, noTable } from "./tables.ts";
+import { askRoom, ensureRoom, findRoom, found, newTournament, organise } from "./rooms.ts";
+import { askTable, findTable, newTable, noTable } from "./tables.ts";
 
 /** An answer that is serialised already. The Worker has too little CPU time to parse a long Record and serialise it again. */
 type Json = string;
@@ -43,6 +44,24 @@ export const HANDLERS: Handlers = {
   quickPlay: (c, { body }) => quickPlay(c, body),
 
   openRoom: (c, { params: { name, site }, body }) => ensureRoom(c, { name, site: site || null }, valid(setUp(body))),
+
+  getStandings: async (c, { params: { id, period, top } }) => found(await findRoom(c, id, period, top)),
+
+  async getStandingsCsv(c, { params: { id, period } }) {
+    const csv = found(await askRoom(c, id, (room) => room.csv(id, period)));
+    c.header("Content-Disposition", `attachment; filename="ciq-${id}.csv"`);
+    return csv;
+  },
+
+  getResults: async (c, { params: { id, after } }) => found(await askRoom(c, id, (room) => room.results(id, after))),
+
+  createTournament: (c, { body }) => newTournament(c, body),
+
+  startTournament: (c, { params }) => organise(c, params.id, { type: "start" }),
+
+  endTournament: (c, { params }) => organise(c, params.id, { type: "end" }),
+
+  removePlayer: (c, { params, body }) => organise(c, params.id, { type: "remove", ...body }),
 
   getRecord: async (c, { params: { id, n } }) => finished(await askTable(c, id, (table) => table.record(n)), "round"),
 

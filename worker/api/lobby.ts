@@ -1,10 +1,11 @@
 /** Reaching the Lobby. */
 
 import { logError } from "../platform/log.ts";
-import { type Link, LOBBY_NAME, type Overview } from "../protocol/documents.ts";
+import type { Link, Overview } from "../protocol/documents.ts";
 import { randomId, readTableId, TABLE_ID_LENGTH } from "../protocol/ids.ts";
 import { type QuickRequest, setUp } from "../protocol/options.ts";
 import { NEW_RATING } from "../protocol/ratings.ts";
+import { LOBBY_NAME } from "../protocol/reports.ts";
 import { DEFAULT_OPTIONS } from "../protocol/vocabulary.ts";
 import { valid } from "./body.ts";
 import { ApiError, type Context } from "./context.ts";
@@ -46,16 +47,10 @@ export async function quickPlay(
 ): Promise<Link> {
   const setup = valid(setUp({ seats, pace, public: true }));
   const { continent = null } = (c.req.raw.cf ?? {}) as { continent?: string };
-  const wish = {
-    seats: setup.options.seats,
-    pace,
-    continent,
-    rating,
-    not: not === undefined ? null : readTableId(not),
-  };
+  const passedOver = not === undefined ? null : readTableId(not);
   let id = randomId(TABLE_ID_LENGTH);
   try {
-    id = await c.env.LOBBY.getByName(LOBBY_NAME).place(setup.options, wish, id);
+    id = await c.env.LOBBY.getByName(LOBBY_NAME).place(setup.options, { continent, rating }, passedOver, id);
   } catch (error) {
     // With the Lobby down, the caller still gets a game: at a table of their own.
     logError("quick", null, error);

@@ -16,16 +16,21 @@ export function openApiDocument(url: string): object {
     info: {
       title: "ciq-live",
       version,
-      description: "Tables of CIQ. Play itself is on the WebSocket at /tables/{id}/socket.",
+      description:
+        "Tables of CIQ. Play itself is on the WebSocket at /tables/{id}/socket, and a room finds seats on /rooms/{id}/socket.",
       license: { name: "MIT", identifier: "MIT" },
     },
     servers: [{ url }],
     paths,
-    components: { securitySchemes: { key: { type: "http", scheme: "bearer", description: "The key of a hello" } } },
+    components: {
+      securitySchemes: {
+        key: { type: "http", scheme: "bearer", description: "The key of a hello, or of a tournament’s organiser" },
+      },
+    },
   };
 }
 
-function describe({ id, summary, params = {}, body, keyed, status, answer }: Route, path: string): object {
+function describe({ id, summary, params = {}, body, keyed, status, csv, answer }: Route, path: string): object {
   return {
     operationId: id,
     summary,
@@ -36,7 +41,10 @@ function describe({ id, summary, params = {}, body, keyed, status, answer }: Rou
     ...(body && { requestBody: { required: false, content: json(body) } }),
     ...(keyed && { security: [{ key: [] }] }),
     responses: {
-      [status ?? 200]: { description: summary, ...(status !== 204 && { content: json(answer) }) },
+      [status ?? 200]: {
+        description: summary,
+        ...(status !== 204 && { content: csv ? { "text/csv": {} } : json(answer) }),
+      },
       default: { description: "An error, with a code and a message that names the cause", content: json(ErrorSchema) },
     },
   };

@@ -6,6 +6,7 @@ import type { Overview } from "../protocol/documents.ts";
 import { isDate } from "../puzzles/dates.ts";
 import { type App, type Context, linkTo } from "./context.ts";
 import { withinLimit } from "./rate-limits.ts";
+import { findRoom } from "./rooms.ts";
 import { findTable } from "./tables.ts";
 
 /** The policy of every answer that is not a page. Static files have theirs in web/public/_headers. */
@@ -57,6 +58,20 @@ async function tablePage(c: Context): Promise<Response> {
   }
 }
 
+/** The same for a room or a tournament. It shows no player's name. */
+async function roomPage(c: Context): Promise<Response> {
+  if (!(await withinLimit(c, "LOOKUPS"))) return page(c, {});
+  try {
+    const room = await findRoom(c, c.req.param("id") ?? "", "all", 1);
+    if (!room) return await page(c, { status: 404 });
+    const kind = room.phase === "open" ? "A CIQ room" : "A CIQ tournament";
+    return await page(c, { preview: { title: room.name ? `${kind}: ${room.name}` : kind, description: PITCH } });
+  } catch (error) {
+    logError("preview", c.var.table ?? null, error);
+    return page(c, {});
+  }
+}
+
 /** The preview only names the day. Making its puzzle would take more CPU time than a request has. */
 function dailyPage(c: Context): Promise<Response> {
   const date = c.req.param("date")?.replace(/\W+$/, "");
@@ -90,11 +105,11 @@ export function titleOf(table: Overview | null): string {
   return table ? "A seat at a CIQ table" : "CIQ: the card game of customs ports";
 }
 
-/** The embed for a path of quick play, a room or today's puzzle, none of which expires as a table does. */
+/** The embed for a path of quick play, a room, a tournament or today's puzzle, none of which expires as a table does. */
 export function lastingEmbedOf(path: string): string | null {
   const plain = path.replace(/\/$/, "");
-  if (plain === "" || plain === "/daily") return `/embed${plain}`;
-  return /^\/embed(\/room\/[^/]+|\/daily)?$/.test(plain) ? plain : null;
+  if (plain === "" || plain === "/daily" || /^\/r\/[^/]+$/.test(plain)) return `/embed${plain}`;
+  return /^\/embed(\/(room|r)\/[^/]+|\/daily)?$/.test(plain) ? plain : null;
 }
 
 /** The tags from which other sites make a link's preview. `html` escapes every value, so a name stays text. */
@@ -121,5 +136,8 @@ export const pages = new Hono<App>()
   .on("GET", ["/", "/learn", "/rules", "/snippet", "/me", "/puzzles"], (c) => page(c, {}))
   .on("GET", ["/daily", "/daily/:date"], dailyPage)
   .on("GET", ["/t/:id", "/t/:id/rounds/:n"], tablePage)
-  .on("GET", ["/embed", "/embed/t/:id", "/embed/room/:name", "/embed/daily"], (c) => page(c, { embeddable: true }))
+  .get("/r/:id", roomPage)
+  .on("GET", ["/embed", "/embed/t/:id", "/embed/r/:id", "/embed/room/:name", "/embed/daily"], (c) =>
+    page(c, { embeddable: true }),
+  )
   .get("/index.html", (c) => c.redirect("/"));

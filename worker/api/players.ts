@@ -4,7 +4,7 @@ import * as v from "valibot";
 import type { Player } from "../player/player.ts";
 import { playerIdOf } from "../protocol/ids.ts";
 import { KeySchema } from "../protocol/requests.ts";
-import { ApiError, type Context } from "./context.ts";
+import { bearerOf, type Context, unauthorised } from "./context.ts";
 import { withRetries } from "./retries.ts";
 
 export async function askPlayer<T>(
@@ -17,12 +17,11 @@ export async function askPlayer<T>(
 }
 
 function keyOf(c: Context): string {
-  const [, given] = /^Bearer +(.+)$/is.exec(c.req.header("Authorization") ?? "") ?? [];
+  const given = bearerOf(c);
   const key = v.safeParse(KeySchema, given);
   if (key.success) return key.output;
-  c.header("WWW-Authenticate", "Bearer");
   const message = given
     ? `The key ${key.issues[0].message}.`
     : "Send the player’s key, as “Authorization: Bearer KEY”.";
-  throw new ApiError(401, given ? "bad-key" : "no-key", message);
+  throw unauthorised(c, given ? "bad-key" : "no-key", message);
 }

@@ -1,10 +1,14 @@
 import type { AddressLimit } from "../protocol/routes.ts";
 import { ApiError, type Context } from "./context.ts";
 
-/** The `period` of both limits in wrangler.toml. */
+/** The `period` of every limit in wrangler.toml. */
 export const RATE_PERIOD_SECONDS = 60;
 
-const WHAT = { CREATIONS: "made or asked for", LOOKUPS: "looked up" } as const;
+const WHAT = {
+  CREATIONS: "tables were made or asked for",
+  LOOKUPS: "tables were looked up",
+  TOURNAMENTS: "tournaments were made",
+} as const;
 
 export async function withinLimit(c: Context, limit: AddressLimit): Promise<boolean> {
   if (!c.var.settings.rateLimits) return true;
@@ -14,11 +18,7 @@ export async function withinLimit(c: Context, limit: AddressLimit): Promise<bool
 
 export async function enforce(c: Context, limit: AddressLimit): Promise<void> {
   if (await withinLimit(c, limit)) return;
-  throw new ApiError(
-    429,
-    "rate-limited",
-    `Too many tables were ${WHAT[limit]} from your address. Try again in a minute.`,
-  );
+  throw new ApiError(429, "rate-limited", `Too many ${WHAT[limit]} from your address. Try again in a minute.`);
 }
 
 /** One IPv6 subscriber has a whole /64 of addresses. */

@@ -1,8 +1,8 @@
 /** Reaching a table's Durable Object. */
 import type { Link, Overview } from "../protocol/documents.ts";
-import { hashedId, ROOM_ID_LENGTH, randomId, readTableId, TABLE_ID_LENGTH } from "../protocol/ids.ts";
+import { randomId, readTableId, TABLE_ID_LENGTH } from "../protocol/ids.ts";
 import type { Setup } from "../protocol/options.ts";
-import type { RoomName } from "../table/core/table.ts";
+import type { RoomRef } from "../protocol/reports.ts";
 import type { TableObject } from "../table/table-object.ts";
 import { ApiError, type Context, linkTo } from "./context.ts";
 import { withRetries } from "./retries.ts";
@@ -24,15 +24,9 @@ export async function newTable(c: Context, setup: Setup): Promise<Link> {
   }
 }
 
-export async function ensureTable(c: Context, id: string, setup: Setup, room: RoomName | null): Promise<Link> {
+export async function ensureTable(c: Context, id: string, setup: Setup, room: RoomRef | null): Promise<Link> {
   await askTable(c, id, (table) => table.create(id, setup, room));
   return linkTo(c, id);
-}
-
-/** The options are part of a room's id, so nobody can set up another's room differently. */
-export async function ensureRoom(c: Context, room: RoomName, setup: Setup): Promise<Link> {
-  const id = await hashedId(JSON.stringify([room.site, room.name, setup.options]), ROOM_ID_LENGTH);
-  return ensureTable(c, id, setup, room);
 }
 
 export async function findTable(c: Context, code: string): Promise<Overview | null> {

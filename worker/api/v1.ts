@@ -1,36 +1,39 @@
-/** Serves the routes of worker/protocol/routes.ts, their description, and the table's WebSocket. */
+/** Serves the routes of worker/protocol/routes.ts, their description, and the two WebSockets. */
 import { Hono } from "hono";
 import * as v from "valibot";
 import { isAllowanceSpent } from "../platform/daily-allowance.ts";
 import { rejectSocket } from "../platform/reject-socket.ts";
-import { readTableId } from "../protocol/ids.ts";
+import { readRoomId, readTableId } from "../protocol/ids.ts";
 import { CLOSE } from "../protocol/limits.ts";
 import { check } from "../protocol/parse.ts";
-import { allRoutes, type Route } from "../protocol/routes.ts";
+import { allRoutes, type RouteAt } from "../protocol/routes.ts";
 import { readBody, valid } from "./body.ts";
-import { ApiError, type App, type Context } from "./context.ts";
+import { ApiError, type App, type Context, linkTo } from "./context.ts";
 import { HANDLERS } from "./handlers.ts";
 import { openApiDocument } from "./openapi.ts";
 import { enforce, withinLimit } from "./rate-limits.ts";
+import { askRoom, noRoom, roomUrl } from "./rooms.ts";
 import { askTable, noTable } from "./tables.ts";
 
 /** Any handler. The type of `HANDLERS` has matched each one to its own route. */
 type Handler = (c: Context, request: { params: unknown; body: unknown }) => Promise<object | string | null>;
 
-function readParams(c: Context, entries: v.ObjectEntries): unknown {
+function readParams(c: Context, { path, params: entries = {} }: RouteAt): unknown {
   const params = check(v.object(entries), { ...c.req.query(), ...c.req.param() });
-  if (!params.ok && params.message.startsWith("id:")) throw noTable();
+  if (!params.ok && params.message.startsWith("id:")) throw path.startsWith("/rooms/") ? noRoom() : noTable();
   return valid(params);
 }
 
-async function serve(c: Context, route: Route): Promise<Response> {
+async function serve(c: Context, route: RouteAt): Promise<Response> {
   if (route.limit) await enforce(c, route.limit);
   const body = route.body && (await readBody(c.req.raw, route.body));
-  const params = readParams(c, route.params ?? {});
+  const params = readParams(c, route);
   const answer = await (HANDLERS[route.id as keyof typeof HANDLERS] as Handler)(c, { params, body });
   if (route.status === 204) return c.body(null, 204);
-  const json = typeof answer === "string" ? answer : JSON.stringify(answer);
-  return c.body(json, route.status ?? 200, { "Content-Type": "application/json" });
+  const text = typeof answer === "string" ? answer : JSON.stringify(answer);
+  return c.body(text, route.status ?? 200, {
+    "Content-Type": route.csv ? "text/csv; charset=utf-8" : "application/json",
+  });
 }
 
 const routes = allRoutes();
@@ -49,17 +52,29 @@ for (const path of new Set(routes.map((route) => route.path))) {
 
 v1.get("/openapi.json", (c) => c.json(openApiDocument(`${c.var.origin}/api/v1`)));
 
-v1.get("/tables/:id/socket", async (c) => {
+const UPGRADE = { headers: { Upgrade: "websocket" } };
+
+/** `connect` asks the object with the address of the socket's page, from which it makes its links. */
+async function upgrade(c: Context, id: string | null, connect: (id: string) => Promise<Response>): Promise<Response> {
   if (c.req.method !== "GET" || c.req.header("Upgrade")?.toLowerCase() !== "websocket") {
     throw new ApiError(426, "upgrade-required", "This route is a WebSocket.");
   }
   if (!(await withinLimit(c, "LOOKUPS"))) return rejectSocket(CLOSE.overLimit, "Too many tables looked up");
-  const id = readTableId(c.req.param("id"));
-  if (id === null) return rejectSocket(CLOSE.noTable, "No such table");
+  if (id === null) return rejectSocket(CLOSE.noTable, "No such table or room");
   try {
-    return await askTable(c, id, (table) => table.fetch(c.req.url, { headers: { Upgrade: "websocket" } }));
+    return await connect(id);
   } catch (error) {
     if (isAllowanceSpent(error)) return rejectSocket(CLOSE.allowanceSpent, "Allowance spent");
     throw error;
   }
-});
+}
+
+v1.get("/tables/:id/socket", (c) =>
+  upgrade(c, readTableId(c.req.param("id")), (id) =>
+    askTable(c, id, (table) => table.fetch(linkTo(c, id).url, UPGRADE)),
+  ),
+);
+
+v1.get("/rooms/:id/socket", (c) =>
+  upgrade(c, readRoomId(c.req.param("id")), (id) => askRoom(c, id, (room) => room.fetch(roomUrl(c, id), UPGRADE))),
+);

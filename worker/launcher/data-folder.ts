@@ -1,4 +1,4 @@
-/** The folder in which the launcher keeps its tables and profiles. */
+/** The folder in which the launcher keeps its tables, rooms and profiles. */
 
 import { createHash } from "node:crypto";
 import { once } from "node:events";
@@ -12,7 +12,7 @@ const EMPTY_DATABASE_BYTES = 4_096;
 
 /** Makes the data folder ready for the Worker called `name`. What it throws is fit to print. */
 export async function prepareFolder(data: string, name: string): Promise<void> {
-  const folders = ["Table", "Player"].map((kind) => join(data, `${name}-${kind}`));
+  const folders = ["Table", "Player", "Room"].map((kind) => join(data, `${name}-${kind}`));
   try {
     for (const folder of folders) {
       mkdirSync(folder, { recursive: true });

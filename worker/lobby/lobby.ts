@@ -1,63 +1,85 @@
 import { DurableObject } from "cloudflare:workers";
-import type { LobbyApi, Overview, Report } from "../protocol/documents.ts";
+import {
+  bestTable,
+  companyFor,
+  type Listing,
+  relisted,
+  type Wish,
+  withPersonLeaving,
+  withPlaceKept,
+} from "../matchmaking/listing.ts";
+import { RowMap } from "../platform/row-map.ts";
+import type { Overview } from "../protocol/documents.ts";
+import { WAITS } from "../protocol/limits.ts";
 import type { Options } from "../protocol/options.ts";
-import { bestTable, type Listing, relisted, shown, type Wish, withPlaceKept } from "./listing.ts";
+import type { LobbyApi, Offer, Report } from "../protocol/reports.ts";
+
+const MOST_LISTED = 100;
+
+type Lease = Listing & { expires: number };
 
 /** Lists the public tables and finds places at them. It holds nothing that a table does not tell it again. */
 export class Lobby extends DurableObject<unknown> implements LobbyApi {
-  readonly #sql = this.ctx.storage.sql;
-  readonly #listings = new Map<string, Listing>();
+  readonly #listings = new RowMap<Lease>(this.ctx.storage.sql, "listings");
 
   constructor(ctx: DurableObjectState, env: unknown) {
     super(ctx, env);
-    // Without a rowid the key needs no index, whose entries would be billed as rows.
-    this.#sql.exec("CREATE TABLE IF NOT EXISTS listings (id TEXT PRIMARY KEY, json TEXT NOT NULL) WITHOUT ROWID");
-    for (const { id, json } of this.#sql.exec<{ id: string; json: string }>("SELECT id, json FROM listings")) {
-      this.#listings.set(id, JSON.parse(json));
-    }
+    ctx.storage.sql.exec(this.#listings.schema);
+    this.#listings.load();
   }
 
-  report(report: Report, expires: number): void {
-    this.#save(relisted(this.#listings.get(report.overview.id), report, expires, Date.now()));
-  }
-
-  list(): Overview[] {
-    return shown(this.#living(Date.now()));
-  }
-
-  /** Keeps a place at a table with room, and gives its id: `newId` if there is none, for the caller to create. */
-  place(options: Options, wish: Wish, newId: string): string {
+  report(report: Report, expires: number): Offer {
     const now = Date.now();
-    const listing = bestTable(this.#living(now), wish, now) ?? {
+    const own = { ...relisted(this.#listings.get(report.overview.id), report, now), expires };
+    const company = own.alone === undefined ? undefined : companyFor(own, this.#like(own.overview.options, now), now);
+    this.#save(company ? withPersonLeaving(own, now) : own);
+    return company ? this.#keepPlace(company, now) : null;
+  }
+
+  /** Those with a free seat first, and among them the busiest. */
+  list(): Overview[] {
+    const hasRoom = ({ people, overview }: Listing): number => Number(people < overview.options.seats);
+    return this.#living(Date.now())
+      .filter((listing) => listing.listed)
+      .sort((a, b) => hasRoom(b) - hasRoom(a) || b.people - a.people)
+      .slice(0, MOST_LISTED)
+      .map((listing) => listing.overview);
+  }
+
+  /** Keeps a place at a table with room, other than `not`, and gives its id: `newId` if there is none, for the caller to create. */
+  place(options: Options, wish: Wish, not: string | null, newId: string): string {
+    const now = Date.now();
+    const others = this.#like(options, now).filter(({ overview }) => overview.id !== not);
+    const listing = bestTable(others, wish, now) ?? {
       overview: { id: newId, phase: "waiting", options, seats: [] },
       people: 0,
       arrivals: 0,
       listed: true,
       expires: now,
       kept: [],
-      continent: wish.continent,
-      rating: wish.rating,
+      ...wish,
     };
-    this.#save(withPlaceKept(listing, now));
+    return this.#keepPlace(listing, now);
+  }
+
+  #like({ mode, seats, pace }: Options, now: number): Lease[] {
+    return this.#living(now).filter(
+      ({ overview: { options } }) => options.mode === mode && options.seats === seats && options.pace === pace,
+    );
+  }
+
+  #living(now: number): Lease[] {
+    for (const [id, { expires }] of this.#listings) if (expires <= now) this.#listings.delete(id);
+    this.#listings.save();
+    return [...this.#listings.values()];
+  }
+
+  #keepPlace(listing: Lease, now: number): string {
+    this.#save({ ...withPlaceKept(listing, now), expires: Math.max(listing.expires, now + WAITS.placeMs) });
     return listing.overview.id;
   }
 
-  #living(now: number): Iterable<Listing> {
-    for (const [id, { expires }] of this.#listings) {
-      if (expires > now) continue;
-      this.#sql.exec("DELETE FROM listings WHERE id = ?", id);
-      this.#listings.delete(id);
-    }
-    return this.#listings.values();
-  }
-
-  #save(listing: Listing): void {
-    const { id } = listing.overview;
-    this.#sql.exec(
-      "INSERT INTO listings VALUES (?, ?) ON CONFLICT DO UPDATE SET json = excluded.json",
-      id,
-      JSON.stringify(listing),
-    );
-    this.#listings.set(id, listing);
+  #save(listing: Lease): void {
+    this.#listings.set(listing.overview.id, listing).save();
   }
 }

@@ -3,7 +3,7 @@ import * as v from "valibot";
 import type { RoundEvent } from "../engine/index.ts";
 import { LevelSchema, OptionsSchema, PositionSchema, TimingSchema } from "./options.ts";
 import { MoveSchema } from "./requests.ts";
-import { PHASES } from "./vocabulary.ts";
+import { PHASES, ROOM_PHASES } from "./vocabulary.ts";
 
 const Integer = v.pipe(v.number(), v.integer());
 
@@ -58,6 +58,9 @@ const ResultEntrySchema = v.object({
   bot: v.nullable(LevelSchema),
   wins: Integer,
   botWins: v.optional(Integer),
+  /** In a room: what they scored, and how many of the match's rounds they played. */
+  points: v.optional(Integer),
+  rounds: v.optional(Integer),
 });
 
 /** A Result that the first release stored has no `table` or `left`. */
@@ -73,6 +76,29 @@ export const ResultSchema = v.object({
   winners: v.array(Integer),
   endedAt: Integer,
 });
+
+const NumberedResultSchema = v.object({ n: Integer, table: v.string(), match: Integer, result: ResultSchema });
+
+export const ResultsSchema = v.object({ results: v.array(NumberedResultSchema) });
+
+const StandingSchema = v.object({ player: v.string(), name: v.string(), points: Integer, rounds: Integer });
+
+export const StandingsSchema = v.object({
+  name: v.string(),
+  phase: v.picklist(ROOM_PHASES),
+  endsAt: v.nullable(Integer),
+  /** A tournament's length. */
+  minutes: v.optional(v.number()),
+  options: OptionsSchema,
+  /** How many people are playing, or waiting to. */
+  present: Integer,
+  /** How many are in the standings, sent or not. */
+  ranked: Integer,
+  tables: v.array(SummarySchema),
+  standings: v.array(StandingSchema),
+});
+
+export const TournamentSchema = v.object({ ...LinkSchema.entries, organiser: v.string() });
 
 const PastMatchSchema = v.object({
   table: v.string(),
@@ -103,28 +129,10 @@ export type LogEntry = v.InferOutput<typeof LogEntrySchema>;
 export type RoundRecord = v.InferOutput<typeof RecordSchema>;
 export type ResultEntry = v.InferOutput<typeof ResultEntrySchema>;
 export type Result = v.InferOutput<typeof ResultSchema>;
+export type NumberedResult = v.InferOutput<typeof NumberedResultSchema>;
+export type Standing = v.InferOutput<typeof StandingSchema>;
+export type Standings = v.InferOutput<typeof StandingsSchema>;
+export type Tournament = v.InferOutput<typeof TournamentSchema>;
 
 /** A Summary as a table knows it: only the Worker knows the site's address. */
 export type Overview = Omit<Summary, "url">;
-
-/** What a public table tells the Lobby. */
-export interface Report {
-  overview: Overview;
-  /** People who have a seat or wait for one, and are not gone. */
-  people: number;
-  /** How many have ever come, by which the Lobby sees that the places it kept were taken up. */
-  arrivals: number;
-  /** The mean rating of its seated people, roughly, so that it seldom changes. The first release gave none. */
-  rating?: number | undefined;
-  /** Whether people should be sent there. A paused or emptied table is not listed. */
-  listed: boolean;
-}
-
-/** The Lobby, as a table sees it. */
-export interface LobbyApi {
-  /** Lists a table until `expires`, unless it reports again. */
-  report(report: Report, expires: number): void;
-}
-
-/** The name of the one Lobby object. */
-export const LOBBY_NAME = "lobby";

@@ -6,6 +6,8 @@ const ALPHABET = [..."0123456789ABCDEFGHJKMNPQRSTVWXYZ"];
 export const TABLE_ID_LENGTH = 8;
 /** A room's id is a hash, so it is longer: nobody can search for another room that shares it. */
 export const ROOM_ID_LENGTH = 12;
+/** The length alone tells a tournament's code from a table's. */
+export const TOURNAMENT_ID_LENGTH = 9;
 
 /** Latin letters left out of the alphabet, and Cyrillic and Greek capitals, each followed by what it looks like. */
 const LOOK_ALIKES = "O0I1L1UVАAВBЕEЗ3КKМMНHО0РPСCТTУYХXІ1ΑAΒBΕEΖZΗHΙ1ΚKΜMΝNΟ0ΡPΤTΥYΧX";
@@ -36,6 +38,15 @@ export function playerIdOf(key: string): Promise<string> {
  */
 export function readTableId(text: string): string | null {
   return readCode(/\/t\/([^/?#\s]+)/i.exec(text)?.[1] ?? text, [TABLE_ID_LENGTH, ROOM_ID_LENGTH]);
+}
+
+/** The same for a room or a tournament. A room's id is also that of its first table, so that table's link will do. */
+export function readRoomId(text: string): string | null {
+  return readCode(/\/[rt]\/([^/?#\s]+)/i.exec(text)?.[1] ?? text, [TOURNAMENT_ID_LENGTH, ROOM_ID_LENGTH]);
+}
+
+export function isTournamentId(id: string | undefined): boolean {
+  return id?.length === TOURNAMENT_ID_LENGTH;
 }
 
 /** A code of one of these lengths, whatever its case, spacing and look-alike characters, or null if it is not one. */

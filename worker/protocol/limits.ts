@@ -1,4 +1,4 @@
-/** Every limit and waiting time that the protocol states. The two per-address limits are in wrangler.toml. */
+/** Every limit and waiting time that the protocol states. The per-address limits are in wrangler.toml. */
 export const LIMITS = {
   bodyBytes: 32_768,
   frameChars: 8_192,
@@ -38,6 +38,21 @@ export const LIMITS = {
   profileMatches: 50,
   profileRounds: 200,
   profileTables: 200,
+  /** Those who chose to leave a table, and so are not offered it again. */
+  rememberedLeavers: 16,
+} as const;
+
+export const ROOM_LIMITS = {
+  /** People who play or wait at one time, and people who have joined one tournament. */
+  people: 500,
+  /** Rows of the standings that are kept, and that are sent unless more are asked for. */
+  keptStandings: 2_000,
+  shownStandings: 100,
+  keptResults: 10_000,
+  resultsAPage: 100,
+  tournamentNameLength: 48,
+  leastMinutes: 0.1,
+  mostMinutes: 180,
 } as const;
 
 export const WAITS = {
@@ -56,7 +71,7 @@ export const WAITS = {
   patienceMs: 20_000,
   unattendedMs: 300_000,
   unjoinedMs: 3_600_000,
-  /** How long quick play keeps a place for its caller. */
+  /** How long a place is kept for someone who has been sent to a table. */
   placeMs: 10_000,
   /** How long the Lobby lists a table that it does not hear from. */
   listingMs: 600_000,
@@ -66,6 +81,21 @@ export const WAITS = {
   outboxMs: 7 * 86_400_000,
   /** How long a profile outlives its last use. */
   profileMs: 365 * 86_400_000,
+} as const;
+
+export const ROOM_WAITS = {
+  /** How long a room waits for more people before it opens a table that is not full, and a tournament before it pairs. */
+  gatherMs: 500,
+  pairMs: 3_000,
+  /** How long people who have already played each other twice running wait for other faces. */
+  freshFacesMs: 20_000,
+  /** How long one person waits for a round to end, before they get a table of their own. */
+  nextDealMs: 60_000,
+  /** How long a tournament's rounds may run on after its end. */
+  overtimeMs: 120_000,
+  /** How long a room, and a tournament, outlives its last use. */
+  roomMs: 365 * 86_400_000,
+  tournamentMs: 30 * 86_400_000,
 } as const;
 
 /** Close codes. After the first three a client must not reconnect. */

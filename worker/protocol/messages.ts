@@ -1,5 +1,6 @@
-/** What the table sends on a socket. */
+/** What a table, or a room, sends on a socket. */
 import type { Action, Card, EndReason, PortFace, RoundEvent, Sight, Window } from "../engine/index.ts";
+import type { Link, Standing, Standings } from "./documents.ts";
 import type { Options } from "./options.ts";
 import type { Emote, Interruption, Level, Phase, RefusalCode } from "./vocabulary.ts";
 
@@ -14,6 +15,8 @@ export type TableEvent =
   | { type: "gone"; name: string }
   /** A seat's rating, strength or `program` has changed. */
   | { type: "seatChanged" }
+  /** A tournament's table will deal no more. */
+  | { type: "closed" }
   | { type: "configured" | "waiting" | "countdown" | "deal" | "matchOver" | "paused" | "resumed" };
 
 export type GameEvent = PlayEvent | TableEvent;
@@ -62,6 +65,8 @@ export interface View {
   round: number;
   /** The round with which this match began, unless that is 1. */
   firstRound?: number;
+  /** The id of the room or tournament that the table belongs to. */
+  room?: string;
   host: number | null;
   options: Options;
   stock: number;
@@ -104,7 +109,28 @@ export interface Emoted {
   emote: Emote;
 }
 
-export type ServerMessage = State | Refused | Emoted;
+/** There are people at that table, and you may move to it. */
+export interface Offered extends Link {
+  type: "offer";
+}
+
+export type ServerMessage = State | Refused | Emoted | Offered;
+
+export interface RoomState extends Standings {
+  type: "room";
+  now: number;
+  /** Your own row, once you have one. */
+  you?: Standing & { place: number };
+  /** Whether the room is going to send you to a table, or you are at one. */
+  playing: boolean;
+}
+
+/** Go to this table. */
+export interface Seated extends Link {
+  type: "seat";
+}
+
+export type RoomMessage = RoomState | Seated | Refused;
 
 /** A state as the engine's questions take it, or null for a watcher. */
 export function sightIn({ stock, turn, seats, windows, you }: State): Sight | null {

@@ -10,8 +10,9 @@ import {
   PACE_NAMES,
   type Position,
 } from "../engine/index.ts";
+import { ROOM_LIMITS } from "./limits.ts";
 import { nested, type Parsed, wholeNumber } from "./parse.ts";
-import { DEFAULT_OPTIONS, LEVELS, MAX_WINS_NEEDED, type Timing, timingOf } from "./vocabulary.ts";
+import { DEFAULT_MINUTES, DEFAULT_OPTIONS, LEVELS, MAX_WINS_NEEDED, type Timing, timingOf } from "./vocabulary.ts";
 
 const HOUR_MS = 3_600_000;
 const MAX_CARDS = DECK.length * MAX_PLAYERS;
@@ -84,9 +85,25 @@ export const QuickRequestSchema = v.strictObject({
   rating: v.optional(v.number()),
 });
 
+const minutes = `must be a number from ${ROOM_LIMITS.leastMinutes} to ${ROOM_LIMITS.mostMinutes}`;
+
+export const TournamentRequestSchema = v.strictObject({
+  name: v.optional(v.string(), ""),
+  minutes: v.optional(
+    v.pipe(
+      v.number(minutes),
+      v.minValue(ROOM_LIMITS.leastMinutes, minutes),
+      v.maxValue(ROOM_LIMITS.mostMinutes, minutes),
+    ),
+    DEFAULT_MINUTES,
+  ),
+  options: v.optional(nested(RoomRequestSchema), {}),
+});
+
 export type Options = v.InferOutput<typeof OptionsSchema>;
 export type OptionsRequest = v.InferInput<typeof OptionsRequestSchema>;
 export type OptionChanges = v.InferInput<typeof OptionChangesSchema>;
+export type TournamentRequest = v.InferInput<typeof TournamentRequestSchema>;
 export type QuickRequest = v.InferInput<typeof QuickRequestSchema>;
 
 /** All that a table is made from. The position is secret, so it stands beside the options and never in them. */

@@ -1,5 +1,11 @@
 import type { RefusalCode } from "./vocabulary.ts";
 
+export interface Refusal {
+  code: RefusalCode;
+  /** In place of the code's usual words. */
+  message?: string;
+}
+
 /** Each refusal in plain English: the `message` on the wire, and the English page's words. */
 export const REFUSALS: Record<RefusalCode, string> = {
   "game-over": "The round is over.",
@@ -32,5 +38,7 @@ export const REFUSALS: Record<RefusalCode, string> = {
   "in-match": "That has to wait until the match is over.",
   "table-full": "Every seat is taken.",
   "bad-options": "Those options do not fit this table.",
+  "name-fixed": "Your name cannot be changed here.",
+  "room-full": "This room is full. You can still watch.",
   internal: "The table hit an error, and nothing changed. Try again.",
 };

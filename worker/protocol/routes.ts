@@ -7,15 +7,20 @@ import {
   ProfileSchema,
   RecordSchema,
   ResultSchema,
+  ResultsSchema,
+  StandingsSchema,
   SummarySchema,
+  TournamentSchema,
 } from "./documents.ts";
-import { readTableId } from "./ids.ts";
-import { LIMITS } from "./limits.ts";
+import { readRoomId, readTableId } from "./ids.ts";
+import { LIMITS, ROOM_LIMITS } from "./limits.ts";
 import { cleanText, folded } from "./names.ts";
-import { OptionsRequestSchema, QuickRequestSchema, RoomRequestSchema } from "./options.ts";
+import { OptionsRequestSchema, QuickRequestSchema, RoomRequestSchema, TournamentRequestSchema } from "./options.ts";
+import { wholeNumber } from "./parse.ts";
+import { PERIODS } from "./vocabulary.ts";
 
 /** The rate limits for an address, by their names in wrangler.toml. */
-export type AddressLimit = "CREATIONS" | "LOOKUPS";
+export type AddressLimit = "CREATIONS" | "LOOKUPS" | "TOURNAMENTS";
 
 export interface Route {
   /** Its name in OpenAPI, and the name of its handler. */
@@ -24,14 +29,24 @@ export interface Route {
   /** Those that the path names come from the path, and the rest from the query. */
   params?: v.ObjectEntries;
   body?: v.GenericSchema;
-  /** It needs a player's key, as `Authorization: Bearer KEY`. */
+  /** It needs a player's key, or an organiser's, as `Authorization: Bearer KEY`. */
   keyed?: true;
   status?: 201 | 204;
+  /** The answer is the text of a CSV file, and not JSON. */
+  csv?: true;
   answer: v.GenericSchema;
   limit?: AddressLimit;
 }
 
 const TableId = v.pipe(v.string(), v.transform(readTableId), v.string());
+
+const RoomId = v.pipe(v.string(), v.transform(readRoomId), v.string());
+const Period = v.optional(v.picklist(PERIODS), "month");
+
+function count(min: number, max: number, fallback: number): v.GenericSchema<string | undefined, number> {
+  const digits = v.transform((text: string) => (/^\d+$/.test(text) ? Number(text) : Number.NaN));
+  return v.optional(v.pipe(v.string(), digits, wholeNumber(min, max)), String(fallback));
+}
 
 /** Anything else numbers no document, so it is answered as a missing one is. */
 const DocumentNumber = v.fallback(v.pipe(v.string(), v.regex(/^\d{1,9}$/), v.toNumber(), v.number(), v.integer()), 0);
@@ -79,11 +94,66 @@ const ROUTES = {
   },
   "PUT /rooms/:name": {
     id: "openRoom",
-    summary: "The one table for a site, name and options",
+    summary: "The room for a site, name and options, and its first table",
     params: { name: label(1, LIMITS.roomNameLength), site: v.optional(label(0, LIMITS.siteLength), "") },
     body: RoomRequestSchema,
     answer: LinkSchema,
     limit: "CREATIONS",
+  },
+  "GET /rooms/:id/standings": {
+    id: "getStandings",
+    summary: "Who is playing in a room or tournament, and who leads",
+    params: { id: RoomId, period: Period, top: count(1, ROOM_LIMITS.keptStandings, ROOM_LIMITS.shownStandings) },
+    answer: StandingsSchema,
+    limit: "LOOKUPS",
+  },
+  "GET /rooms/:id/standings.csv": {
+    id: "getStandingsCsv",
+    summary: "Everyone's standings, for a spreadsheet",
+    params: { id: RoomId, period: Period },
+    csv: true,
+    answer: v.string(),
+    limit: "LOOKUPS",
+  },
+  "GET /rooms/:id/results": {
+    id: "getResults",
+    summary: "A room's numbered Results, oldest first",
+    params: { id: RoomId, after: count(0, Number.MAX_SAFE_INTEGER, 0) },
+    answer: ResultsSchema,
+    limit: "LOOKUPS",
+  },
+  "POST /tournaments": {
+    id: "createTournament",
+    summary: "Make a tournament",
+    body: TournamentRequestSchema,
+    status: 201,
+    answer: TournamentSchema,
+    limit: "TOURNAMENTS",
+  },
+  "POST /rooms/:id/start": {
+    id: "startTournament",
+    summary: "Start a tournament, as its organiser",
+    params: { id: RoomId },
+    keyed: true,
+    answer: StandingsSchema,
+    limit: "LOOKUPS",
+  },
+  "POST /rooms/:id/end": {
+    id: "endTournament",
+    summary: "End a tournament early, as its organiser",
+    params: { id: RoomId },
+    keyed: true,
+    answer: StandingsSchema,
+    limit: "LOOKUPS",
+  },
+  "POST /rooms/:id/remove": {
+    id: "removePlayer",
+    summary: "Remove a player from a tournament, as its organiser",
+    params: { id: RoomId },
+    body: v.strictObject({ player: v.string() }),
+    keyed: true,
+    answer: StandingsSchema,
+    limit: "LOOKUPS",
   },
   "GET /tables/:id/rounds/:n": {
     id: "getRecord",
@@ -134,7 +204,9 @@ export type SentBody<Name extends RouteName> =
 export type CheckedBody<Name extends RouteName> =
   RouteOf<Name> extends { body: infer Schema extends v.GenericSchema } ? v.InferOutput<Schema> : undefined;
 
-export function allRoutes(): (Route & { method: string; path: string })[] {
+export type RouteAt = Route & { method: string; path: string };
+
+export function allRoutes(): RouteAt[] {
   return Object.entries(ROUTES).map(([name, route]) => {
     const [method = "", path = ""] = name.split(" ");
     return { ...route, method, path };

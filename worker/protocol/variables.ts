@@ -50,3 +50,12 @@ export function readSettings(variables: Partial<Variables>): Parsed<Settings> {
     },
   };
 }
+
+/** For an object's constructor. One that threw would fail the alarm, which could then not set itself again. */
+export function settingsOnDemand(variables: Variables): () => Settings {
+  const parsed = readSettings(variables);
+  return () => {
+    if (!parsed.ok) throw new Error(parsed.message);
+    return parsed.value;
+  };
+}

@@ -24,6 +24,7 @@ export interface ViewSource {
   paused: boolean;
   roundNumber: number;
   firstRound: number;
+  room?: string | undefined;
   host: number | null;
   options: Options;
   occupants: Occupant[];
@@ -58,6 +59,7 @@ export function viewOf(source: ViewSource, events: readonly (RoundEvent | TableE
     events: events.filter((event) => event.type !== "topUp").map(publicEvent),
   };
   if (source.firstRound > 1) view.firstRound = source.firstRound;
+  if (source.room) view.room = source.room;
   if (round?.outcome) view.reason = round.outcome.reason;
   if (source.botWinners?.length) view.botWinners = source.botWinners;
   if (source.interruption) view.interruption = source.interruption;

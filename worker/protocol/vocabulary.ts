@@ -16,6 +16,15 @@ export function nearestLevel(strength: number): Level {
 export const PHASES = ["waiting", "countdown", "playing", "roundOver", "matchOver"] as const;
 export type Phase = (typeof PHASES)[number];
 
+/** A room is always `open`. The others are a tournament's. */
+export const ROOM_PHASES = ["open", "waiting", "running", "over"] as const;
+export type RoomPhase = (typeof ROOM_PHASES)[number];
+
+export const PERIODS = ["month", "all"] as const;
+export type Period = (typeof PERIODS)[number];
+
+export const DEFAULT_MINUTES = 15;
+
 export const EMOTES = ["hello", "nice", "wow", "oops", "thanks"] as const;
 export type Emote = (typeof EMOTES)[number];
 
@@ -47,6 +56,8 @@ type TableCode =
   | "in-match"
   | "table-full"
   | "bad-options"
+  | "name-fixed"
+  | "room-full"
   | "internal";
 
 export type RefusalCode = RuleCode | TableCode;

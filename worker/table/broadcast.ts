@@ -1,11 +1,11 @@
+import type { Connection } from "../platform/connection.ts";
+import type { Connections } from "../platform/connections.ts";
 import { CLOSE } from "../protocol/limits.ts";
 import type { You } from "../protocol/messages.ts";
 import { WATCHING } from "../protocol/view.ts";
-import type { Connection } from "./connection.ts";
-import type { Connections } from "./connections.ts";
 import type { Change } from "./core/change.ts";
 import type { Step } from "./core/step.ts";
-import type { Table } from "./core/table.ts";
+import { isInLine, seatOf, type Table } from "./core/table.ts";
 import { sharedView, youOf } from "./core/views.ts";
 
 /** The connection that a frame came from, which is owed exactly one answer. */
@@ -63,7 +63,9 @@ function sendChange(connections: Connections, change: Change, sender: Sender | n
     } else if (events.length > 0 || owedState.includes(connection)) {
       connection.send(render(connection));
     }
-    connection.follow(table);
+    const { player } = connection;
+    if (player !== null)
+      connection.become(seatOf(table, player) !== null ? "seated" : isInLine(table, player) ? "inLine" : "watching");
   }
 }
 

@@ -1,8 +1,8 @@
 import { logError } from "../platform/log.ts";
-import { LOBBY_NAME, type LobbyApi } from "../protocol/documents.ts";
 import { WAITS } from "../protocol/limits.ts";
+import { LOBBY_NAME, type LobbyApi, type Offer } from "../protocol/reports.ts";
 import type { Table } from "./core/table.ts";
-import { reportOf } from "./core/views.ts";
+import { lobbyReportOf } from "./core/views.ts";
 
 export type LobbyBinding = DurableObjectNamespace<LobbyApi & Rpc.DurableObjectBranded>;
 
@@ -11,18 +11,18 @@ export class LobbyReporter {
   readonly #lobby: LobbyBinding;
   #last = "";
   #renewAt = 0;
-  #sending = Promise.resolve();
+  #sending: Promise<Offer> = Promise.resolve(null);
 
   constructor(lobby: LobbyBinding) {
     this.#lobby = lobby;
   }
 
-  /** Resolves once the Lobby has heard, or has failed to. */
-  update(table: Table, now: number, keepMs: number): Promise<void> {
-    if (!table.options.public) return this.#sending;
-    const report = reportOf(table);
+  /** Resolves once the Lobby has heard, or has failed to. Null if there is nothing to tell. */
+  update(table: Table, now: number, keepMs: number): Promise<Offer> | null {
+    const report = lobbyReportOf(table);
+    if (!report) return null;
     const text = JSON.stringify(report);
-    if (text === this.#last && now < this.#renewAt) return this.#sending;
+    if (text === this.#last && now < this.#renewAt) return null;
     this.#last = text;
     const leaseMs = Math.min(WAITS.listingMs, keepMs);
     this.#renewAt = now + leaseMs / 2;
@@ -32,6 +32,7 @@ export class LobbyReporter {
       .catch((error: unknown) => {
         this.#renewAt = 0;
         logError("report", table.id, error);
+        return null;
       });
     return this.#sending;
   }

@@ -3,6 +3,7 @@ import { WAITS } from "../protocol/limits.ts";
 import { type Level, STRENGTHS } from "../protocol/vocabulary.ts";
 import { NO_PLAYED_IDS, withPlayed } from "./core/played-ids.ts";
 import { newPerson } from "./core/presence.ts";
+import { pointsForWin, roundsFinished } from "./core/results.ts";
 import { earliestArrival, FORMAT, type Person, type Table } from "./core/table.ts";
 
 interface Stored {
@@ -15,9 +16,9 @@ interface PersonFormat1
   playedIds: string[];
 }
 
-interface TableFormat1 extends Stored {
-  at: number;
-  seats: { person: PersonFormat1 | null; bot: Level | null }[];
+interface TableFormat1 extends Stored, Pick<Table, "id" | "at" | "phase" | "roundNumber" | "firstRound"> {
+  room: { site: string | null; name: string } | null;
+  seats: { person: PersonFormat1 | null; bot: Level | null; wins: number }[];
   queue: { person: PersonFormat1 }[];
   removed: string[];
 }
@@ -33,6 +34,8 @@ function fromFormat1(stored: Stored): Stored {
     graceUntil: awaySince === null ? 0 : awaySince + WAITS.graceMs,
     played: playedIds.reduce(withPlayed, NO_PLAYED_IDS),
   });
+  const people = table.seats.filter(({ person }) => person).length;
+  const rounds = roundsFinished(table);
   const seats = table.seats.map(({ bot, ...seat }) => ({
     ...seat,
     strength: bot && STRENGTHS[bot],
@@ -40,6 +43,9 @@ function fromFormat1(stored: Stored): Stored {
     person: seat.person && migrated(seat.person),
     shownAs: null,
     botWins: 0,
+    // Format 1 did not note who was dealt in when, so those who are there now stand for them.
+    points: seat.person ? seat.wins * pointsForWin(people) : 0,
+    rounds: seat.person ? rounds : 0,
   }));
   const first = earliestArrival(seats.flatMap(({ person }) => person ?? []));
   return Object.assign({}, table, {
@@ -55,6 +61,13 @@ function fromFormat1(stored: Stored): Stored {
     botWinners: [],
     outbox: [],
     lastReportId: 0,
+    room: table.room && { ...table.room, id: table.id },
+    leavers: [],
+    expected: [],
+    ordered: 0,
+    endsAt: null,
+    closed: false,
+    dealtPeople: people,
   });
 }
 

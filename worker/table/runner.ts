@@ -1,3 +1,4 @@
+import type { Connections } from "../platform/connections.ts";
 import { isAllowanceSpent } from "../platform/daily-allowance.ts";
 import { logError, logEvent } from "../platform/log.ts";
 import { Scheduler, wakesBy } from "../platform/scheduler.ts";
@@ -5,15 +6,17 @@ import { SteadyClock } from "../platform/steady-clock.ts";
 import { secureRandom } from "../protocol/ids.ts";
 import { CLOSE, WAITS } from "../protocol/limits.ts";
 import type { Setup } from "../protocol/options.ts";
+import type { Offer, RoomRef } from "../protocol/reports.ts";
 import { broadcast, type Sender } from "./broadcast.ts";
-import type { Connections } from "./connections.ts";
 import { expiryOf, nextDeadline } from "./core/deadlines.ts";
+import { hasRoundsToCount } from "./core/results.ts";
 import { type Cause, createTable, isMinor, type Step, step } from "./core/step.ts";
-import type { RoomName, Table } from "./core/table.ts";
-import { matchFigures } from "./core/views.ts";
+import type { Table } from "./core/table.ts";
+import { aloneAt, matchFigures } from "./core/views.ts";
 import type { Database } from "./database.ts";
 import type { LobbyReporter } from "./lobby-reporter.ts";
-import type { OutboxSender } from "./outbox-sender.ts";
+import type { PlayerReporter } from "./player-reporter.ts";
+import type { RoomReporter } from "./room-reporter.ts";
 
 /** After a failure the wait doubles, from the first of these to the second. */
 const RETRY_MS = 1_000;
@@ -30,8 +33,9 @@ interface Parts {
   state: DurableObjectState;
   database: Database;
   connections: Connections;
-  reporter: LobbyReporter;
-  outbox: OutboxSender;
+  lobby: LobbyReporter;
+  players: PlayerReporter;
+  room: RoomReporter;
   /** It throws if a variable is wrong. */
   keepMs: () => number;
 }
@@ -77,7 +81,7 @@ export class TableRunner {
     this.#table = result.table;
 
     broadcast(connections, result, sender, now);
-    if (cause.type === "hello") this.#parts.outbox.lookUp(cause.player);
+    if (cause.type === "hello") this.#parts.players.lookUp(cause.player);
     this.#sendOutbox(result.table, now);
     this.#schedule(result, now);
     return result.table;
@@ -99,14 +103,20 @@ export class TableRunner {
   }
 
   /** Makes the table unless it exists, and tells which. It resolves once the Lobby has heard of a public one. */
-  async create(id: string, setup: Setup, room: RoomName | null): Promise<boolean> {
-    const { database, reporter, keepMs } = this.#parts;
-    if (this.run(TICK)) return false;
+  async create(id: string, setup: Setup, room: RoomRef | null): Promise<boolean> {
+    const { lobby, keepMs } = this.#parts;
+    const isNew = this.ensure(id, setup, room);
+    const table = this.run(TICK);
+    if (isNew && table) await lobby.update(table, Date.now(), keepMs());
+    return isNew;
+  }
+
+  /** The same, for a caller who goes on to `run` it. */
+  ensure(id: string, setup: Setup, room: RoomRef | null): boolean {
+    if (this.load()) return false;
     const table = createTable(id, setup, room, this.#clock.read(0), secureRandom);
-    database.create(table);
+    this.#parts.database.create(table);
     this.#table = table;
-    this.run(TICK);
-    await reporter.update(table, Date.now(), keepMs());
     return true;
   }
 
@@ -117,11 +127,12 @@ export class TableRunner {
     try {
       const table = this.load();
       const expired = table !== null && this.#clock.read(table.at) >= expiryOf(table, keepMs());
-      if (expired && connections.all.length === 0) {
+      const isDone = expired && connections.all.length === 0;
+      if (isDone && !hasRoundsToCount(table)) {
         this.#table = undefined;
         await database.erase();
       } else {
-        this.run(expired ? VISIT : TICK);
+        this.run(isDone ? { type: "expiry" } : expired ? VISIT : TICK);
         await this.#sending;
       }
     } catch (error) {
@@ -146,16 +157,14 @@ export class TableRunner {
   #fail(during: string, error: unknown): void {
     const { connections } = this.#parts;
     logError(during, this.#id, error);
-    if (isAllowanceSpent(error)) {
-      for (const connection of connections.all) connections.close(connection, CLOSE.allowanceSpent, "Allowance spent");
-    }
+    if (isAllowanceSpent(error)) connections.closeAll(CLOSE.allowanceSpent, "Allowance spent");
     const now = Date.now();
     this.#scheduler.setTimer(now, connections.all.length > 0 ? now + this.#retryMs : Infinity);
     this.#retryMs = Math.min(2 * this.#retryMs, LONGEST_RETRY_MS);
   }
 
   #store(result: Step, before: Table, now: number): void {
-    const { database, reporter } = this.#parts;
+    const { database, lobby } = this.#parts;
     const { table, changes } = result;
     const keepMs = this.#parts.keepMs();
     if (isMinor(result, before) && now - this.#storedAt < Math.min(MINOR_WRITE_MS, keepMs / 100)) return;
@@ -166,21 +175,33 @@ export class TableRunner {
     this.#storedAt = now;
     this.#retryMs = RETRY_MS;
     for (const change of changes) {
-      if (change.inserts.at(-1)?.kind === "result") logEvent("match", matchFigures(change.table));
+      if (change.events.at(-1)?.type === "matchOver") logEvent("match", matchFigures(change.table));
     }
-    void reporter.update(table, this.#clock.toMachine(now), keepMs);
+    void lobby.update(table, this.#clock.toMachine(now), keepMs)?.then((offer) => this.#offer(offer));
   }
 
   #sendOutbox(table: Table, now: number): void {
-    const answers = this.#parts.outbox.send(table, this.#clock.toMachine(now));
-    if (!answers) return;
-    this.#sending = answers.then((deliveries) =>
-      this.attempt("outbox", () => this.run({ type: "delivered", deliveries })),
-    );
+    const { players, room } = this.#parts;
+    const take = (cause: Cause): boolean => this.attempt("outbox", () => this.run(cause));
+    const at = this.#clock.toMachine(now);
+    const toPlayers = players.send(table, at)?.then((deliveries) => take({ type: "delivered", deliveries }));
+    const toRoom = room.send(table, at)?.then(({ offer, upTo }) => {
+      this.#offer(offer);
+      take(upTo === undefined ? TICK : { type: "counted", upTo });
+    });
+    if (toPlayers || toRoom) this.#sending = Promise.all([toPlayers, toRoom]);
+  }
+
+  /** By now the break may be over, or someone may have come. */
+  #offer(id: Offer): void {
+    const player = id !== null && this.#table ? aloneAt(this.#table) : undefined;
+    if (id === null || player === undefined) return;
+    for (const connection of this.#parts.connections.of(player))
+      connection.send({ type: "offer", ...connection.linkTo(id) });
   }
 
   #schedule({ table, dueAt }: Step, now: number): void {
-    const { connections, outbox, keepMs } = this.#parts;
+    const { connections, players, room, keepMs } = this.#parts;
     const clock = this.#clock;
     // An idle table soon stops waking to look for dead sockets, so that it costs nothing. Its next event finds them.
     const recent = connections.silenceDue <= clock.toMachine(table.at) + WAITS.unattendedMs;
@@ -189,7 +210,7 @@ export class TableRunner {
       exact: clock.toMachine(dueAt),
       soon: connections.helloDue,
       check: recent ? connections.silenceDue : Infinity,
-      latest: Math.min(outbox.dueAt(table), clock.toMachine(expiryOf(table, keepMs()))),
+      latest: Math.min(players.dueAt(table), room.dueAt(table), clock.toMachine(expiryOf(table, keepMs()))),
     });
   }
 }

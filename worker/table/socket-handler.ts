@@ -1,16 +1,15 @@
+import type { Connection } from "../platform/connection.ts";
+import { type Connections, INTERNAL_ERROR } from "../platform/connections.ts";
+import { admitFrame, admitHello, type Greeting } from "../platform/intake.ts";
+import type { RateLimits } from "../platform/rate-limits.ts";
 import { playerIdOf } from "../protocol/ids.ts";
 import { CLOSE } from "../protocol/limits.ts";
-import { type RequestOf, readFrame } from "../protocol/requests.ts";
+import type { RequestOf } from "../protocol/requests.ts";
 import type { Sender } from "./broadcast.ts";
-import type { Connection } from "./connection.ts";
-import type { Connections } from "./connections.ts";
 import type { Command } from "./core/commands.ts";
 import { seatOf } from "./core/table.ts";
 import { hasPlaceFor } from "./core/views.ts";
-import type { RateLimits } from "./rate-limits.ts";
 import { type TableRunner, TICK, VISIT } from "./runner.ts";
-
-const INTERNAL_ERROR = 1011;
 
 /** Checks what sockets send against the limits and the schemas, and passes it on to the runner. */
 export class SocketHandler {
@@ -27,22 +26,11 @@ export class SocketHandler {
   onMessage(socket: WebSocket, data: string | ArrayBuffer): Promise<void> | void {
     const connection = this.#connections.find(socket);
     if (!connection) return;
-    const now = Date.now();
-    connection.noteFrame(now);
-    const rate = this.#limits.frame(connection, now);
-    if (rate === "flooding") return this.onClose(socket, CLOSE.overLimit, "Too many frames");
-    if (connection.isBehind(now)) return this.onClose(socket, CLOSE.silent, "Too many frames unread");
-
-    const frame = readFrame(data);
-    const { id } = frame;
-    if (rate === "over") return connection.refuse(id, { code: "rate-limited" });
-    if (!frame.ok) return connection.refuse(id, { code: "bad-frame", message: frame.message });
-
-    const request = frame.value;
+    const frame = admitFrame(connection, data, this.#limits, (code, reason) => this.onClose(socket, code, reason));
+    if (!frame) return;
+    const { id, request } = frame;
     if (request.type === "hello") return this.#onHello(connection, request);
-    if (request.type === "read") return connection.noteRead();
-    if (request.type === "move") connection.noteRead();
-    const done = this.#runner.attempt(request.type, () => this.#onRequest({ connection, id }, request, now));
+    const done = this.#runner.attempt(request.type, () => this.#onRequest({ connection, id }, request, Date.now()));
     if (!done) connection.refuse(id, { code: "internal" });
   }
 
@@ -59,39 +47,33 @@ export class SocketHandler {
     });
   }
 
-  async #onHello(connection: Connection, hello: RequestOf<"hello">): Promise<void> {
+  async #onHello(connection: Connection, { key, watch = false, ...hello }: RequestOf<"hello">): Promise<void> {
     // The digest does no I/O, so no later frame can get in ahead of it.
-    const player = await playerIdOf(hello.key);
-    const done = this.#runner.attempt("hello", () => this.#greet(connection, player, hello, Date.now()));
-    // A failed hello is best repeated on a new socket, which a client does by itself.
+    const player = await playerIdOf(key);
+    const done = this.#runner.attempt("hello", () => this.#greet(connection, { ...hello, player, watch }));
     if (!done) this.#connections.close(connection, INTERNAL_ERROR);
   }
 
-  #greet(
-    connection: Connection,
-    player: string,
-    { name, program, watch = false }: RequestOf<"hello">,
-    now: number,
-  ): void {
+  #greet(connection: Connection, greeting: Greeting): void {
     // What fell due before the hello is told only to those who were here for it.
     const table = this.#runner.run(TICK);
     if (!table || !this.#connections.find(connection.socket)) return;
-    const { state } = connection;
+    const close = (code: number, reason: string): void => this.onClose(connection.socket, code, reason);
+    const hello = admitHello(connection, greeting, this.#limits, close);
+    if (!hello) return;
+    const { player, name, program, watch } = hello;
     const wouldWatch = !connection.isUnseated && (watch || !hasPlaceFor(table, player));
-    if (state.name !== "opened" && state.player !== player) {
-      connection.refuse(null, { code: "bad-frame", message: "key: this socket has said hello with another key" });
-    } else if (table.removed.some((removed) => removed.player === player)) {
-      this.#connections.close(connection, CLOSE.removed, "Removed by the host");
+    if (table.removed.some((removed) => removed.player === player)) {
+      close(CLOSE.removed, "Removed by the host");
     } else if (wouldWatch && this.#connections.roomToWatch <= 0) {
-      this.onClose(connection.socket, CLOSE.overLimit, "Too many watchers");
-    } else if (!watch && !this.#limits.allowsArrival(player, now)) {
-      if (state.name === "opened") this.#connections.close(connection, CLOSE.overLimit, "Too many hellos");
-      else connection.refuse(null, { code: "rate-limited" });
+      close(CLOSE.overLimit, "Too many watchers");
     } else {
-      this.#connections.greet(connection, player, watch, now);
-      const allowed = name !== undefined && this.#limits.allowsName(player, name, now) ? name : undefined;
-      const cause = watch ? VISIT : ({ type: "hello", player, name: allowed, program } as const);
-      this.#runner.run(cause, { connection, id: null, greeted: player });
+      this.#connections.greet(connection, player, watch, Date.now());
+      this.#runner.run(watch ? VISIT : { type: "hello", player, name, program }, {
+        connection,
+        id: null,
+        greeted: player,
+      });
     }
   }
 

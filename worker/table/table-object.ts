@@ -1,26 +1,28 @@
 import { DurableObject } from "cloudflare:workers";
+import { Connections } from "../platform/connections.ts";
+import { RateLimits } from "../platform/rate-limits.ts";
 import { rejectSocket } from "../platform/reject-socket.ts";
 import type { Overview } from "../protocol/documents.ts";
 import { CLOSE } from "../protocol/limits.ts";
-import type { Setup } from "../protocol/options.ts";
-import { readSettings, type Settings, type Variables } from "../protocol/variables.ts";
-import { Connections } from "./connections.ts";
-import type { RoomName } from "./core/table.ts";
-import { overviewOf } from "./core/views.ts";
+import type { Options, Setup } from "../protocol/options.ts";
+import type { Order, RoomRef, RoomReport, TableApi } from "../protocol/reports.ts";
+import { settingsOnDemand, type Variables } from "../protocol/variables.ts";
+import { overviewOf, roomReportOf } from "./core/views.ts";
 import { Database } from "./database.ts";
 import { type LobbyBinding, LobbyReporter } from "./lobby-reporter.ts";
-import { OutboxSender, type PlayerBinding } from "./outbox-sender.ts";
-import { RateLimits } from "./rate-limits.ts";
+import { type PlayerBinding, PlayerReporter } from "./player-reporter.ts";
+import { type RoomBinding, RoomReporter } from "./room-reporter.ts";
 import { TableRunner, TICK } from "./runner.ts";
 import { SocketHandler } from "./socket-handler.ts";
 
 interface Env extends Variables {
   LOBBY: LobbyBinding;
   PLAYERS: PlayerBinding;
+  ROOMS: RoomBinding;
 }
 
 /** One table's Durable Object: all that the Worker and the runtime can ask of it. Any call may be the first after a wake-up. */
-export class TableObject extends DurableObject<Env> {
+export class TableObject extends DurableObject<Env> implements TableApi {
   readonly #connections = new Connections(this.ctx, Date.now());
   readonly #database = new Database(this.ctx.storage);
   readonly #runner: TableRunner;
@@ -28,26 +30,32 @@ export class TableObject extends DurableObject<Env> {
 
   constructor(state: DurableObjectState, env: Env) {
     super(state, env);
-    const parsed = readSettings(env);
-    // A constructor that threw would fail the alarm, which could then not set itself again.
-    const settings = (): Settings => {
-      if (!parsed.ok) throw new Error(parsed.message);
-      return parsed.value;
-    };
+    const settings = settingsOnDemand(env);
     this.#runner = new TableRunner({
       state,
       database: this.#database,
       connections: this.#connections,
-      reporter: new LobbyReporter(env.LOBBY),
-      outbox: new OutboxSender(env.PLAYERS),
+      lobby: new LobbyReporter(env.LOBBY),
+      players: new PlayerReporter(env.PLAYERS),
+      room: new RoomReporter(env.ROOMS, this.#database),
       keepMs: () => settings().keepMs,
     });
     this.#sockets = new SocketHandler(this.#runner, this.#connections, new RateLimits(() => settings().rateLimits));
   }
 
   /** Makes the table unless it exists, and tells which. */
-  create(id: string, setup: Setup, room: RoomName | null): Promise<boolean> {
+  create(id: string, setup: Setup, room: RoomRef | null): Promise<boolean> {
     return this.#runner.create(id, setup, room);
+  }
+
+  order(id: string, options: Options, room: RoomRef, order: Order): void {
+    this.#runner.ensure(id, { options, position: null }, room);
+    this.#runner.run({ type: "order", order });
+  }
+
+  roomReport(): RoomReport | null {
+    const table = this.#runner.run(TICK);
+    return table?.room ? roomReportOf(table, table.room) : null;
   }
 
   overview(): Overview | null {
@@ -65,13 +73,12 @@ export class TableObject extends DurableObject<Env> {
     return this.#runner.run(TICK) && this.#database.result(match);
   }
 
-  override fetch(): Response {
+  override fetch(request: Request): Response {
     if (!this.#runner.run(TICK)) return rejectSocket(CLOSE.noTable, "No such table");
-    const { 0: client, 1: server } = new WebSocketPair();
-    this.#connections.accept(server, Date.now());
+    const response = this.#connections.accept(request, Date.now());
     // This schedules the deadline for its hello.
     this.#runner.run(TICK);
-    return new Response(null, { status: 101, webSocket: client });
+    return response;
   }
 
   override webSocketMessage(socket: WebSocket, data: string | ArrayBuffer): Promise<void> | void {

@@ -1,4 +1,4 @@
-/** Someone who comes by quick play, plays one match in real time, and leaves. */
+/** Someone who plays in real time, at a table from quick play or from a room. */
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import WebSocket from "ws";
@@ -14,14 +14,48 @@ const RULES = { mode: "realtime", pace: PACES.standard };
 /** As often as the web client. */
 const PING_MS = 3_000;
 
-/** Gives the table's id, the size of each state received, and the bytes that came down the compressed socket. */
-export async function playOneMatch(origin, random) {
-  const { id } = await ask(`${origin}/api/v1/quick`, {});
-  const socket = new WebSocket(socketUrl(origin, id).replace("http", "ws"), { perMessageDeflate: true });
+/** A compressed socket that has said hello, and pings as the web client does. */
+async function open(url, key, tally) {
+  const socket = new WebSocket(url.replace("http", "ws"), { perMessageDeflate: true });
   const [[{ socket: wire }]] = await Promise.all([once(socket, "upgrade"), once(socket, "open")]);
   if (!socket.extensions.includes("permessage-deflate")) throw new Error("The server does not compress");
+  socket.send(JSON.stringify({ type: "hello", key }));
+  const pinging = setInterval(() => {
+    tally.pings++;
+    socket.send("ping");
+  }, PING_MS);
+  socket.on("close", () => clearInterval(pinging));
+  return { socket, wire };
+}
 
-  const tally = { id, sizes: [], pings: 0, wireBytes: -wire.bytesRead };
+export async function playOneMatch(origin, random) {
+  return playAt(origin, (await ask(`${origin}/api/v1/quick`, {})).id, randomUUID(), random);
+}
+
+/** Asks a room for seats. `onSeat` is given each table's id, and a way to play there. */
+export async function askForSeats(origin, room, random, onSeat) {
+  const key = randomUUID();
+  const tally = { pings: 0 };
+  const { socket } = await open(`${origin}/api/v1/rooms/${room}/socket`, key, tally);
+  let last = null;
+  socket.on("message", (frame) => {
+    const id = frame.subarray(0, 20).includes('"seat"') ? JSON.parse(frame).id : last;
+    if (id !== last) onSeat((options) => playAt(origin, id, key, random, options));
+    last = id;
+  });
+  return { tally, close: () => socket.close(1000) };
+}
+
+/**
+ * Plays until `isDone`, telling `onState` of each state, and `onMove` how long each move took to be answered. Gives the
+ * table's id, the size of each state received, and the bytes that came down the compressed socket.
+ */
+export async function playAt(origin, id, key, random, options = {}) {
+  const { isDone = ({ phase }) => phase === "matchOver", onState = () => {}, onMove = () => {} } = options;
+  const tally = { id, sizes: [], pings: 0, wireBytes: 0 };
+  const { socket, wire } = await open(socketUrl(origin, id), key, tally);
+  tally.wireBytes -= wire.bytesRead;
+  const sentAt = new Map();
   const timers = { action: null, answer: null };
   let state = null;
 
@@ -31,7 +65,9 @@ export async function playOneMatch(origin, random) {
     if (wanted) {
       timers[kind] ??= setTimeout(() => {
         timers[kind] = null;
-        socket.send(CIQ.write(choose(sightIn(state)), state.seq));
+        const frame = CIQ.write(choose(sightIn(state)), state.seq);
+        sentAt.set(JSON.parse(frame).id, performance.now());
+        socket.send(frame);
       }, delay());
     } else {
       clearTimeout(timers[kind]);
@@ -39,7 +75,7 @@ export async function playOneMatch(origin, random) {
     }
   };
   const consider = () => {
-    const playing = state.phase === "playing" && state.you.seat !== null;
+    const playing = socket.readyState === WebSocket.OPEN && state.phase === "playing" && state.you.seat !== null;
     const window = playing && ownWindow();
     think(
       "answer",
@@ -57,23 +93,21 @@ export async function playOneMatch(origin, random) {
 
   socket.on("message", (frame) => {
     if (frame.toString() === "pong") return;
+    const heardAt = performance.now();
     const message = JSON.parse(frame);
     if (message.type === "state") {
+      if (message.ack === message.you.played) onMove(heardAt - sentAt.get(message.ack));
       state = message;
       tally.sizes.push(frame.length);
-      if (state.phase === "matchOver") socket.close(1000);
+      onState(state, socket);
+      if (isDone(state)) socket.close(1000);
     }
     consider();
   });
-  socket.send(JSON.stringify({ type: "hello", key: randomUUID() }));
-  const pinging = setInterval(() => {
-    tally.pings++;
-    socket.send("ping");
-  }, PING_MS);
 
   const [code] = await once(socket, "close");
-  clearInterval(pinging);
-  if (state?.phase !== "matchOver") throw new Error(`A socket closed with ${code} before its match was over`);
+  for (const timer of Object.values(timers)) clearTimeout(timer);
+  if (!state || !isDone(state)) throw new Error(`A socket closed with ${code} before its match was over`);
   tally.wireBytes += wire.bytesRead;
   return tally;
 }

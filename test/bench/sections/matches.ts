@@ -7,12 +7,13 @@ import { SEATS } from "../load/table.ts";
 import { figure, mean, percentile, sum } from "../report.ts";
 import { ask, startMetered, withServer } from "../workerd.ts";
 
-const MATCHES = 50;
+export const MATCHES = 50;
 const ARRIVAL_GAP_MS = 50;
 
 const OBJECT_GB = 0.128;
 const FRAMES_A_REQUEST = 20;
 const MONTHS_KEPT = 7 / 30;
+const ROOM_MONTHS_KEPT = 12;
 
 /** Cloudflare's price for each unit beyond the paid plan's allowances, and the free plan's daily limit. */
 const PRICES = {
@@ -29,7 +30,7 @@ const PRICES = {
 async function movesAt(origin, id) {
   const table = `${origin}/api/v1/tables/${id}`;
   const { rounds, seats } = await ask(`${table}/matches/1`);
-  if (seats.some((seat) => seat.bot)) throw new Error("Quick play left a seat to a bot");
+  if (seats.some((seat) => seat.bot)) throw new Error("A seat was left to a bot");
   let moves = 0;
   for (let round = rounds[0]; round <= rounds[1]; round++) {
     moves += (await ask(`${table}/rounds/${round}`)).log.filter((entry) => entry.seat !== null).length;
@@ -37,11 +38,12 @@ async function movesAt(origin, id) {
   return moves;
 }
 
-async function playMatches(server, count) {
+/** `play` is given each person's number, and gives the tally of their match. */
+export async function playMatches(server, count, play) {
   const people = await Promise.all(
     Array.from({ length: count * SEATS.length }, async (_, index) => {
       await sleep(index * ARRIVAL_GAP_MS);
-      return playOneMatch(server.origin, seeded(index));
+      return play(index);
     }),
   );
   // Moving the clock on while a grace is still running would look like an outage.
@@ -70,7 +72,7 @@ function sizeRows(people) {
   ];
 }
 
-function costRows(counts, pings, count) {
+export function costRows(counts, pings, count) {
   const used = {
     "rows written": sum(Object.values(counts.rows)),
     "rows read": counts.rowsRead,
@@ -78,7 +80,7 @@ function costRows(counts, pings, count) {
     "object requests": counts.objectRequests + (counts.frames + pings) / FRAMES_A_REQUEST,
     // Each player also loads a page, which the Worker serves.
     "Worker requests": counts.workerRequests + count * SEATS.length,
-    "GB-months stored": (counts.storedBytes / 1e9) * MONTHS_KEPT,
+    "GB-months stored": (counts.storedBytes * MONTHS_KEPT + counts.roomBytes * ROOM_MONTHS_KEPT) / 1e9,
   };
   const items = Object.entries(PRICES).map(([unit, { dollars, free }]) => {
     const amount = (1_000 * used[unit]) / count;
@@ -95,7 +97,9 @@ function costRows(counts, pings, count) {
 
 export async function matches({ scale }) {
   const count = Math.ceil(MATCHES * scale);
-  const { people, moves, counts } = await withServer(startMetered(), (server) => playMatches(server, count));
+  const { people, moves, counts } = await withServer(startMetered(), (server) =>
+    playMatches(server, count, (index) => playOneMatch(server.origin, seeded(index))),
+  );
   const rowsAMove = sum(Object.values(counts.rows)) / moves;
   const accounts = Object.entries(counts.rows).map(([account, rows]) => `${account} ${figure(rows / moves)}`);
   return [

@@ -1,31 +1,13 @@
 /** A CPU profile of the product's Worker with 100 tables flat out, through workerd's inspector. */
-import { on, once } from "node:events";
 import { writeFileSync } from "node:fs";
-import WebSocket from "ws";
 import { openProduct } from "../load/ciq.ts";
 import { flatOut, grow, measure, warmUp } from "../load/drive.ts";
+import { profiled } from "../profiler.ts";
 import { figure, markdown, sum } from "../report.ts";
-import { ask, BUILT, startWorker, withServer } from "../workerd.ts";
+import { BUILT, startWorker, withServer } from "../workerd.ts";
 
 const FILE = "bench.cpuprofile";
 const SHOWN = 25;
-const SAMPLE_MICROSECONDS = 200;
-
-async function inspect(miniflare) {
-  const { host } = await miniflare.getInspectorURL();
-  const [{ webSocketDebuggerUrl }] = await ask(`http://${host}/json`);
-  const socket = new WebSocket(webSocketDebuggerUrl);
-  await once(socket, "open");
-  let id = 0;
-  return async (method, params = {}) => {
-    socket.send(JSON.stringify({ id: ++id, method, params }));
-    for await (const [frame] of on(socket, "message")) {
-      const answer = JSON.parse(frame);
-      if (answer.error) throw new Error(`${method}: ${answer.error.message}`);
-      if (answer.id === id) return answer.result;
-    }
-  };
-}
 
 /** Each function's share of the samples, alone and with what it calls, the largest first. */
 function topFunctions({ nodes }) {
@@ -49,16 +31,11 @@ export function profile({ scale }) {
   return withServer(startWorker([BUILT], { inspectorPort: 0 }), async (worker) => {
     const server = { ...worker, open: () => openProduct(worker.origin) };
     const tables = await grow(await warmUp(server), 100, server);
-    const call = await inspect(server.miniflare);
-    await call("Profiler.enable");
-    await call("Profiler.setSamplingInterval", { interval: SAMPLE_MICROSECONDS });
-    await call("Profiler.start");
-    const { cpuPerMove } = await measure(server, () => flatOut(tables, 5 * scale));
-    const { profile } = await call("Profiler.stop");
+    const { result, profile } = await profiled(server, () => measure(server, () => flatOut(tables, 5 * scale)));
 
     writeFileSync(FILE, JSON.stringify(profile));
     console.log(markdown(["function:line of dist/worker/index.js", "self %", "with callees %"], topFunctions(profile)));
-    console.log(`\n${figure(cpuPerMove)} ms of CPU a move while profiled. Open ${FILE} in Chrome's DevTools.\n`);
+    console.log(`\n${figure(result.cpuPerMove)} ms of CPU a move while profiled. Open ${FILE} in Chrome's DevTools.\n`);
     return [];
   });
 }

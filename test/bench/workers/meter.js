@@ -1,24 +1,26 @@
 /** Wraps the built Worker and counts what Cloudflare would bill. Locally, every object shares this one isolate. */
 import { AsyncLocalStorage } from "node:async_hooks";
-import app, { Lobby as PlainLobby, Player as PlainPlayer, Table as PlainTable } from "./index.js";
+import app, { Lobby as PlainLobby, Player as PlainPlayer, Room as PlainRoom, Table as PlainTable } from "./index.js";
 
 const counts = {
-  rows: { tables: 0, lobby: 0, players: 0, alarms: 0, deletes: 0 },
+  rows: { tables: 0, lobby: 0, players: 0, rooms: 0, alarms: 0, deletes: 0 },
   rowsRead: 0,
   failedWrites: 0,
   workerRequests: 0,
   objectRequests: 0,
   frames: 0,
   awakeMs: 0,
-  /** The bytes that tables held when they were deleted. */
+  /** The bytes that tables, and rooms, held when they were deleted. */
   storedBytes: 0,
+  roomBytes: 0,
+  roomAwakeMs: 0,
   /** How many views have been serialised. */
   views: 0,
   /** The length of each state row written, in order. */
   stateSizes: [],
 };
 let allowanceSpent = false;
-const tableIds = new Set();
+const ids = { tables: new Set(), rooms: new Set() };
 const meters = new WeakMap();
 const running = new AsyncLocalStorage();
 
@@ -36,11 +38,18 @@ JSON.stringify = (value, ...rest) => {
 class Wakefulness {
   #holds = 0;
   #since = 0;
+  #account;
+
+  constructor(account) {
+    this.#account = account;
+  }
 
   hold() {
     if (this.#holds++ === 0) this.#since = realNow();
     return () => {
-      if (--this.#holds === 0) counts.awakeMs += realNow() - this.#since;
+      if (--this.#holds > 0) return;
+      counts.awakeMs += realNow() - this.#since;
+      if (this.#account === "rooms") counts.roomAwakeMs += realNow() - this.#since;
     };
   }
 }
@@ -84,7 +93,7 @@ function meterStorage({ storage }, account) {
   before("setAlarm", () => counts.rows.alarms++);
   before("deleteAlarm", () => counts.rows.alarms++);
   before("deleteAll", () => {
-    counts.storedBytes += storage.sql.databaseSize;
+    counts[account === "rooms" ? "roomBytes" : "storedBytes"] += storage.sql.databaseSize;
     // Miniflare keeps a table of its own, and so does the runtime.
     const own = exec("SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT GLOB '_*'").toArray();
     for (const { name } of own) counts.rows.deletes += 1 + exec(`SELECT count(*) AS rows FROM ${name}`).one().rows;
@@ -96,13 +105,13 @@ function metered(Plain, account) {
     constructor(ctx, env) {
       meterStorage(ctx, account);
       super(ctx, env);
-      meters.set(this, new Wakefulness());
+      meters.set(this, new Wakefulness(account));
     }
   }
   for (const name of Object.getOwnPropertyNames(Plain.prototype).filter((name) => name !== "constructor")) {
     Metered.prototype[name] = function (...args) {
       counts[name === "webSocketMessage" ? "frames" : "objectRequests"]++;
-      if (account === "tables") tableIds.add(this.ctx.id.toString());
+      ids[account]?.add(this.ctx.id.toString());
       const release = meters.get(this).hold();
       const result = running.run(meters.get(this), () => Plain.prototype[name].apply(this, args));
       Promise.allSettled([result])
@@ -116,18 +125,22 @@ function metered(Plain, account) {
 
 export const Lobby = metered(PlainLobby, "lobby");
 export const Player = metered(PlainPlayer, "players");
+export const Table = mortal(metered(PlainTable, "tables"));
+export const Room = mortal(metered(PlainRoom, "rooms"));
 
-export class Table extends metered(PlainTable, "tables") {
-  /** Moves the clock on to each alarm in turn, until the table has deleted itself. */
-  async liveOut() {
-    const { storage } = this.ctx;
-    for (let at = await storage.getAlarm(); at !== null; at = await storage.getAlarm()) {
-      skew = Math.max(0, at - realNow());
-      // An alarm that rings is cleared by the runtime, at no charge.
-      await Object.getPrototypeOf(storage).deleteAlarm.call(storage);
-      await this.alarm();
+function mortal(Metered) {
+  return class extends Metered {
+    /** Moves the clock on to each alarm in turn, until the object has deleted itself. */
+    async liveOut() {
+      const { storage } = this.ctx;
+      for (let at = await storage.getAlarm(); at !== null; at = await storage.getAlarm()) {
+        skew = Math.max(0, at - realNow());
+        // An alarm that rings is cleared by the runtime, at no charge.
+        await Object.getPrototypeOf(storage).deleteAlarm.call(storage);
+        await this.alarm();
+      }
     }
-  }
+  };
 }
 
 export default {
@@ -136,7 +149,8 @@ export default {
     if (pathname === "/meter/spend-allowance") allowanceSpent = true;
     if (pathname === "/meter/counts" || pathname === "/meter/spend-allowance") return Response.json(counts);
     if (pathname === "/meter/live-out") {
-      for (const id of tableIds) await env.TABLES.get(env.TABLES.idFromString(id)).liveOut();
+      for (const id of ids.tables) await env.TABLES.get(env.TABLES.idFromString(id)).liveOut();
+      for (const id of ids.rooms) await env.ROOMS.get(env.ROOMS.idFromString(id)).liveOut();
       return Response.json(null);
     }
     counts.workerRequests++;

@@ -7,7 +7,7 @@ export const puzzles = {
   task: (cards: number): string => `Get rid of all ${cards} of your cards in one move.`,
   hint: "Hint",
   showAnswer: "Answer",
-  hintPort: (name: string): string => `Aim at ${name}.`,
+  hintPort: (name: string, cards: number): string => `Aim at ${name}. It takes ${many(cards, "card")}.`,
   hintCard: (name: string, card: string): string => `Aim at ${name}, and start with ${card}.`,
   hintSabotage: (name: string, card: string): string => `Sabotage ${name}, starting with ${card}.`,
   answer: (name: string, cards: string): string => `Ship ${cards} to ${name}.`,
@@ -15,7 +15,7 @@ export const puzzles = {
     `Sabotage ${name} with ${sabotage}, and ship ${cards}.`,
   left: (count: number): string => `That leaves you ${many(count, "card")}.`,
   verdicts: {
-    right: "You are out!",
+    right: "Solved! You went out.",
     luckyJack: "That went out only because the Jack turned up a good card. Find a move that cannot fail.",
     notFired: "That went out only because they held no picture to fire with. Find a move that cannot fail.",
     fired: "They fired their worker, so your smuggled card carried nothing.",
@@ -26,6 +26,7 @@ export const puzzles = {
   next: "Next puzzle",
 
   solved: "solved",
+  seeResult: "Solved. See your result",
   streak: (days: number): string =>
     days === 1 ? "Come back tomorrow to make it a streak." : `That is ${days} days in a row.`,
   streaks: (current: number, best: number): string => `Streak: ${many(current, "day")}. Best: ${many(best, "day")}.`,
@@ -36,7 +37,7 @@ export const puzzles = {
   yourResult: "Your result",
   shareTitle: "CIQ daily puzzle",
   notYet: (date: string): string => `It is not yet ${date} where you are, so that puzzle is not out.`,
-  badDate: "This address has no real date in it. A puzzle’s address ends in the year, month and day, like 2027-01-31.",
+  badDate: "This address has no real date in it. A puzzle’s address ends in the year, month and day, like 2026-12-01.",
 
   level: (level: number): string => `Level ${level}`,
   nextLevel: (level: number): string => `Next is level ${level}.`,

@@ -36,7 +36,7 @@ export const site = {
     tooMany: "Too many tries from your network. Wait a minute.",
     noTable: "There is no such table. The code may be mistyped, or the table was closed after a time with no visitor.",
     server: "The server hit an error. Try again.",
-    badCode: "A table’s code has 8 letters and digits, or 12 for a room.",
+    badCode: "A code has 8, 9 or 12 letters and digits.",
     noPage: "There is nothing at this address.",
     noRound: "That round has not been played here, or is no longer kept.",
     removed: "The host has removed you from this table.",
@@ -63,6 +63,7 @@ export const site = {
     botsNote: "Your level, your pace",
     friends: "Play with friends",
     friendsNote: "A private table",
+    tournament: "Hold a tournament",
     newHere: "New to CIQ?",
     newHereNote: "Learn enough to play, in a minute.",
     puzzle: "Today’s puzzle",
@@ -125,13 +126,6 @@ export const site = {
     leaveShort: "Leave",
     arrived: (name: string): string => `${name} is here`,
     starting: "The match is starting",
-  },
-
-  embed: {
-    quick: "Take a seat at a public table.",
-    empty: "Nobody is here just now.",
-    playing: "At the table",
-    badValue: (attribute: string): string => `This game’s “${attribute}” attribute is wrong.`,
   },
 
   form: {

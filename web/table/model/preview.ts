@@ -2,6 +2,7 @@
 import {
   canDraw,
   cardsAfter,
+  cardsOf,
   cardsShowing,
   forecast,
   rivalsOf,
@@ -59,6 +60,6 @@ export function previewOf(draft: Draft, sight: Sight, targetName: string, hidesW
   const { cargo, smuggled, ...rest } = forecast(sight, move);
   const wins = hidesWins ? "no" : rest.wins;
   const notes = [smuggled && text.smuggled, wins !== "no" && (wins === "yes" ? text.wins : text.mayWin)];
-  const carried = text.carries(move.ship.length, range(cargo.min, cargo.max));
+  const carried = text.carries(cardsOf(move).length, range(cargo.min, cargo.max));
   return { text: [carried, ...notes.filter(Boolean)].join(" · "), smuggled, wins: wins !== "no" };
 }

@@ -26,3 +26,9 @@ export function Drain({ store, until, shortest = 0 }: Props & { shortest?: numbe
   const style = { animationDuration: `${ms}ms`, animationPlayState: store.paused.value ? "paused" : "running" };
   return until === Infinity || ms <= shortest ? null : <span key={until} class="drain" style={style} />;
 }
+
+/** "4:05". */
+export function minutesText(seconds: number): string {
+  const { number } = t();
+  return `${number(Math.floor(seconds / 60))}:${number(seconds % 60).padStart(2, number(0))}`;
+}

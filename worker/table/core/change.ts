@@ -26,11 +26,6 @@ export interface Change {
   messages: DirectMessage[];
 }
 
-export interface Refusal {
-  code: RefusalCode;
-  message?: string;
-}
-
 /** Copies what a change edits in place. The round, the options and every other list are replaced, never edited. */
 export function beginChange(table: Table, now: number, random: Random): Change {
   const seats = table.seats.map((seat) => ({ ...seat, person: seat.person && { ...seat.person } }));

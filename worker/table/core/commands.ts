@@ -1,18 +1,18 @@
 /** What a player may ask of a table, and who may ask it. */
 import { seatAt } from "../../engine/index.ts";
-import { LIMITS } from "../../protocol/limits.ts";
 import { type Options, setUp } from "../../protocol/options.ts";
+import type { Refusal } from "../../protocol/refusals.ts";
 import type { Request, RequestOf } from "../../protocol/requests.ts";
 import { type Level, STRENGTHS } from "../../protocol/vocabulary.ts";
-import type { Change, Refusal } from "./change.ts";
+import type { Change } from "./change.ts";
 import { attend, hasCompany } from "./cover.ts";
-import { admit, dequeue } from "./line.ts";
+import { admit } from "./line.ts";
 import { beginCountdown, returnToWaiting, seatsNeeded } from "./match.ts";
 import { dropArmed, playMove } from "./moves.ts";
 import { rename } from "./naming.ts";
 import { isPausedOnRequest, pause } from "./pause.ts";
 import { openPlaces, policyOf } from "./policies.ts";
-import { unseat } from "./presence.ts";
+import { expel, leave } from "./presence.ts";
 import { botSeat } from "./seating.ts";
 import {
   isBetweenMatches,
@@ -31,12 +31,18 @@ export type Command = Exclude<Request, { type: "hello" | "emote" | "read" }>;
 export function runCommand(change: Change, player: string, command: Command): Refusal | null {
   const { table } = change;
   const seat = seatOf(table, player);
-  if (seat === null) return runCommandFromLine(change, player, command);
+  if (seat === null && !isInLine(table, player)) return { code: "not-seated" };
   if (command.type === "leave") {
-    unseat(change, seat);
+    leave(change, player);
     return null;
   }
-
+  if (command.type === "rename") {
+    if (policyOf(table).isByInvitation) return { code: "name-fixed" };
+    if (seat !== null) attend(change, seat);
+    rename(change, player, command.name);
+    return null;
+  }
+  if (seat === null) return { code: "not-seated" };
   if (command.type === "pause" && isPausedOnRequest(table)) return null;
 
   attend(change, seat);
@@ -45,9 +51,6 @@ export function runCommand(change: Change, player: string, command: Command): Re
       return playMove(change, seat, command);
     case "disarm":
       dropArmed(change, seat);
-      return null;
-    case "rename":
-      rename(change, player, command.name);
       return null;
     case "here":
       return null;
@@ -76,14 +79,6 @@ function runHostCommand(change: Change, host: number, command: Command): Refusal
   }
 }
 
-function runCommandFromLine(change: Change, player: string, command: Command): Refusal | null {
-  if (!isInLine(change.table, player)) return { code: "not-seated" };
-  if (command.type === "leave") dequeue(change, (person) => person.player === player);
-  else if (command.type === "rename") rename(change, player, command.name);
-  else return { code: "not-seated" };
-  return null;
-}
-
 function start(change: Change): Refusal | null {
   const { table } = change;
   if (table.phase === "countdown") return null;
@@ -101,7 +96,7 @@ function start(change: Change): Refusal | null {
 function rematch(change: Change): Refusal | null {
   const { phase } = change.table;
   if (phase === "waiting") return { code: "not-playing" };
-  return phase === "matchOver" ? start(change) : null;
+  return phase === "matchOver" && !policyOf(change.table).isByInvitation ? start(change) : null;
 }
 
 function configure(change: Change, changes: RequestOf<"configure">["options"]): Refusal | null {
@@ -138,9 +133,7 @@ function remove(change: Change, host: number, { seat: index, name }: RequestOf<"
   if (seat.person) {
     const { player } = seat.person;
     if (player === table.owner) return { code: "bad-target", message: "Whoever made the table cannot be removed." };
-    table.removed = [...table.removed, { player, name: seat.name }].slice(-LIMITS.rememberedPeople);
-    change.messages.push({ player, kind: "removed" });
-    unseat(change, index);
+    expel(change, player, seat.name);
     return null;
   }
   if (!isBetweenMatches(table)) return { code: "in-match" };

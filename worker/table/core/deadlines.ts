@@ -6,6 +6,7 @@ import { cover, coverDue } from "./cover.ts";
 import { lineDue, serveLine } from "./line.ts";
 import { endWait } from "./match.ts";
 import { passDeadline } from "./moves.ts";
+import { close, closingDue, giveUpOnGuests, guestDue } from "./orders.ts";
 import { pause, unattendedAt } from "./pause.ts";
 import { endGrace, graceDue } from "./presence.ts";
 import { endRatedRound, givenUpAt } from "./reports.ts";
@@ -26,11 +27,13 @@ export function nextDeadline(table: Table): Deadline {
     next.pass = pass;
   };
 
+  offer(closingDue(table), close);
+  offer(guestDue(table), giveUpOnGuests);
   offer(lineDue(table), serveLine);
   offer(givenUpAt(table), giveUp);
   if (table.pausedAt === null && isRunning(table)) {
     const { round } = table;
-    if (table.until !== null) offer(table.until, endWait);
+    if (table.until !== null && table.expected.length === 0) offer(table.until, endWait);
     if (round && table.phase === "playing") {
       offer(nextDue(round), (change) => passDeadline(change, round));
       for (const seat of table.seats.keys()) {

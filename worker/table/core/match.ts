@@ -13,10 +13,11 @@ import { type Interruption, timingOf } from "../../protocol/vocabulary.ts";
 import { type Change, comingSeq } from "./change.ts";
 import { excuse } from "./pause.ts";
 import { policyOf } from "./policies.ts";
-import { closeRecord, insertResult, openRecord } from "./record.ts";
+import { closeRecord, openRecord } from "./record.ts";
 import { beginRatedRound, endRatedRound, reportMatch } from "./reports.ts";
+import { addToScore, fileResult, resultOf, unfinishedResult } from "./results.ts";
 import { makeRoom, reseat, seatNewcomers, setBotStrengths, vacateGone } from "./seating.ts";
-import { isSolo, isUnderWay, seatedPeople, type Table } from "./table.ts";
+import { isSolo, isUnderWay, NO_SCORE, seatedPeople, type Table } from "./table.ts";
 
 /** The fewest seats that can be dealt. A position needs every one. */
 export function seatsNeeded(table: Table): number {
@@ -50,6 +51,7 @@ export function beginCountdown(change: Change): void {
 
 function clearMatch(change: Change): void {
   const { table, now } = change;
+  fileResult(change, unfinishedResult(change));
   if (table.round && !table.round.outcome) {
     const { round, events } = callTime(table.round, now);
     change.events.push(...events);
@@ -66,10 +68,7 @@ function clearMatch(change: Change): void {
 function resetScore(table: Table): void {
   table.firstRound = table.roundNumber + 1;
   table.left = [];
-  for (const seat of table.seats) {
-    seat.wins = seat.botWins = 0;
-    seat.shownAs = null;
-  }
+  for (const seat of table.seats) Object.assign(seat, NO_SCORE, { shownAs: null });
 }
 
 /** What follows when a countdown or a break runs out. */
@@ -89,8 +88,10 @@ function seatForDeal(change: Change): boolean {
   const wasSolo = isUnderWay(table) && isSolo(table);
   if (table.phase === "countdown") vacateGone(change);
   makeRoom(change);
+  const soFar = wasSolo ? unfinishedResult(change) : null;
   reseat(change);
   if (wasSolo && !isSolo(table) && policyOf(table).servesLine) {
+    fileResult(change, soFar);
     resetScore(table);
     table.interruption = "newcomer";
   }
@@ -117,6 +118,7 @@ function dealRound(change: Change): void {
   table.botWinners = [];
   if (++table.roundNumber === table.firstRound) table.matchStartedAt = now;
   table.dealtSeq = comingSeq(change);
+  table.dealtPeople = seatedPeople(table).length;
   table.leader = position.turn;
   change.events.push({ type: "deal" });
   openRecord(change, position, work.events);
@@ -150,8 +152,7 @@ function scoreRound(change: Change, outcome: Outcome): void {
     const { person } = seatAt(table, seat);
     return person?.covered || person?.botMoved;
   });
-  for (const seat of outcome.winners) seatAt(table, seat).wins++;
-  for (const seat of table.botWinners) seatAt(table, seat).botWins++;
+  addToScore(table, outcome.winners);
   endRatedRound(change, outcome.winners);
   table.interruption = null;
   table.phase = "roundOver";
@@ -162,9 +163,8 @@ function scoreRound(change: Change, outcome: Outcome): void {
   for (const seat of champions) seatAt(table, seat).matches++;
   table.phase = "matchOver";
   table.matchWinners = champions;
-  table.matchNumber++;
   if (!policyOf(table).startsItself) table.until = null;
-  insertResult(change, champions);
+  fileResult(change, resultOf(change, champions));
   reportMatch(change, champions);
   change.events.push({ type: "matchOver" });
 }

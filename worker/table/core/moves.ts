@@ -12,8 +12,9 @@ import {
   type Work,
   windowAnswered,
 } from "../../engine/index.ts";
+import type { Refusal } from "../../protocol/refusals.ts";
 import type { RequestOf } from "../../protocol/requests.ts";
-import type { Change, Refusal } from "./change.ts";
+import type { Change } from "./change.ts";
 import { commitWork } from "./match.ts";
 import { hasPlayed, withPlayed } from "./played-ids.ts";
 import { logEntry } from "./record.ts";

@@ -1,8 +1,8 @@
-/** The reports that a table holds until Player objects have taken them, and what it does with their answers. */
+/** The reports that a table holds until Player objects or its Room have taken them, and what it does with their answers. */
 import { LIMITS } from "../../protocol/limits.ts";
 import type { PlayerReport, Receipt } from "../../protocol/ratings.ts";
 import type { Change } from "./change.ts";
-import { everyone, isResultOnShow, type Person, seatOf, type Table } from "./table.ts";
+import { everyone, isResultOnShow, type Person, seatOf, type Table, type UncountedResult } from "./table.ts";
 
 /** A Player object's answer to all of that player's reports up to the id `upTo`. */
 export interface Delivery extends Receipt {
@@ -10,13 +10,28 @@ export interface Delivery extends Receipt {
   upTo: number;
 }
 
-export function post({ table, now }: Change, report: Omit<PlayerReport, "id" | "at">): void {
+type Unsent<Report> = Omit<Report, "id" | "at">;
+
+export function post({ table, now }: Change, report: Unsent<PlayerReport> | Unsent<UncountedResult>): void {
   table.lastReportId = Math.max(table.lastReportId + 1, now);
   table.outbox = [...table.outbox, { id: table.lastReportId, at: now, ...report }].slice(-LIMITS.outbox);
 }
 
-function deliveredBy({ outbox }: Table, { player, upTo }: Delivery): PlayerReport[] {
-  return outbox.filter((report) => report.player === player && report.id <= upTo);
+export function reportsFor({ outbox }: Table, player: string): PlayerReport[] {
+  return outbox.filter((report): report is PlayerReport => report.player === player);
+}
+
+export function uncountedResults({ outbox }: Table): UncountedResult[] {
+  return outbox.filter((report) => report.player === null);
+}
+
+/** The Room has counted every Result up to the id `upTo`. */
+export function forgetCounted({ table }: Change, upTo: number): void {
+  table.outbox = table.outbox.filter(({ player, id }) => player !== null || id > upTo);
+}
+
+function deliveredBy(table: Table, { player, upTo }: Delivery): PlayerReport[] {
+  return reportsFor(table, player).filter(({ id }) => id <= upTo);
 }
 
 /** The person whom a delivery is about, if they are still here and it has a new rating for them. */
@@ -35,7 +50,8 @@ export function takeDeliveries({ table, events, messages }: Change, deliveries: 
   let isVisible = false;
   for (const delivery of deliveries) {
     const delivered = deliveredBy(table, delivery);
-    if (delivered.length > 0) table.outbox = table.outbox.filter((report) => !delivered.includes(report));
+    if (delivered.length > 0)
+      table.outbox = table.outbox.filter((report) => !delivered.some(({ id }) => id === report.id));
     const person = ratedAnew(table, delivery);
     if (!person) continue;
     person.rating = delivery.rating;

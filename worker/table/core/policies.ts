@@ -1,11 +1,12 @@
 /** All that differs between the kinds of table: who may sit, who starts a match, and who fills the empty seats. */
 
 import { matchedStrength } from "../../bots/anchors.ts";
+import { isTournamentId } from "../../protocol/ids.ts";
 import { WAITS } from "../../protocol/limits.ts";
+import { isObscene } from "../../protocol/obscenity.ts";
 import { NEW_RATING } from "../../protocol/ratings.ts";
 import { STRENGTHS } from "../../protocol/vocabulary.ts";
 import type { Change } from "./change.ts";
-import { isObscene } from "./obscenity.ts";
 import {
   earliestArrival,
   isGone,
@@ -18,11 +19,13 @@ import {
 } from "./table.ts";
 
 export interface SeatingPolicy {
-  kind: "private" | "public" | "room";
+  kind: "private" | "public" | "room" | "tournament";
   /** The countdown starts when the first person sits down, and one match follows another. */
   startsItself: boolean;
   /** Those in line come before a match that is paused, or that has been one person's. */
   servesLine: boolean;
+  /** It seats only those whom its Room has sent, under the names that the Room gave, and for one match. */
+  isByInvitation: boolean;
   hostOf(table: Table): number | null;
   /** Whether a newcomer may take this seat. */
   isOpen(seat: Seat): boolean;
@@ -39,6 +42,7 @@ const PRIVATE: SeatingPolicy = {
   kind: "private",
   startsItself: false,
   servesLine: false,
+  isByInvitation: false,
   hostOf(table) {
     const people = seatedPeople(table);
     const eligible = people.every(isGone) ? people : people.filter((person) => !isGone(person));
@@ -60,6 +64,7 @@ const ROOM: SeatingPolicy = {
   kind: "room",
   startsItself: true,
   servesLine: true,
+  isByInvitation: false,
   hostOf: () => null,
   isOpen: (seat) => seat.person === null,
   mustYield: () => true,
@@ -77,7 +82,10 @@ const ROOM: SeatingPolicy = {
 
 const PUBLIC: SeatingPolicy = { ...ROOM, kind: "public", allowsName: (name) => !isObscene(name) };
 
+const TOURNAMENT: SeatingPolicy = { ...ROOM, kind: "tournament", servesLine: false, isByInvitation: true };
+
 export function policyOf(table: Table): SeatingPolicy {
+  if (isTournamentId(table.room?.id)) return TOURNAMENT;
   return table.options.public ? PUBLIC : table.room ? ROOM : PRIVATE;
 }
 

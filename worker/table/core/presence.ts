@@ -1,13 +1,13 @@
 /** People arriving, dropping out, coming back and leaving. */
 import { seatAt } from "../../engine/index.ts";
-import { WAITS } from "../../protocol/limits.ts";
+import { LIMITS, WAITS } from "../../protocol/limits.ts";
 import type { Change } from "./change.ts";
 import { attend } from "./cover.ts";
 import { admit, dequeue, patienceFrom, renewPatience, tellLine } from "./line.ts";
 import { returnToWaiting } from "./match.ts";
 import { newcomerName, rename } from "./naming.ts";
 import { NO_PLAYED_IDS } from "./played-ids.ts";
-import { tellHost } from "./policies.ts";
+import { policyOf, tellHost } from "./policies.ts";
 import { vacate } from "./seating.ts";
 import {
   earliestArrival,
@@ -28,15 +28,21 @@ export interface Arrival {
 }
 
 export function arrive(change: Change, { player, name, program = false }: Arrival): void {
-  const known = everyone(change.table).find((person) => person.player === player);
+  const { table } = change;
+  const known = everyone(table).find((person) => person.player === player);
+  const guest = table.expected.find((guest) => guest.player === player);
+  const { isByInvitation } = policyOf(table);
+  if (guest) table.expected = table.expected.filter((other) => other !== guest);
   if (!known) {
-    joinLine(change, { ...newPerson(player, change.table.arrivals++, change.now), program }, name ?? "");
+    if (isByInvitation && !guest) return;
+    const person = { ...newPerson(player, table.arrivals++, change.now), program };
+    joinLine(change, person, (isByInvitation ? undefined : name) ?? guest?.name ?? "");
     return;
   }
-  if (name !== undefined) rename(change, player, name);
+  if (name !== undefined && !isByInvitation) rename(change, player, name);
   if (program && !known.program) {
     known.program = true;
-    if (seatOf(change.table, player) !== null) change.events.push({ type: "seatChanged" });
+    if (seatOf(table, player) !== null) change.events.push({ type: "seatChanged" });
   }
   comeBack(change, known);
 }
@@ -66,6 +72,7 @@ export function newPerson(player: string, arrival: number, now: number): Person 
 
 function joinLine(change: Change, person: Person, name: string): void {
   dequeue(change, isGone);
+  change.table.leavers = change.table.leavers.filter((player) => player !== person.player);
   change.table.queue.push({ name: newcomerName(change, name), person, patienceUntil: patienceFrom(change) });
   change.messages.push({ player: person.player, kind: "state" });
   tellHost(change);
@@ -145,8 +152,27 @@ export function endGrace(change: Change): void {
   if (everyone(table).some(isPresent)) dequeue(change, isGone);
 }
 
-/** Frees a seat for good. */
-export function unseat(change: Change, seat: number): void {
+/** Frees someone's seat, or their place in line, if they have one. */
+export function freePlace(change: Change, player: string): void {
+  const seat = seatOf(change.table, player);
+  if (seat === null) dequeue(change, (person) => person.player === player);
+  else unseat(change, seat);
+}
+
+export function leave(change: Change, player: string): void {
+  change.table.leavers = [...change.table.leavers, player].slice(-LIMITS.rememberedLeavers);
+  freePlace(change, player);
+}
+
+/** They may not come back until they are readmitted. */
+export function expel(change: Change, player: string, name: string | null): void {
+  const { table } = change;
+  table.removed = [...table.removed, { player, name }].slice(-LIMITS.rememberedPeople);
+  change.messages.push({ player, kind: "removed" });
+  freePlace(change, player);
+}
+
+function unseat(change: Change, seat: number): void {
   const { table } = change;
   const wasOwner = seatAt(table, seat).person?.player === table.owner;
   vacate(change, seat);

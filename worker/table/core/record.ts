@@ -1,8 +1,7 @@
 import type { Outcome, Position, RoundEvent } from "../../engine/index.ts";
-import type { LogEntry, ResultEntry, RoundRecord } from "../../protocol/documents.ts";
+import type { LogEntry, RoundRecord } from "../../protocol/documents.ts";
 import { timingOf } from "../../protocol/vocabulary.ts";
 import type { Change } from "./change.ts";
-import { levelOf } from "./table.ts";
 
 /** Entries stay in the table's own row until there are this many. Each extra row is billed when written and again when deleted. */
 const ENTRIES_PER_PART = 16;
@@ -46,30 +45,4 @@ function insertPart({ table, inserts }: Change, fields: Partial<RoundRecord>): v
     content: { ...fields, log: table.log },
   });
   table.log = [];
-}
-
-function resultEntry({ name, player, bot, wins, botWins }: Required<ResultEntry>): ResultEntry {
-  return { name, player, bot, wins, ...(botWins > 0 && { botWins }) };
-}
-
-export function insertResult({ table, now, inserts }: Change, winners: number[]): void {
-  const seats = table.seats.map((seat) =>
-    resultEntry({ ...seat, bot: levelOf(seat), player: seat.person?.player ?? null }),
-  );
-  inserts.push({
-    kind: "result",
-    match: table.matchNumber,
-    content: {
-      format: 1,
-      table: table.id,
-      options: table.options,
-      site: table.room?.site ?? null,
-      room: table.room?.name ?? null,
-      rounds: [table.firstRound, table.roundNumber],
-      seats,
-      left: table.left.map((leaver) => resultEntry({ ...leaver, bot: null })),
-      winners,
-      endedAt: now,
-    },
-  });
 }

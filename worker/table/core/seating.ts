@@ -12,8 +12,10 @@ import {
   isPresent,
   isResultOnShow,
   isUnderWay,
+  NO_SCORE,
   occupantOf,
   type Seat,
+  scoreOf,
   seatedPeople,
   type Table,
   waiting,
@@ -36,8 +38,7 @@ function newSeat(occupant: Pick<Seat, "name" | "person" | "strength">): Seat {
     dealtSkill: null,
     vacant: false,
     shownAs: null,
-    wins: 0,
-    botWins: 0,
+    ...NO_SCORE,
     matches: 0,
     actAt: null,
     answerAt: null,
@@ -49,9 +50,10 @@ function newSeat(occupant: Pick<Seat, "name" | "person" | "strength">): Seat {
 export function vacate(change: Change, index: number): void {
   const { table, now, events } = change;
   const seat = seatAt(table, index);
-  const { name, person, wins, botWins } = seat;
+  const { name, person } = seat;
   if (person && isUnderWay(table)) {
-    table.left = [...table.left, { player: person.player, name, wins, botWins }].slice(-LIMITS.rememberedPeople);
+    const leaver = { ...scoreOf(seat), player: person.player, name, round: table.roundNumber };
+    table.left = [...table.left, leaver].slice(-LIMITS.rememberedPeople);
   }
   const dealtSkill = reportLeaver(change, index, STAND_IN);
   const shownAs = isResultOnShow(table) ? { ...occupantOf(seat), away: true } : null;
@@ -77,15 +79,15 @@ export function makeRoom(change: Change): void {
   for (const { index } of yielding.sort((a, b) => a.rank - b.rank).slice(0, needed)) vacate(change, index);
 }
 
-/** Seats those who wait, as far as there is room, without moving anyone else. One who had left the match has their wins back. */
+/** Seats those who wait, as far as there is room, without moving anyone else. One who had left the match has their score back. */
 export function seatNewcomers(change: Change): void {
   const { table, now, events } = change;
   for (const newcomer of waiting(table).slice(0, openPlaces(table))) {
     const { name, person } = newcomer;
-    const { wins = 0, botWins = 0 } = table.left.find(({ player }) => player === person.player) ?? {};
+    const score = scoreOf(table.left.find(({ player }) => player === person.player) ?? NO_SCORE);
     const open = table.seats.findIndex(policyOf(table).isOpen);
     const seat = newSeat({ name, person: { ...person, activeAt: now, movedAt: now }, strength: null });
-    table.seats[open < 0 ? table.seats.length : open] = { ...seat, wins, botWins };
+    table.seats[open < 0 ? table.seats.length : open] = { ...seat, ...score };
     table.queue = table.queue.filter((other) => other !== newcomer);
     table.left = table.left.filter(({ player }) => player !== person.player);
     table.owner ??= person.player;

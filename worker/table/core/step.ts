@@ -1,18 +1,22 @@
 /** The table core: (table, input, now) -> changes. It has no clock, socket or storage of its own. */
 import type { Random } from "../../engine/index.ts";
 import type { Setup } from "../../protocol/options.ts";
+import type { Refusal } from "../../protocol/refusals.ts";
+import type { Order, RoomRef } from "../../protocol/reports.ts";
 import { STRENGTHS } from "../../protocol/vocabulary.ts";
 import { scheduleBots } from "./bot-seats.ts";
-import { beginChange, type Change, type Refusal } from "./change.ts";
+import { beginChange, type Change } from "./change.ts";
 import { type Command, runCommand } from "./commands.ts";
 import { uncoverIfAlone } from "./cover.ts";
 import { type Deadline, nextDeadline } from "./deadlines.ts";
+import { returnToWaiting } from "./match.ts";
 import { isRepeat } from "./moves.ts";
-import { type Delivery, isNews, takeDeliveries } from "./outbox.ts";
+import { carryOut, renewGuests } from "./orders.ts";
+import { type Delivery, forgetCounted, isNews, takeDeliveries } from "./outbox.ts";
 import { pause, pauseIfEmpty, unpause } from "./pause.ts";
 import { type Arrival, anyoneMissing, arrive, markMissing, renewGrace } from "./presence.ts";
 import { botSeat, setBotStrengths } from "./seating.ts";
-import { emptyTable, everyone, isGone, isPresent, type RoomName, seatedPeople, type Table } from "./table.ts";
+import { emptyTable, everyone, isGone, isPresent, seatedPeople, type Table } from "./table.ts";
 
 /** What has happened to a table. */
 export type Cause =
@@ -23,6 +27,11 @@ export type Cause =
   | ({ type: "hello" } & Arrival)
   /** Player objects have answered. */
   | { type: "delivered"; deliveries: Delivery[] }
+  /** The Room has counted the Results up to this id, or wants something done. */
+  | { type: "counted"; upTo: number }
+  | { type: "order"; order: Order }
+  /** The table is about to be deleted, with a match unfinished. */
+  | { type: "expiry" }
   | { type: "command"; player: string; command: Command };
 
 export interface Input {
@@ -44,7 +53,7 @@ export interface Step {
   dueAt: number;
 }
 
-export function createTable(id: string, setup: Setup, room: RoomName | null, now: number, random: Random): Table {
+export function createTable(id: string, setup: Setup, room: RoomRef | null, now: number, random: Random): Table {
   const change = beginChange(emptyTable(id, setup, room, now), now, random);
   for (const level of setup.options.bots) change.table.seats.push(botSeat(change, STRENGTHS[level]));
   return change.table;
@@ -77,7 +86,7 @@ export function step(table: Table, input: Input, clock: number, random: Random):
     result.dueAt = due.at;
   };
 
-  if (outage && !everyone(table).every(isGone)) {
+  if (outage && !(everyone(table).every(isGone) && table.expected.length === 0)) {
     apply(table.at, (change) => void beginOutage(change, connected));
     apply(now, (change) => void endOutage(change, table.pausedAt === null));
   }
@@ -93,7 +102,8 @@ export function step(table: Table, input: Input, clock: number, random: Random):
 
 /** Whether a step did no more than note that someone is still there, so that storing it can wait. */
 export function isMinor({ changes, reply, table }: Step, before: Table): boolean {
-  if (table.outbox !== before.outbox) return false;
+  if (table.outbox !== before.outbox || table.ordered !== before.ordered || table.expected !== before.expected)
+    return false;
   return changes.every((change) => change === reply && change.events.length + change.messages.length === 0);
 }
 
@@ -110,11 +120,13 @@ function beginOutage(change: Change, connected: ReadonlySet<string>): void {
 /** Grace counts from the table's return. */
 function endOutage(change: Change, wasRunning: boolean): void {
   renewGrace(change, (person) => !isGone(person));
+  renewGuests(change);
   if (wasRunning && seatedPeople(change.table).some(isPresent)) unpause(change);
 }
 
 function changesNothing(table: Table, cause: Cause): boolean {
   if (cause.type === "delivered") return !cause.deliveries.some((delivery) => isNews(table, delivery));
+  if (cause.type === "order") return cause.order.id <= table.ordered;
   if (cause.type !== "command" || cause.command.type !== "move") return cause.type === "tick";
   // A repeated move is acknowledged before any other check.
   const { id } = cause.command;
@@ -125,10 +137,15 @@ function take(change: Change, cause: Cause): Refusal | null {
   if (cause.type === "delivered") {
     takeDeliveries(change, cause.deliveries);
     if (change.table.phase === "countdown") setBotStrengths(change.table);
+  } else if (cause.type === "counted") {
+    forgetCounted(change, cause.upTo);
+  } else if (cause.type === "expiry") {
+    returnToWaiting(change);
   } else {
     change.table.visitedAt = change.now;
     if (cause.type === "command") return runCommand(change, cause.player, cause.command);
     if (cause.type === "hello") arrive(change, cause);
+    if (cause.type === "order") carryOut(change, cause.order);
   }
   return null;
 }

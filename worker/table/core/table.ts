@@ -2,6 +2,7 @@ import type { Position, Round } from "../../engine/index.ts";
 import type { LogEntry } from "../../protocol/documents.ts";
 import type { Options, Setup } from "../../protocol/options.ts";
 import { isProvisional, type PlayerReport, type Rating, type Skill, shownRating } from "../../protocol/ratings.ts";
+import type { Guest, RoomRef } from "../../protocol/reports.ts";
 import type { Occupant } from "../../protocol/view.ts";
 import { type Interruption, isBreak, type Level, nearestLevel, type Phase } from "../../protocol/vocabulary.ts";
 import type { PlayedIds } from "./played-ids.ts";
@@ -41,7 +42,23 @@ export interface Person {
   ratingChange: number | null;
 }
 
-export interface Seat {
+/** What someone has done in the match so far. */
+export interface Score {
+  wins: number;
+  /** How many of those wins a covering bot made. */
+  botWins: number;
+  /** What they are worth in a room, and how many rounds were played for them. */
+  points: number;
+  rounds: number;
+}
+
+export const NO_SCORE: Score = { wins: 0, botWins: 0, points: 0, rounds: 0 };
+
+export function scoreOf({ wins, botWins, points, rounds }: Score): Score {
+  return { wins, botWins, points, rounds };
+}
+
+export interface Seat extends Score {
   name: string;
   /** Exactly one of `person` and a house bot's `strength` is set. */
   person: Person | null;
@@ -52,9 +69,6 @@ export interface Seat {
   vacant: boolean;
   /** Who sat here, if they left while a result was on show. The view shows them until it ends. */
   shownAs: Occupant | null;
-  wins: number;
-  /** How many of those wins a covering bot made. */
-  botWins: number;
   matches: number;
   /** When the bot that plays this seat next acts, and next answers a window. */
   actAt: number | null;
@@ -72,23 +86,26 @@ export interface Newcomer {
 }
 
 /** Someone who was dealt into the match, and has no seat now. */
-interface Leaver {
+interface Leaver extends Score {
   player: string;
   name: string;
-  wins: number;
-  botWins: number;
+  /** The last round that they were dealt into. It counts as played once it is finished. */
+  round: number;
 }
 
-export interface RoomName {
-  site: string | null;
-  name: string;
+/** A Result that the table's Room has yet to count. The Result itself is in the table's database. */
+export interface UncountedResult {
+  id: number;
+  at: number;
+  player: null;
+  result: number;
 }
 
 /** All there is to a table, as plain JSON: it is stored whole with every change. */
 export interface Table {
   format: typeof FORMAT;
   id: string;
-  room: RoomName | null;
+  room: RoomRef | null;
   options: Options;
   position: Position | null;
   seq: number;
@@ -111,7 +128,18 @@ export interface Table {
   queue: Newcomer[];
   /** Those whom the host has removed. The name is null where an earlier format did not keep it. */
   removed: { player: string; name: string | null }[];
+  /** The players who have lately chosen to leave. */
+  leavers: string[];
+  /** Those whom the Room has sent, and for whom a deal waits until then. */
+  expected: (Guest & { until: number })[];
+  /** The id of the Room's last order. */
+  ordered: number;
+  /** A tournament's end. Its table plays one match, and is then closed. */
+  endsAt: number | null;
+  closed: boolean;
   round: Round | null;
+  /** How many people were dealt into it. */
+  dealtPeople: number;
   roundNumber: number;
   /** The `seq` of the deal. A move from before it is stale. */
   dealtSeq: number;
@@ -125,18 +153,18 @@ export interface Table {
   interruption: Interruption | null;
   /** The seats for which a covering bot won the last round. */
   botWinners: number[];
-  /** How many matches have been finished. */
+  /** How many Results there have been. */
   matchNumber: number;
   matchWinners: number[] | null;
   /** The end of the round's log, not yet inserted into the Record, and how many parts of its Record have been. */
   log: LogEntry[];
   parts: number;
   /** What other objects have yet to hear, oldest first. It is stored with the facts that it tells of. */
-  outbox: PlayerReport[];
+  outbox: (PlayerReport | UncountedResult)[];
   lastReportId: number;
 }
 
-export function emptyTable(id: string, { options, position }: Setup, room: RoomName | null, now: number): Table {
+export function emptyTable(id: string, { options, position }: Setup, room: RoomRef | null, now: number): Table {
   return {
     format: FORMAT,
     id,
@@ -156,7 +184,13 @@ export function emptyTable(id: string, { options, position }: Setup, room: RoomN
     seats: [],
     queue: [],
     removed: [],
+    leavers: [],
+    expected: [],
+    ordered: 0,
+    endsAt: null,
+    closed: false,
     round: null,
+    dealtPeople: 0,
     roundNumber: 0,
     dealtSeq: 0,
     leader: null,

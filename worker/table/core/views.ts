@@ -1,12 +1,26 @@
-/** What a table shows: to its sockets, over HTTP, to the Lobby and in the log. */
+/** What a table shows: to its sockets, over HTTP, to the Lobby, to its Room and in the log. */
 import { seatAt } from "../../engine/index.ts";
-import type { Overview, Report } from "../../protocol/documents.ts";
+import type { Overview } from "../../protocol/documents.ts";
+import { WAITS } from "../../protocol/limits.ts";
 import type { View, You } from "../../protocol/messages.ts";
 import { NEW_RATING } from "../../protocol/ratings.ts";
+import type { Place, Report, RoomRef, RoomReport } from "../../protocol/reports.ts";
 import { viewOf, WATCHING } from "../../protocol/view.ts";
 import type { Change } from "./change.ts";
 import { openPlaces, policyOf } from "./policies.ts";
-import { everyone, isGone, isInLine, occupantOf, seatedPeople, seatOf, type Table, waiting } from "./table.ts";
+import { roundsFinished } from "./results.ts";
+import {
+  everyone,
+  isGone,
+  isPresent,
+  isResultOnShow,
+  occupantOf,
+  type Person,
+  seatedPeople,
+  seatOf,
+  type Table,
+  waiting,
+} from "./table.ts";
 
 export function sharedView(table: Table, events: Change["events"], now: number): View {
   return viewOf(
@@ -17,6 +31,7 @@ export function sharedView(table: Table, events: Change["events"], now: number):
       paused: table.pausedAt !== null,
       roundNumber: table.roundNumber,
       firstRound: table.firstRound,
+      room: table.room?.id,
       host: policyOf(table).hostOf(table),
       options: table.options,
       occupants: table.seats.map((seat) => seat.shownAs ?? occupantOf(seat)),
@@ -56,17 +71,48 @@ export function overviewOf(table: Table): Overview {
   return { id: table.id, phase: table.phase, options: table.options, seats };
 }
 
-export function reportOf(table: Table): Report {
-  const overview = overviewOf(table);
+/** The player who is alone with bots during a break, and so may be offered another table. */
+export function aloneAt(table: Table): string | undefined {
+  if (!isResultOnShow(table) || table.pausedAt !== null || policyOf(table).isByInvitation) return undefined;
+  const [person, other] = everyone(table).filter((person) => !isGone(person));
+  return person && !other && isPresent(person) && seatOf(table, person.player) !== null ? person.player : undefined;
+}
+
+function reportOf(table: Table): Report {
   const people = everyone(table).filter((person) => !isGone(person)).length;
   return {
-    // A break is listed as play, which saves the Lobby a write each round.
-    overview: table.phase === "roundOver" ? { ...overview, phase: "playing" } : overview,
+    overview: overviewOf(table),
     people,
     arrivals: table.arrivals,
-    rating: roughRating(table),
     listed: table.pausedAt === null && (people > 0 || table.arrivals === 0),
+    alone: aloneAt(table),
+    leavers: table.leavers,
   };
+}
+
+/** Null unless the table is open to quick play. A room finds company for its own people. */
+export function lobbyReportOf(table: Table): Report | null {
+  if (policyOf(table).kind !== "public") return null;
+  const { overview, alone, ...report } = reportOf(table);
+  return {
+    ...report,
+    // A break is listed as play, which saves the Lobby a write each round.
+    overview: table.phase === "roundOver" ? { ...overview, phase: "playing" } : overview,
+    rating: roughRating(table),
+    alone: table.room ? undefined : alone,
+  };
+}
+
+export function roomReportOf(table: Table, room: RoomRef): RoomReport {
+  const placeOf = ({ player, presence, since }: Person): Place => {
+    const { seat, waiting = "next" } = youOf(table, player);
+    return { player, status: seat === null ? waiting : "seated", presence, since };
+  };
+  const expected = table.expected.map(
+    ({ player, until }): Place => ({ player, status: "expected", presence: "away", since: until - WAITS.placeMs }),
+  );
+  const places = [...everyone(table).map(placeOf), ...expected];
+  return { ...reportOf(table), room, places, ordered: table.ordered, closed: table.closed };
 }
 
 function roughRating(table: Table): number | undefined {
@@ -77,7 +123,8 @@ function roughRating(table: Table): number | undefined {
 
 /** Whether a player has a place here or would get a seat, so that the limit on watchers must not keep them out. */
 export function hasPlaceFor(table: Table, player: string): boolean {
-  return seatOf(table, player) !== null || isInLine(table, player) || openPlaces(table) > waiting(table).length;
+  if ([...everyone(table), ...table.expected].some((other) => other.player === player)) return true;
+  return !policyOf(table).isByInvitation && openPlaces(table) > waiting(table).length;
 }
 
 /** What the log says of a match that has just ended. It names nobody, and no table. */
@@ -87,7 +134,7 @@ export function matchFigures(table: Table): Record<string, string | number> {
     kind: policyOf(table).kind,
     people: people + table.left.length,
     bots: table.seats.filter(({ person, vacant }) => !person && !vacant).length,
-    rounds: table.roundNumber - table.firstRound + 1,
+    rounds: roundsFinished(table),
     durationMs: table.at - table.matchStartedAt,
   };
 }

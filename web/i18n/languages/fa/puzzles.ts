@@ -7,14 +7,14 @@ export const puzzles: TextOnDemand["puzzles"] = {
   task: (cards) => `با یک حرکت از هر ${n(cards)} کارتتان خلاص شوید.`,
   hint: "راهنمایی",
   showAnswer: "پاسخ",
-  hintPort: (name) => `${name} را نشانه بگیرید.`,
+  hintPort: (name, cards) => `${name} را نشانه بگیرید. با ${n(cards)} کارت می‌شود.`,
   hintCard: (name, card) => `${name} را نشانه بگیرید و با ${card} شروع کنید.`,
   hintSabotage: (name, card) => `در کار ${name} کارشکنی کنید و با ${card} شروع کنید.`,
   answer: (name, cards) => `${cards} را به ${name} بفرستید.`,
   answerSabotage: (name, sabotage, cards) => `کارشکنی در کار ${name} با ${sabotage}، و انتقال ${cards}.`,
   left: (count) => `${n(count)} کارت برایتان می‌ماند.`,
   verdicts: {
-    right: "تمام کردید!",
+    right: "حل شد! تمام کردید.",
     luckyJack: "فقط چون سرباز کارت خوبی رو کرد تمام شد. حرکتی پیدا کنید که به شانس نیاز نداشته باشد.",
     notFired: "فقط چون حریف کارت صورتی برای اخراج نداشت تمام شد. حرکتی پیدا کنید که به شانس نیاز نداشته باشد.",
     fired: "حریف کارگرش را اخراج کرد، پس کارت قاچاق شما باری نبرد.",
@@ -25,6 +25,7 @@ export const puzzles: TextOnDemand["puzzles"] = {
   next: "معمای بعدی",
 
   solved: "حل شد",
+  seeResult: "حل شده. دیدن نتیجه",
   streak: (days) => (days === 1 ? "فردا برگردید تا روزهای پیاپی‌تان شروع شود." : `${n(days)} روز پیاپی شد.`),
   streaks: (current, best) => `روزهای پیاپی: ${n(current)}. بهترین: ${n(best)}.`,
   pastDays: "روزهای گذشته",
@@ -35,7 +36,7 @@ export const puzzles: TextOnDemand["puzzles"] = {
   shareTitle: "معمای روز CIQ",
   notYet: (date) => `جایی که شما هستید هنوز ${date} نشده، پس معمای آن روز نیامده است.`,
   badDate:
-    "در این نشانی تاریخ درستی نیست. نشانی هر معما به سال و ماه و روز میلادی ختم می‌شود، مثل \u20662027-01-31\u2069.",
+    "در این نشانی تاریخ درستی نیست. نشانی هر معما به سال و ماه و روز میلادی ختم می‌شود، مثل \u20662026-12-01\u2069.",
 
   level: (level) => `سطح ${n(level)}`,
   nextLevel: (level) => `بعدی سطح ${n(level)} است.`,

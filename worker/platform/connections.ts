@@ -2,11 +2,13 @@ import { CLOSE, LIMITS } from "../protocol/limits.ts";
 import { Connection } from "./connection.ts";
 
 const NORMAL_CLOSE = 1000;
+/** A failed hello is best repeated on a new socket, which a client opens by itself after this close. */
+export const INTERNAL_ERROR = 1011;
 
-/** The open connections of one table, oldest first, and the limits on them. */
-export class Connections {
+/** The open connections of one table or room, oldest first, and the limits on them. */
+export class Connections<Note = unknown> {
   readonly #state: DurableObjectState;
-  readonly #bySocket = new Map<WebSocket, Connection>();
+  readonly #bySocket = new Map<WebSocket, Connection<Note>>();
   /** The players who have a connection that is not only watching. */
   players: ReadonlySet<string> = new Set();
   /** When the first connection will have taken too long over its hello, or been silent for too long. */
@@ -18,39 +20,42 @@ export class Connections {
     state.setWebSocketAutoResponse(new WebSocketRequestResponsePair("ping", "pong"));
     // The runtime goes on listing a socket while it closes.
     const open = state.getWebSockets().filter((socket) => socket.readyState === WebSocket.OPEN);
-    const connections = open.map((socket) => new Connection(socket, now)).sort((a, b) => a.heardAt - b.heardAt);
+    const connections = open.map((socket) => new Connection<Note>(socket, now)).sort((a, b) => a.heardAt - b.heardAt);
     for (const connection of connections) this.#bySocket.set(connection.socket, connection);
     this.#recount();
   }
 
-  get all(): Connection[] {
+  get all(): Connection<Note>[] {
     return [...this.#bySocket.values()];
   }
 
-  find(socket: WebSocket): Connection | undefined {
+  find(socket: WebSocket): Connection<Note> | undefined {
     return this.#bySocket.get(socket);
   }
 
-  of(player: string): Connection[] {
+  of(player: string): Connection<Note>[] {
     return this.all.filter((connection) => connection.player === player);
   }
 
   /** A socket's connection, listed now if it was not: it is new, or it is closing. */
-  add(socket: WebSocket, now: number): Connection {
-    const connection = this.#bySocket.get(socket) ?? new Connection(socket, now);
+  add(socket: WebSocket, now: number, page?: string): Connection<Note> {
+    const connection = this.#bySocket.get(socket) ?? new Connection<Note>(socket, now, page);
     this.#bySocket.set(socket, connection);
     this.#recount();
     return connection;
   }
 
-  accept(socket: WebSocket, now: number): void {
+  /** Answers an upgrade, whose URL is that of the page that the socket is for. */
+  accept({ url }: Request, now: number): Response {
+    const { 0: client, 1: socket } = new WebSocketPair();
     this.#state.acceptWebSocket(socket);
-    this.add(socket, now);
+    this.add(socket, now, url);
     const ungreeted = this.all.filter(({ state }) => state.name === "opened");
     this.#closeOldest(ungreeted, LIMITS.ungreeted, "Too many sockets have not said hello");
+    return new Response(null, { status: 101, webSocket: client });
   }
 
-  greet(connection: Connection, player: string, watch: boolean, now: number): void {
+  greet(connection: Connection<Note>, player: string, watch: boolean, now: number): void {
     connection.greet(player, watch, now);
     const others = this.of(player).filter((other) => other !== connection);
     this.#closeOldest(others, LIMITS.socketsPerPlayer - (watch ? 0 : 1), "This player has too many sockets");
@@ -58,13 +63,17 @@ export class Connections {
   }
 
   /** Closes a socket, or answers its close: a browser waits 10 s for that, and echoing its own code can throw. */
-  close({ socket }: Connection, code: number = NORMAL_CLOSE, reason = ""): void {
+  close({ socket }: Connection<Note>, code: number = NORMAL_CLOSE, reason = ""): void {
     try {
       socket.close(code, reason);
     } catch {
       // Closed already.
     }
     if (this.#bySocket.delete(socket)) this.#recount();
+  }
+
+  closeAll(code: number, reason: string): void {
+    for (const connection of this.all) this.close(connection, code, reason);
   }
 
   /** How many more sockets without a seat there is room for. */
@@ -85,7 +94,7 @@ export class Connections {
   }
 
   /** The oldest go, so that dead sockets never shut a live one out. */
-  #closeOldest(connections: Connection[], most: number, reason: string): void {
+  #closeOldest(connections: Connection<Note>[], most: number, reason: string): void {
     for (const connection of connections.slice(0, Math.max(0, connections.length - most))) {
       this.close(connection, CLOSE.overLimit, reason);
     }
@@ -101,7 +110,7 @@ export class Connections {
     }
   }
 
-  #deadlineOf(connection: Connection): number {
+  #deadlineOf(connection: Connection<Note>): number {
     return connection.deadline(this.#state.getWebSocketAutoResponseTimestamp(connection.socket)?.getTime() ?? 0);
   }
 }

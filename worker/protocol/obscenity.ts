@@ -1,6 +1,6 @@
 import { englishDataset, englishRecommendedTransformers, RegExpMatcher } from "obscenity";
 
-/** Built on first use, since only public tables need it. */
+/** Built on first use, since private tables never need it. */
 let matcher: RegExpMatcher | undefined;
 
 /** It knows English alone. */

@@ -1,23 +1,27 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { tableUrl } from "../app/router.ts";
 import { t } from "../i18n/index.ts";
-import { Copyable } from "../ui/copy.tsx";
-import { onDemand } from "../ui/on-demand.tsx";
+import { Copyable } from "./copy.tsx";
+import { onDemand } from "./on-demand.tsx";
 
-const QrCode = onDemand(async () => (await import("../ui/qr.tsx")).QrCode);
+const QrCode = onDemand(async () => (await import("./qr.tsx")).QrCode);
 
-export function Invite({ id }: { id: string }): JSX.Element {
-  const url = tableUrl(id);
+/** In groups, to be read aloud. */
+export function codeText(id: string): string {
+  return id.replace(id.length % 4 === 0 ? /.{4}\B/g : /.{3}\B/g, "$&-");
+}
+
+/** `label` names the link. */
+export function Invite({ id, url, label }: { id: string; url: string; label: string }): JSX.Element {
   const showQr = useSignal(false);
   const { room } = t();
   return (
     <div class="stack">
       <div class="invite-code">
         <small>{room.code}</small>
-        <b dir="ltr">{id.match(/.{4}/g)?.join("-")}</b>
+        <b dir="ltr">{codeText(id)}</b>
       </div>
-      <Copyable label={room.link} text={url} />
+      <Copyable label={label} text={url} />
       <div class="row">
         {"share" in navigator && (
           // Closing the sheet rejects, and is no failure.

@@ -1,12 +1,11 @@
+import type { Link } from "../protocol/documents.ts";
 import { LIMITS, WAITS } from "../protocol/limits.ts";
-import type { ServerMessage } from "../protocol/messages.ts";
-import { REFUSALS } from "../protocol/refusals.ts";
-import type { Refusal } from "./core/change.ts";
-import { isInLine, seatOf, type Table } from "./core/table.ts";
+import type { RoomMessage, ServerMessage } from "../protocol/messages.ts";
+import { REFUSALS, type Refusal } from "../protocol/refusals.ts";
 
 /**
  * - `opened`: it has not said hello.
- * - `greeted`: its hello asked for a seat, and the table has not answered yet.
+ * - `greeted`: its hello asked for a seat. At a table that lasts only until the table answers.
  * - `watching`: it asked only to watch, or its player has lost their place.
  * - `inLine`, `seated`: its player waits for a seat, or has one.
  */
@@ -14,26 +13,29 @@ export type ConnectionState =
   { name: "opened" } | { name: "greeted" | "watching" | "inLine" | "seated"; player: string };
 
 /** What a socket carries through hibernation. */
-interface Attachment {
+interface Attachment<Note> {
   state: ConnectionState;
   /** When it opened, and from hello onwards when it last sent a frame, to within `HEARD_SLACK_MS`. */
   heardAt: number;
+  /** The address of the page that it belongs to, with the site's origin as its visitor knows it. */
+  page: string;
+  note?: Note | undefined;
 }
 
 /** Saving the time of every frame would cost more than handling the frame. */
 const HEARD_SLACK_MS = 2_000;
 
-/** One WebSocket to a table. */
-export class Connection {
+/** One WebSocket to a table or a room. `Note` is anything else that its object keeps with it. */
+export class Connection<Note = unknown> {
   readonly socket: WebSocket;
-  #attachment: Attachment;
+  #attachment: Attachment<Note>;
   #unread = 0;
   #countedAt = 0;
 
-  constructor(socket: WebSocket, now: number) {
+  constructor(socket: WebSocket, now: number, page = "") {
     this.socket = socket;
-    const saved: Attachment | null = socket.deserializeAttachment();
-    this.#attachment = saved ?? { state: { name: "opened" }, heardAt: now };
+    const saved: Attachment<Note> | null = socket.deserializeAttachment();
+    this.#attachment = saved ?? { state: { name: "opened" }, heardAt: now, page };
     if (!saved) this.#save({});
   }
 
@@ -43,6 +45,23 @@ export class Connection {
 
   get heardAt(): number {
     return this.#attachment.heardAt;
+  }
+
+  get page(): string {
+    return this.#attachment.page;
+  }
+
+  get note(): Note | undefined {
+    return this.#attachment.note;
+  }
+
+  set note(note: Note | undefined) {
+    this.#save({ note });
+  }
+
+  /** The link to a table, for its visitor. */
+  linkTo(id: string): Link {
+    return { id, url: new URL(`/t/${id}`, this.page).href };
   }
 
   /** The player for whom it may act. One that only watches acts for nobody, whatever its key. */
@@ -59,12 +78,10 @@ export class Connection {
     this.#save({ state: { name: watch ? "watching" : "greeted", player }, heardAt: now });
   }
 
-  /** Takes the state that fits its player's place at the table. */
-  follow(table: Table): void {
+  /** One that only watches stays so until its next hello. */
+  become(name: "watching" | "inLine" | "seated"): void {
     const { player } = this;
-    if (player === null) return;
-    const name = seatOf(table, player) !== null ? "seated" : isInLine(table, player) ? "inLine" : "watching";
-    if (name !== this.state.name) this.#save({ state: { name, player } });
+    if (player !== null && name !== this.state.name) this.#save({ state: { name, player } });
   }
 
   noteFrame(now: number): void {
@@ -89,7 +106,7 @@ export class Connection {
     this.#unread = 0;
   }
 
-  send(message: string | ServerMessage): void {
+  send(message: string | ServerMessage | RoomMessage): void {
     this.#unread++;
     try {
       this.socket.send(typeof message === "string" ? message : JSON.stringify(message));
@@ -102,7 +119,7 @@ export class Connection {
     this.send({ type: "refused", id, code, message });
   }
 
-  #save(fields: Partial<Attachment>): void {
+  #save(fields: Partial<Attachment<Note>>): void {
     this.#attachment = { ...this.#attachment, ...fields };
     this.socket.serializeAttachment(this.#attachment);
   }

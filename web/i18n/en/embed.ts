@@ -1,0 +1,7 @@
+/** What an embed shows before the reader presses Play. */
+export const embed = {
+  quick: "Take a seat at a public table.",
+  empty: "Nobody is here just now.",
+  playing: "Playing now",
+  badValue: (attribute: string): string => `This game’s “${attribute}” attribute is wrong.`,
+};

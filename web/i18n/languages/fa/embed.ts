@@ -1,0 +1,8 @@
+import type { embed as english } from "../../en/embed.ts";
+
+export const embed: typeof english = {
+  quick: "سر یک میز عمومی بنشینید.",
+  empty: "الان کسی اینجا نیست.",
+  playing: "در حال بازی",
+  badValue: (attribute) => `ویژگی «${attribute}» این بازی نادرست است.`,
+};

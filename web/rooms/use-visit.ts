@@ -1,0 +1,10 @@
+import { useEffect, useMemo } from "preact/hooks";
+import { identity } from "../app/identity.ts";
+import { Visit } from "./visit.ts";
+
+/** A visit that lasts as long as the component, or until the tab becomes another player. */
+export function useVisit(id: string, play: () => boolean, name?: string): Visit {
+  const visit = useMemo(() => new Visit(id, play(), name), [id, identity().key]);
+  useEffect(() => () => visit.close(), [visit]);
+  return visit;
+}

@@ -1,0 +1,152 @@
+import { signal } from "@preact/signals";
+import { isTournamentId } from "../../worker/protocol/ids.ts";
+import { CLOSE } from "../../worker/protocol/limits.ts";
+import { api, isNotFound } from "../app/api.ts";
+import { identity } from "../app/identity.ts";
+import { type KeptSeat, keptSeats } from "../app/kept-seats.ts";
+import { origin } from "../app/router.ts";
+import { remember } from "../app/storage.ts";
+import { hasPlace } from "../client/connection.ts";
+import type { RoomState, Standings, State } from "../client/index.ts";
+import { RoomConnection } from "../client/room-connection.ts";
+import type { Session } from "../live/session.ts";
+
+/** How long a room may say nothing before the page goes to a table by itself. */
+const SILENT_ROOM_MS = 6_000;
+
+export type RoomTrouble = "noRoom" | "removed" | "full" | "crowded" | "offline" | "allowance";
+
+const BY_CLOSE_CODE: Record<number, RoomTrouble> = {
+  [CLOSE.noTable]: "noRoom",
+  [CLOSE.removed]: "removed",
+  [CLOSE.overLimit]: "crowded",
+  [CLOSE.allowanceSpent]: "allowance",
+};
+
+export function keptSeatIn(room: string): KeptSeat | undefined {
+  return keptSeats().find((seat) => seat.room === room);
+}
+
+/** Under this name a tab remembers that its player is asking for seats, so that a reload goes on doing so. */
+export function askingName(room: string): string {
+  return `asking.${room}`;
+}
+
+/** The page's stay in a room or a tournament: its Standings, and the table that the player is at. */
+export class Visit {
+  readonly id: string;
+  readonly standings = signal<(Standings & Partial<RoomState>) | null>(null);
+  readonly table = signal<{ id: string; watch: boolean } | null>(null);
+  readonly asking = signal(false);
+  readonly trouble = signal<RoomTrouble | null>(null);
+  readonly #connection: RoomConnection;
+  readonly #name: string | undefined;
+  /** The server's time less the page's. */
+  #skew = 0;
+  #isSeated = false;
+  #fallback: ReturnType<typeof setTimeout> | undefined;
+
+  /** `name` is in place of the one that the browser remembers. */
+  constructor(id: string, play: boolean, name?: string) {
+    this.id = id;
+    this.#name = name;
+    const connection = new RoomConnection(`${origin}/r/${id}`, { key: identity().key, watch: true });
+    this.#connection = connection;
+    if (play) this.play();
+    connection.on("room", (state) => this.#receive(state));
+    connection.on("seat", ({ id }) => {
+      clearTimeout(this.#fallback);
+      // Someone who is seated in a room is moved only by the table's offer, which they can turn down.
+      if (!this.#isSeated && this.asking.value) this.goTo(id);
+    });
+    connection.on("refused", ({ code }) => {
+      if (code !== "room-full") return;
+      this.stop();
+      this.trouble.value = "full";
+    });
+    connection.on("status", ({ status, code = 0 }) => {
+      if (this.trouble.value !== "full")
+        this.trouble.value = status === "open" ? null : (BY_CLOSE_CODE[code] ?? "offline");
+      if (status === "reconnecting" && !this.standings.value) void this.#fetch();
+    });
+  }
+
+  /** The server's time. */
+  now(): number {
+    return Date.now() + this.#skew;
+  }
+
+  play(): void {
+    this.#setAsking(true);
+    if (this.trouble.value === "full") this.trouble.value = null;
+    this.#connection.ask({ watch: false, name: this.#name ?? identity().name });
+    // Tables play on while their room is down, and can say more of why a socket fails.
+    const table = keptSeatIn(this.id)?.table ?? (isTournamentId(this.id) ? null : this.id);
+    this.#fallback = setTimeout(() => table && !this.#connection.state && this.goTo(table), SILENT_ROOM_MS);
+  }
+
+  /** Stops asking for seats, and shows the room's own page. */
+  stop(): void {
+    clearTimeout(this.#fallback);
+    this.#setAsking(false);
+    this.#connection.ask({ watch: true });
+    this.leaveTable();
+  }
+
+  goTo(id: string, watch = false): void {
+    const shown = this.table.peek();
+    if (id === this.id && isTournamentId(id)) {
+      // A tournament's table has been asked for a seat.
+      if (!this.asking.value) this.play();
+    } else if (shown?.id !== id || shown.watch !== watch) {
+      this.#isSeated = false;
+      this.table.value = { id, watch };
+    }
+  }
+
+  leaveTable(): void {
+    this.#isSeated = false;
+    this.table.value = null;
+  }
+
+  /** Follows the table that is on show. In a tournament its player comes back here once it has no more use for them. */
+  follow({ connection }: Session): void {
+    let wasCovered = false;
+    connection.on("state", (state: State) => {
+      this.#isSeated = state.you.seat !== null;
+      if (hasPlace(state)) wasCovered = state.seats[state.you.seat ?? -1]?.covered === true;
+      const isClosed = state.events.some(({ type }) => type === "closed");
+      if (!isTournamentId(this.id) || hasPlace(state) || (this.table.peek()?.watch && !isClosed)) return;
+      // Someone whom a bot had to play for would only spoil their next table.
+      if (wasCovered) this.stop();
+      else this.leaveTable();
+    });
+  }
+
+  close(): void {
+    clearTimeout(this.#fallback);
+    this.#connection.close();
+  }
+
+  #setAsking(asking: boolean): void {
+    this.asking.value = asking;
+    remember(askingName(this.id), asking || null, "sessionStorage");
+  }
+
+  #receive(state: RoomState): void {
+    this.#skew = state.now - Date.now();
+    const hasGivenUp = this.standings.value?.playing && !state.playing && !this.table.value;
+    this.standings.value = state;
+    if (hasGivenUp && this.asking.value) this.stop();
+  }
+
+  /** Without the socket, the page can still show the Standings as they are now. */
+  async #fetch(): Promise<void> {
+    try {
+      const standings = await api.getStandings(this.id);
+      this.standings.value ??= standings;
+    } catch (error) {
+      if (isNotFound(error)) this.trouble.value = "noRoom";
+    }
+  }
+}

@@ -1,0 +1,93 @@
+/** Reaching a room's or a tournament's Durable Object. */
+import type * as v from "valibot";
+import type { Link, Standings, Tournament } from "../protocol/documents.ts";
+import { hashedId, playerIdOf, ROOM_ID_LENGTH, randomId, readRoomId, TOURNAMENT_ID_LENGTH } from "../protocol/ids.ts";
+import { ROOM_LIMITS } from "../protocol/limits.ts";
+import { cleanName } from "../protocol/names.ts";
+import { type Setup, setUp, type TournamentRequestSchema } from "../protocol/options.ts";
+import type { RoomRef } from "../protocol/reports.ts";
+import type { Period } from "../protocol/vocabulary.ts";
+import type { OrganiserCommand } from "../room/core/step.ts";
+import type { RoomOverview } from "../room/core/views.ts";
+import type { RoomObject } from "../room/room-object.ts";
+import { valid } from "./body.ts";
+import { ApiError, bearerOf, type Context, linkTo, unauthorised } from "./context.ts";
+import { withRetries } from "./retries.ts";
+import { ensureTable } from "./tables.ts";
+
+const ORGANISER_KEY_LENGTH = 26;
+
+/** The call must be safe to repeat. */
+export function askRoom<T>(
+  c: Context,
+  id: string,
+  call: (room: DurableObjectStub<RoomObject>) => Promise<T>,
+): Promise<T> {
+  c.set("table", id);
+  return withRetries("room", () => call(c.env.ROOMS.getByName(id)));
+}
+
+export function noRoom(): ApiError {
+  return new ApiError(
+    404,
+    "no-table",
+    "There is no such room or tournament. It may have been closed after a time with no play.",
+  );
+}
+
+export function found<T>(answer: T | null): T {
+  if (answer === null) throw noRoom();
+  return answer;
+}
+
+export function roomUrl(c: Context, id: string): string {
+  return `${c.var.origin}/r/${id}`;
+}
+
+/** The options are part of a room's id, so nobody can set up another's room differently. */
+export async function ensureRoom(c: Context, room: Omit<RoomRef, "id">, setup: Setup): Promise<Link> {
+  const id = await hashedId(JSON.stringify([room.site, room.name, setup.options]), ROOM_ID_LENGTH);
+  return ensureTable(c, id, setup, { ...room, id });
+}
+
+export async function newTournament(
+  c: Context,
+  { name, minutes, options }: v.InferOutput<typeof TournamentRequestSchema>,
+): Promise<Tournament> {
+  const setup = valid(setUp({ ...options, winsNeeded: options.winsNeeded ?? 1 }));
+  const organiser = randomId(ORGANISER_KEY_LENGTH);
+  const plan = {
+    title: cleanName(name, ROOM_LIMITS.tournamentNameLength),
+    minutes,
+    organiser: await playerIdOf(organiser),
+  };
+  for (;;) {
+    const id = randomId(TOURNAMENT_ID_LENGTH);
+    if (await askRoom(c, id, (room) => room.create(id, setup.options, plan)))
+      return { id, url: roomUrl(c, id), organiser };
+  }
+}
+
+export async function findRoom(c: Context, code: string, period: Period, top: number): Promise<Standings | null> {
+  const id = readRoomId(code);
+  const overview =
+    id === null
+      ? null
+      : await askRoom(c, id, (room) => room.standings(id, period, top) as Promise<RoomOverview | null>);
+  return overview && withLinks(c, overview);
+}
+
+export async function organise(c: Context, id: string, command: OrganiserCommand): Promise<Standings> {
+  const key = bearerOf(c);
+  if (!key) throw unauthorised(c, "no-key", "Send the organiser’s key, as “Authorization: Bearer KEY”.");
+  const organiser = await playerIdOf(key);
+  const answer = found(await askRoom(c, id, async (room) => await room.organise(id, organiser, command)));
+  if (answer === "not-organiser")
+    throw unauthorised(c, "bad-key", "That is not the key of this tournament’s organiser.");
+  if (answer === "no-player") throw new ApiError(404, "not-found", "player: nobody with that id has joined");
+  return withLinks(c, answer as RoomOverview);
+}
+
+function withLinks(c: Context, overview: RoomOverview): Standings {
+  return { ...overview, tables: overview.tables.map((table) => ({ ...linkTo(c, table.id), ...table })) };
+}

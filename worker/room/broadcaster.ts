@@ -1,0 +1,114 @@
+import type { Connection } from "../platform/connection.ts";
+import type { Connections } from "../platform/connections.ts";
+import { ROOM_LIMITS } from "../protocol/limits.ts";
+import type { RoomState } from "../protocol/messages.ts";
+import type { RoomPhase } from "../protocol/vocabulary.ts";
+import { type Asker, type Entrant, phaseOf, type Room } from "./core/room.ts";
+import { ranking } from "./core/standings.ts";
+import { destinations } from "./core/step.ts";
+import { whereabouts } from "./core/tables.ts";
+import { overviewOf } from "./core/views.ts";
+
+/** What a socket that has asked for a seat carries through hibernation. */
+export interface Note {
+  asker: Asker;
+  /** The table that it was last told to be at. */
+  table: string | undefined;
+}
+
+const LEAST_GAP_MS = 1_000;
+/**
+ * Standings grow with the crowd, and so does the number who get them. So the gap between frames is this much for each
+ * watcher, or for each player, and the room sends about as many frames a second whatever its size.
+ */
+const GAP_A_WATCHER_MS = 20;
+const GAP_A_PLAYER_MS = 150;
+const LONGEST_GAP_MS = 30_000;
+
+/** What a connection was last told. */
+interface Told {
+  at: number;
+  version: number;
+  phase: RoomPhase;
+  entrant: Entrant | undefined;
+  playing: boolean;
+}
+
+type Own = Pick<RoomState, "you" | "playing">;
+
+/** Tells a room's connections where to sit at once, and its Standings when they are due. */
+export class Broadcaster {
+  readonly #connections: Connections<Note>;
+  readonly #told = new WeakMap<Connection, Told>();
+  /** It rises with each change to the Standings since the object woke. */
+  #version = 0;
+  #sentAt = 0;
+
+  constructor(connections: Connections<Note>) {
+    this.#connections = connections;
+  }
+
+  noteChange(): void {
+    this.#version++;
+  }
+
+  /** `greeted` has just said hello, and is answered whatever it was told before. Gives the time of the next frames, or `Infinity`. */
+  send(room: Room, greeted: Connection<Note> | null, now: number): number {
+    const places = whereabouts(room);
+    const tables = destinations(room, places, now);
+    const listeners = this.#connections.all.filter(({ state }) => state.name !== "opened");
+    const players = listeners.filter(({ player }) => player !== null).length;
+    const phase = phaseOf(room, now);
+    const due: [Connection, Told][] = [];
+    let nextAt = Infinity;
+
+    for (const connection of listeners) {
+      const { player, state } = connection;
+      const entrant = state.name === "opened" ? undefined : room.entrants.get(state.player);
+      const playing = player !== null && (places.has(player) || typeof room.askers.get(player)?.since === "number");
+      const told = this.#told.get(connection);
+      const isOwnNews = told && (told.phase !== phase || told.entrant !== entrant || told.playing !== playing);
+      if (connection !== greeted && !isOwnNews && (told?.version ?? 0) === this.#version) continue;
+
+      const gap = player === null ? (listeners.length - players) * GAP_A_WATCHER_MS : players * GAP_A_PLAYER_MS;
+      const wait = Math.max(LEAST_GAP_MS, isOwnNews ? 0 : Math.min(gap, LONGEST_GAP_MS));
+      const at = Math.max((told?.at ?? 0) + wait, this.#sentAt + LEAST_GAP_MS);
+      // A time that is too far off was set before the machine's clock was set back.
+      if (connection !== greeted && at > now && at <= now + LONGEST_GAP_MS) nextAt = Math.min(nextAt, at);
+      else due.push([connection, { at: now, version: this.#version, phase, entrant, playing }]);
+    }
+    if (due.some(([connection]) => connection !== greeted)) this.#sentAt = now;
+    if (due.length > 0) this.#sendStandings(room, due, now);
+    for (const connection of listeners) this.#sendSeat(room, connection, tables, connection === greeted);
+    return Math.max(nextAt, this.#sentAt + LEAST_GAP_MS);
+  }
+
+  /** Serialises what they share once for each address that the site has. */
+  #sendStandings(room: Room, due: [Connection, Told][], now: number): void {
+    const ranked = ranking(room, "month", now);
+    const overview = overviewOf(room, ranked, ROOM_LIMITS.shownStandings, now);
+    const byPage = new Map<string, string>();
+    for (const [connection, told] of due) {
+      const { page, state } = connection;
+      const tables = (): object[] => overview.tables.map((table) => ({ ...connection.linkTo(table.id), ...table }));
+      const shared = byPage.get(page) ?? JSON.stringify({ ...overview, tables: tables(), now }).slice(1);
+      byPage.set(page, shared);
+      const index = ranked.findIndex(({ player }) => state.name !== "opened" && player === state.player);
+      const row = ranked[index];
+      const own: Own = { ...(row && { you: { ...row, place: index + 1 } }), playing: told.playing };
+      connection.send(`{"type":"room",${JSON.stringify(own).slice(1, -1)},${shared}`);
+      this.#told.set(connection, told);
+    }
+  }
+
+  #sendSeat({ askers }: Room, connection: Connection<Note>, tables: Map<string, string>, isGreeted: boolean): void {
+    const { player, note } = connection;
+    const asker = player === null ? undefined : askers.get(player);
+    if (player === null || !asker) return;
+    const table = tables.get(player);
+    if (table !== undefined && (isGreeted || table !== note?.table)) {
+      connection.send({ type: "seat", ...connection.linkTo(table) });
+    }
+    if (asker !== note?.asker || table !== note.table) connection.note = { asker, table };
+  }
+}

@@ -1,0 +1,16 @@
+/** A room's names are shown to readers and on projectors, so they follow the rules of a public table. */
+import { BIRDS, cleanName, distinctName, madeUpName } from "../../protocol/names.ts";
+import { isObscene } from "../../protocol/obscenity.ts";
+import type { Change } from "./room.ts";
+
+/** The same name always gets the same stand-in. */
+export function fitName(name: string): string {
+  return isObscene(name) ? (BIRDS[name.length % BIRDS.length] as string) : name;
+}
+
+/** In a tournament no two people have the same name. */
+export function entrantName({ room, random }: Change, player: string, typed: string): string {
+  const taken = [...room.entrants].flatMap(([other, { name }]) => (other === player ? [] : name));
+  const name = cleanName(typed);
+  return name && !isObscene(name) ? distinctName(name, taken) : madeUpName(random, BIRDS, taken);
+}

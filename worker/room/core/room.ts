@@ -1,0 +1,117 @@
+import type { Random } from "../../engine/index.ts";
+import type { Listing } from "../../matchmaking/listing.ts";
+import type { NumberedResult } from "../../protocol/documents.ts";
+import { ROOM_WAITS } from "../../protocol/limits.ts";
+import type { Options } from "../../protocol/options.ts";
+import type { Order, RoomRef, RoomReport } from "../../protocol/reports.ts";
+import type { RoomPhase } from "../../protocol/vocabulary.ts";
+
+/** The number of this layout. Once it is released, a change to it needs a new number and a migration. */
+export const FORMAT = 1;
+
+export interface Tournament {
+  title: string;
+  minutes: number;
+  /** Derived one-way from the organiser's key. */
+  organiser: string;
+  /** Both null until it starts. */
+  startedAt: number | null;
+  endsAt: number | null;
+}
+
+/** All of a room that is not a person's, a table's or a Result. */
+export interface Head {
+  format: typeof FORMAT;
+  ref: RoomRef;
+  options: Options;
+  tournament: Tournament | null;
+  /** How many Results there have been. */
+  results: number;
+  usedAt: number;
+}
+
+export interface Total {
+  points: number;
+  rounds: number;
+  /** When they reached those points. It breaks a tie. */
+  since: number;
+}
+
+/** Someone who is in the standings. */
+export interface Entrant {
+  name: string;
+  all: Total;
+  /** Their total in the last month in which they played, such as "2027-01". */
+  month: Total & { name: string };
+  /** The other people in their last match, and whether the match before it had just the same. */
+  met: string[];
+  metTwice: boolean;
+  /** In a tournament: their name as they typed it, and whether the organiser has removed them. */
+  typed?: string | undefined;
+  removed?: true;
+}
+
+export interface RoomTable extends Listing, Omit<RoomReport, "room"> {
+  /** The table's time when it made this report. */
+  at: number;
+  /** What the table has not yet said that it has done. */
+  order: Order | null;
+  /** The id of its last Result that has been counted. */
+  counted: number;
+}
+
+/** Someone whose socket has asked for a seat. They are kept with that socket, and not stored. */
+export interface Asker {
+  name: string;
+  /** Since when they have wanted a table. Null while they have a seat, or the room has stopped trying. */
+  since: number | null;
+  /** How many times running they were sent to a table and did not come. */
+  misses: number;
+  /** A table with people at it, to which they are to move now that their match is over. */
+  move?: { table: string; until: number } | undefined;
+}
+
+/** Every value in it is replaced, never edited, so that whoever stores it can see what has changed. */
+export interface Room {
+  head: Head;
+  entrants: Map<string, Entrant>;
+  tables: Map<string, RoomTable>;
+  askers: Map<string, Asker>;
+}
+
+/** One step of a room's life. */
+export interface Change {
+  room: Room;
+  now: number;
+  random: Random;
+  /** The Results that it has counted, to be stored with it. */
+  results: NumberedResult[];
+}
+
+export function newHead(ref: RoomRef, options: Options, tournament: Tournament | null, now: number): Head {
+  return { format: FORMAT, ref, options, tournament, results: 0, usedAt: now };
+}
+
+export function editHead({ room, now }: Change, changes: Partial<Head>): void {
+  room.head = { ...room.head, ...changes, usedAt: now };
+}
+
+export function editAsker({ askers }: Room, player: string, changes: Partial<Asker>): void {
+  const asker = askers.get(player);
+  if (asker) askers.set(player, { ...asker, ...changes });
+}
+
+/** A tournament forgets each table as it closes, so it is over once its time is up and it has none. */
+export function phaseOf({ head: { tournament }, tables }: Room, now: number): RoomPhase {
+  if (!tournament) return "open";
+  if (tournament.endsAt === null) return "waiting";
+  return now < tournament.endsAt || tables.size > 0 ? "running" : "over";
+}
+
+export function isTimeUp({ head }: Room, now: number): boolean {
+  return now >= (head.tournament?.endsAt ?? Infinity);
+}
+
+export function expiryOf({ head }: Room): number {
+  return head.usedAt + (head.tournament ? ROOM_WAITS.tournamentMs : ROOM_WAITS.roomMs);
+}

@@ -1,0 +1,79 @@
+/** The standings: the sum of a room's Results. */
+import type { Result, Standing } from "../../protocol/documents.ts";
+import { ROOM_LIMITS } from "../../protocol/limits.ts";
+import type { FiledResult } from "../../protocol/reports.ts";
+import type { Period } from "../../protocol/vocabulary.ts";
+import { fitName } from "./names.ts";
+import { type Change, type Entrant, editHead, type Room, type Total } from "./room.ts";
+
+function monthOf(time: number): string {
+  return new Date(time).toISOString().slice(0, "2027-01".length);
+}
+
+export function newEntrant(name: string, now: number): Entrant {
+  const nothing = { points: 0, rounds: 0, since: now };
+  return { name, all: nothing, month: { ...nothing, name: monthOf(now) }, met: [], metTwice: false };
+}
+
+/** Most points first, and of two on the same points, the one who got there first. */
+export function byTotal(a: Total, b: Total): number {
+  return b.points - a.points || a.since - b.since;
+}
+
+/** Best first. A tournament has one period. */
+export function ranking({ head, entrants }: Room, period: Period, now: number): Standing[] {
+  const month = head.tournament || period === "all" ? null : monthOf(now);
+  const rows = [...entrants].flatMap(([player, entrant]) => {
+    const total = month === null ? entrant.all : entrant.month;
+    return entrant.removed || (month !== null && entrant.month.name !== month) ? [] : { player, entrant, total };
+  });
+  return rows
+    .sort((a, b) => byTotal(a.total, b.total) || (a.player < b.player ? -1 : 1))
+    .map(({ player, entrant: { name }, total: { points, rounds } }) => ({ player, name, points, rounds }));
+}
+
+/** Numbers and adds up those of a table's Results that have not been counted before. */
+export function countResults(change: Change, id: string, filed: FiledResult[]): void {
+  const { room, results } = change;
+  for (const { id: counted, match, result } of filed) {
+    const table = room.tables.get(id);
+    if (!table || counted <= table.counted) continue;
+    room.tables.set(id, { ...table, counted });
+    editHead(change, { results: room.head.results + 1 });
+    results.push({ n: room.head.results, table: id, match, result });
+    addUp(room, result);
+  }
+}
+
+function addUp(room: Room, { seats, left = [], endedAt }: Result): void {
+  const people = [...left, ...seats].flatMap(({ player, ...entry }) => (player === null ? [] : { ...entry, player }));
+  const month = monthOf(endedAt);
+  for (const { player, name, points = 0, rounds = 0 } of people) {
+    const fresh = newEntrant(name, endedAt);
+    const old = room.entrants.get(player) ?? fresh;
+    const plus = <T extends Total>(total: T): T => ({
+      ...total,
+      points: total.points + points,
+      rounds: total.rounds + rounds,
+      since: points > 0 ? Math.max(total.since, endedAt) : total.since,
+    });
+    const met = people.flatMap((other) => (other.player === player ? [] : other.player)).sort();
+    room.entrants.set(player, {
+      ...old,
+      all: plus(old.all),
+      // A Result can come late, after one of the next month.
+      month: old.month.name > month ? old.month : plus(old.month.name === month ? old.month : fresh.month),
+      ...(room.head.tournament ? { met, metTwice: met.join() === old.met.join() } : { name: fitName(name) }),
+    });
+  }
+  if (!room.head.tournament) dropBeyondLimit(room);
+}
+
+/** Those who have not played this month go first, and among them the lowest. */
+function dropBeyondLimit({ entrants }: Room): void {
+  if (entrants.size <= ROOM_LIMITS.keptStandings) return;
+  const latest = [...entrants.values()].reduce((name, { month }) => (month.name > name ? month.name : name), "");
+  const isCurrent = ({ month }: Entrant): number => Number(month.name === latest);
+  const rows = [...entrants].sort(([, a], [, b]) => isCurrent(b) - isCurrent(a) || byTotal(a.all, b.all));
+  for (const [player] of rows.slice(ROOM_LIMITS.keptStandings)) entrants.delete(player);
+}

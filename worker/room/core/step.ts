@@ -1,0 +1,124 @@
+/** The room core. Like a table's, it has no clock, socket or storage of its own. */
+import { ROOM_LIMITS } from "../../protocol/limits.ts";
+import type { FiledResult, Offer, RoomReport } from "../../protocol/reports.ts";
+import { entrantName, fitName } from "./names.ts";
+import { pairPlayers } from "./pairing.ts";
+import { type Change, editHead, isTimeUp, type Room, type Tournament } from "./room.ts";
+import { findCompany, seatCrowd } from "./seating.ts";
+import { countResults, newEntrant } from "./standings.ts";
+import { giveOrder, idOf, isOnTheWay, sendTo, takeReport, type Whereabouts, whereabouts } from "./tables.ts";
+
+const MINUTE_MS = 60_000;
+
+export type OrganiserCommand = { type: "start" | "end" } | { type: "remove"; player: string };
+
+/** What has happened to a room. */
+export type Cause =
+  | { type: "tick" }
+  | { type: "ask"; player: string; name: string | undefined }
+  | { type: "report"; report: RoomReport; at: number; results: FiledResult[] }
+  | OrganiserCommand;
+
+export interface Step {
+  /** The answer to a report. */
+  offer: Offer;
+  /** When the room next changes by itself, or `Infinity`. */
+  dueAt: number;
+}
+
+/** Takes the cause, and then finds tables for those who wait. It changes `change.room` in place. */
+export function step(change: Change, cause: Cause): Step {
+  const { room } = change;
+  if (cause.type === "ask") ask(change, cause.player, cause.name);
+  else if (cause.type === "report") report(change, cause.report, cause.at, cause.results);
+  else if (cause.type !== "tick" && room.head.tournament) organise(change, room.head.tournament, cause);
+  const dueAt = room.head.tournament ? pairPlayers(change) : seatCrowd(change);
+  return { dueAt, offer: cause.type === "report" ? findCompany(change, cause.report.overview.id) : null };
+}
+
+/** Those who are playing, or waiting to. */
+export function presentPlayers(room: Room): Set<string> {
+  const placed = [...room.tables.values()].flatMap(({ places }) =>
+    places.filter(({ presence }) => presence !== "gone"),
+  );
+  return new Set([...room.askers.keys(), ...placed.map(({ player }) => player)]);
+}
+
+/** Why a player may not ask for a seat, if they may not. */
+export function whyNotAsk(room: Room, player: string, now: number): "removed" | "over" | "full" | null {
+  const { entrants, head } = room;
+  if (entrants.get(player)?.removed) return "removed";
+  if (!head.tournament) {
+    const present = presentPlayers(room);
+    return present.has(player) || present.size < ROOM_LIMITS.people ? null : "full";
+  }
+  if (entrants.has(player)) return null;
+  if (isTimeUp(room, now)) return "over";
+  const joined = [...entrants.values()].filter(({ removed }) => !removed).length;
+  return joined < ROOM_LIMITS.people && entrants.size < ROOM_LIMITS.keptStandings ? null : "full";
+}
+
+/** The table that each asker is to be at, once that table knows of them. */
+export function destinations(room: Room, places: Map<string, Whereabouts>, now: number): Map<string, string> {
+  const tables = new Map<string, string>();
+  for (const [player, { move }] of room.askers) {
+    const place = places.get(player);
+    if (!place || place.status === "ordered") continue;
+    if (move && now < move.until) tables.set(player, move.table);
+    else if (place.presence !== "gone") tables.set(player, idOf(place.table));
+  }
+  return tables;
+}
+
+function ask(change: Change, player: string, name: string | undefined): void {
+  const { room, now } = change;
+  if (room.head.tournament) enter(change, player, name);
+  const place = whereabouts(room).get(player);
+  const since = place?.status === "seated" ? null : (room.askers.get(player)?.since ?? now);
+  room.askers.set(player, { name: name ?? room.askers.get(player)?.name ?? "", since, misses: 0 });
+  // A table that they left long ago may have been deleted, and an order makes it again.
+  if (place && !isOnTheWay(place) && place.presence === "gone") sendTo(change, idOf(place.table), [player]);
+}
+
+function enter(change: Change, player: string, typed: string | undefined): void {
+  const { room, now } = change;
+  const old = room.entrants.get(player);
+  if (old && ((typed ?? old.typed) === old.typed || isTimeUp(room, now))) return;
+  const name = entrantName(change, player, typed ?? "");
+  room.entrants.set(player, { ...(old ?? newEntrant(name, now)), name, typed });
+}
+
+function report(change: Change, report: RoomReport, at: number, results: FiledResult[]): void {
+  const { room } = change;
+  const { overview } = report;
+  // A tournament makes all its own tables, so one that it does not know has closed and been counted.
+  if (room.head.tournament && !room.tables.has(overview.id)) return;
+  const seats = overview.seats.map((seat) => (seat.bot ? seat : { ...seat, name: fitName(seat.name) }));
+  const shown = { ...report, overview: { ...overview, seats } };
+  if (!room.tables.has(overview.id)) takeReport(change, shown, at);
+  countResults(change, overview.id, results);
+  takeReport(change, shown, at);
+}
+
+function organise(change: Change, tournament: Tournament, command: OrganiserCommand): void {
+  const { room, now } = change;
+  if (command.type === "remove") {
+    remove(change, command.player);
+  } else if (command.type === "start") {
+    const endsAt = now + Math.round(tournament.minutes * MINUTE_MS);
+    if (tournament.endsAt === null) editHead(change, { tournament: { ...tournament, startedAt: now, endsAt } });
+  } else if (!isTimeUp(room, now)) {
+    editHead(change, { tournament: { ...tournament, endsAt: now } });
+    for (const id of [...room.tables.keys()]) giveOrder(change, id, {});
+  }
+}
+
+function remove(change: Change, player: string): void {
+  const { room } = change;
+  const entrant = room.entrants.get(player);
+  if (!entrant || entrant.removed) return;
+  room.entrants.set(player, { ...entrant, removed: true });
+  room.askers.delete(player);
+  const place = whereabouts(room).get(player);
+  if (place) giveOrder(change, idOf(place.table), { remove: [player] });
+}

@@ -1,0 +1,42 @@
+/** What a room shows: its Standings, on sockets and over HTTP, and as CSV. */
+import type { Overview, Standing, Standings } from "../../protocol/documents.ts";
+import { phaseOf, type Room, type RoomTable } from "./room.ts";
+import { presentPlayers } from "./step.ts";
+
+/** Standings as a room knows them: only the Worker and the sockets know the site's address. */
+export type RoomOverview = Omit<Standings, "tables"> & { tables: Overview[] };
+
+/** `ranked` is everyone, best first. The table with the best of them on it comes first. */
+export function overviewOf(room: Room, ranked: Standing[], top: number, now: number): RoomOverview {
+  const { ref, options, tournament } = room.head;
+  const places = new Map(ranked.map(({ player }, place) => [player, place]));
+  const bestAt = (table: RoomTable): number =>
+    Math.min(ranked.length, ...table.places.map(({ player }) => places.get(player) ?? Infinity));
+  const tables = [...room.tables.values()].flatMap((table) => (table.people > 0 ? { table, best: bestAt(table) } : []));
+  return {
+    name: tournament?.title ?? ref.name,
+    phase: phaseOf(room, now),
+    endsAt: tournament?.endsAt ?? null,
+    ...(tournament && { minutes: tournament.minutes }),
+    options,
+    present: presentPlayers(room).size,
+    ranked: ranked.length,
+    tables: tables.sort((a, b) => a.best - b.best).map(({ table }) => table.overview),
+    standings: ranked.slice(0, top),
+  };
+}
+
+/** A spreadsheet would run such a cell as a formula, or read it as a number or a date. */
+const NOT_TEXT = /^[=+\-@\d.(#'$]/u;
+
+function textCell(text: string): string {
+  return `"${NOT_TEXT.test(text.normalize("NFKC")) ? "'" : ""}${text.replaceAll('"', '""')}"`;
+}
+
+/** The byte-order mark tells Excel that it is UTF-8. */
+export function csvOf(ranked: Standing[]): string {
+  const rows = ranked.map(({ name, points, rounds, player }, index) =>
+    [index + 1, textCell(name), points, rounds, player].join(),
+  );
+  return `\uFEFF${["place,name,points,rounds,player", ...rows].join("\r\n")}\r\n`;
+}
