@@ -22,7 +22,11 @@ export default defineConfig({
         cssTarget: browsers,
         modulePreload: { polyfill: false },
         emptyOutDir: true,
-        rolldownOptions: { treeshake },
+        // The first script lists every other, so their names count towards a first visit.
+        rolldownOptions: {
+          treeshake,
+          output: { chunkFileNames: "assets/[hash].js", assetFileNames: "assets/[hash][extname]" },
+        },
       },
     },
     embed: {

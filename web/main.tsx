@@ -9,13 +9,15 @@ import { showLanguage } from "./app/language.ts";
 import { address, embedded } from "./app/router.ts";
 import { imposed } from "./app/settings.ts";
 import { Routes } from "./routes.tsx";
-import { measureContainers } from "./ui/containers.ts";
 
 if (embedded) imposed.language.value = address.value.searchParams.get("lang");
 
-if (!CSS.supports("container-type", "size")) measureContainers();
+const measuring =
+  CSS.supports("container-type", "size") || import("./ui/containers.ts").then((module) => module.measureContainers());
 
 // The first paint waits for the language, so that no one sees the page turn round.
 effect(() => {
-  void showLanguage().then(() => render(<Routes />, document.getElementById("app") as HTMLElement));
+  void Promise.all([showLanguage(), measuring]).then(() =>
+    render(<Routes />, document.getElementById("app") as HTMLElement),
+  );
 });

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import { readRoomId, readTableId } from "../worker/protocol/ids.ts";
+import { isTournamentId, readRoomId, readTableId } from "../worker/protocol/ids.ts";
 import { decodeSegment, withoutPunctuation } from "./app/path.ts";
-import { address, embedded, navigate, pathOf } from "./app/router.ts";
+import { address, embedded, navigate } from "./app/router.ts";
 import { Home } from "./home/home.tsx";
 import { t } from "./i18n/index.ts";
 import { LiveTable } from "./live/live-table.tsx";
@@ -15,7 +15,7 @@ const Room = onDemand(async () => (await import("./rooms/room.tsx")).Room);
 const Projector = onDemand(async () => (await import("./rooms/projector.tsx")).Projector);
 
 const goHome = (): void => navigate("/");
-const moveTo = (id: string): void => navigate(pathOf(id), true);
+const moveTo = (id: string): void => navigate(`/${isTournamentId(id) ? "r" : "t"}/${id}`, true);
 
 const PAGES: Record<string, (props: object) => JSX.Element | null> = {
   "": Home,

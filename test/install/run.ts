@@ -6,13 +6,20 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
-import { version } from "../../package.json";
+import { devDependencies, version } from "../../package.json";
 import { createApi } from "../../web/client/node.ts";
 import { exampleBot } from "../support/example-bot.ts";
 import { addressPrinted, isListening } from "../support/server.ts";
 import { NO_WAITS } from "../support/site.ts";
 
 const PATIENCE_MS = 600_000;
+const PLAIN_USE = `const table = document.createElement("ciq-table");
+table.addEventListener("ciq:token-needed", ({ detail }) => { table.token = detail.reason; });
+// @ts-expect-error
+table.token = 7;`;
+const JSX_USE = `export const right = [<ciq-table room="den" seats={2} />, <ciq-table token="a.b.c" />];
+// @ts-expect-error
+export const wrong = <ciq-table mode="blitz" />;`;
 const scratch = mkdtempSync(join(tmpdir(), "ciq-install-"));
 
 function run(cwd, command, ...args) {
@@ -50,9 +57,28 @@ function checkTypes(cwd) {
   for (const module of ["nodenext", "preserve"]) {
     run(cwd, process.execPath, tsc, "--noEmit", "--strict", "--module", module, "consumer.mts");
   }
-  run(cwd, "npm", "install", "--no-audit", "--no-fund", "@types/react@19");
-  writeFileSync(join(cwd, "react.tsx"), 'import "ciq-live/embed";\nexport default <ciq-table room="den" seats={2} />;');
-  run(cwd, process.execPath, tsc, "--noEmit", "--strict", "--module", "preserve", "--jsx", "react-jsx", "react.tsx");
+  const compile = (file, text, ...flags) => {
+    writeFileSync(join(cwd, file), `import "ciq-live/embed";\n${text}`);
+    run(
+      cwd,
+      process.execPath,
+      tsc,
+      "--noEmit",
+      "--strict",
+      "--module",
+      "preserve",
+      "--jsx",
+      "react-jsx",
+      ...flags,
+      file,
+    );
+  };
+  compile("plain.ts", PLAIN_USE);
+  run(cwd, "npm", "install", "--no-audit", "--no-fund", "@types/react@19", "preact@10");
+  compile("react.tsx", JSX_USE);
+  compile("preact.tsx", JSX_USE, "--jsxImportSource", "preact");
+  run(cwd, "npm", "install", "--no-audit", "--no-fund", `preact@${devDependencies.preact}`);
+  compile("preact.tsx", JSX_USE, "--jsxImportSource", "preact");
 }
 
 async function checkInstall(kind, source) {

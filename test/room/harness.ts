@@ -34,7 +34,7 @@ class RoomHarness {
     const ref = { id: minutes ? TOURNAMENT : FIRST, site: null, name: "den" };
     const tournament = minutes ? { title: "Cup", minutes, organiser: "", startedAt: null, endsAt: null } : null;
     const head = newHead(ref, setUp(options).value.options, tournament, this.now);
-    this.room = { head, entrants: new Map(), tables: new Map(), askers: new Map() };
+    this.room = { head, entrants: new Map(), tables: new Map(), askers: new Map(), unposted: new Map() };
   }
 
   run(cause) {
@@ -126,9 +126,9 @@ class RoomHarness {
 
   /** `kill -9`: every socket goes, and all that was not stored. */
   restart(ms) {
-    const { head, entrants, tables } = this.room;
+    const { entrants, tables } = this.room;
     const stored = (map) => new Map(JSON.parse(JSON.stringify([...map])));
-    this.room = { head, entrants: stored(entrants), tables: stored(tables), askers: new Map() };
+    this.room = { ...this.room, entrants: stored(entrants), tables: stored(tables), askers: new Map() };
     for (const id of this.tables.keys()) this.table(id).restart(ms);
     this.now += ms;
     for (const map of [this.at, this.#told, this.#seatFrames]) map.clear();

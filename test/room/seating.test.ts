@@ -45,6 +45,17 @@ describe("someone who asks", () => {
     expect(room.wait(30_000).room.askers.get("bob")).toMatchObject({ since: null, misses: 2 });
   });
 
+  test("and stays in a full table's line is called only twice too", () => {
+    const room = openRoom({ seats: 2, mode: "turns", pace: { turnMs: 600_000 } })
+      .ask("ann", "bob")
+      .dealt("bob");
+    room.deaf.add("cat");
+    expect(room.goTo("cat", FIRST).ask("cat").wait(40_000).room.askers.get("cat")).toMatchObject({
+      since: null,
+      misses: 2,
+    });
+  });
+
   test("is not seated again after leaving, until they ask", () => {
     const room = openRoom().ask("ann").dealt("ann").leave("ann").wait(5_000);
     expect([room.seating, room.ask("ann").wait(500).seating, room.tables.size]).toEqual([[], ["ann"], 1]);
@@ -73,6 +84,12 @@ describe("two who are each left alone with bots", () => {
   test("are brought together at the end of a match, and do not swap tables if both end at once", () => {
     const room = apart({ winsNeeded: 1 }).win("cat").win("ann").wait(10_000);
     expect([room.offers, room.seating]).toEqual([[["cat", FIRST]], ["ann cat"]]);
+  });
+
+  test("leave no newcomer at the table that one of them is leaving", () => {
+    const room = apart({ winsNeeded: 1 });
+    room.deaf.add("cat");
+    expect(room.win("cat").ask("eve").wait(1_000).seating).toEqual(["ann", "cat", "eve"]);
   });
 
   test("are never offered a table that they chose to leave", () => {

@@ -168,6 +168,7 @@ test("the OpenAPI document describes every route, and the limits that are checke
     "get /tables/{id}",
     "post /quick",
     "put /rooms/{name}",
+    "post /rooms",
     "get /rooms/{id}/standings",
     "get /rooms/{id}/standings.csv",
     "get /rooms/{id}/results",

@@ -1,6 +1,6 @@
 import { execFile, execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -8,6 +8,8 @@ import { afterAll, describe, expect, test } from "vitest";
 import { version } from "../../package.json";
 import { banner } from "../../worker/launcher/banner.ts";
 import { readFlags } from "../../worker/launcher/flags.ts";
+import { readSites } from "../../worker/protocol/sites.ts";
+import { SECRET } from "../support/members.ts";
 import { addressPrinted, LAUNCHER, startServer } from "../support/server.ts";
 
 const VARIABLES = { RATE_LIMITS: "on", KEEP_DAYS: "7", EMBED_ORIGINS: "", PUBLIC_URL: "" };
@@ -54,6 +56,40 @@ test.each([
   ["--var RATE_LIMITS=no", '--var RATE_LIMITS: must be "on" or "off"'],
 ])("%s is refused by name", (flags, words) => {
   expect(() => readFlags(flags.split(" "), VARIABLES)).toThrow(words);
+});
+
+describe("SITES", () => {
+  const sitesOf = (name) => JSON.stringify({ [name]: { secret: SECRET } });
+
+  test("comes from --var, or else a file as any editor saves it, or else the environment", () => {
+    const file = join(scratch, "sites.json");
+    writeFileSync(file, `\uFEFF${sitesOf("file")}\r\n`, "utf16le");
+    const read = (...flags) => readFlags(flags, VARIABLES, { SITES: sitesOf("environment") }).sites;
+    expect([read(), read("--sites", file), read("--sites", file, "--var", `SITES=${sitesOf("flag")}`)]).toEqual([
+      ["environment"],
+      ["file"],
+      ["flag"],
+    ]);
+  });
+
+  test.each([
+    [["--var", `SITES={"a":{"secret":"${SECRET}",}}`], "SITES: this is not JSON"],
+    [["--var", "SITES", sitesOf("a")], "an argument that is not shown"],
+    [["--var", `${sitesOf("a")}=`], "--var takes NAME=VALUE"],
+    [["--sites", sitesOf("a")], "--sites takes a file"],
+  ])("given as %j stops the start, and is not printed", async (flags, words) => {
+    const answer = await launch(flags);
+    expect(answer).toEqual(failure(words));
+    expect(answer.stderr).not.toContain("PUBLIC");
+  });
+
+  test("is made by a command, whose secrets are the ones that it tells the site", async () => {
+    const { stdout } = await launch(["site", "Forum.example", "https://forum.example/ciq"]);
+    const { secrets, webhook } = readSites(/^\{.*^\}/ms.exec(stdout)[0]).value.get("forum.example");
+    expect(stdout).toContain(`CIQ_SECRET=${secrets[0]}\nCIQ_WEBHOOK_SECRET=${webhook.secrets[0]}`);
+    expect((await launch(["site", "forum.example"])).stdout).not.toContain(secrets[0]);
+    expect(await launch(["site", "a", "http://a.example"])).toEqual(failure("the webhook's address must be"));
+  });
 });
 
 describe.concurrent("one clear line is all that is printed for", () => {

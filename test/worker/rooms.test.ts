@@ -4,7 +4,20 @@ import { env } from "cloudflare:workers";
 import { describe, expect, test, vi } from "vitest";
 import { RoomObject } from "../../worker/room/room-object.ts";
 import { NO_WAITS } from "../support/site.ts";
-import { DAY, elapse, holdsAnything, MINUTE, pass, reset, SECOND, site, stored, watchLog } from "./harness.ts";
+import {
+  alarmOf,
+  DAY,
+  elapse,
+  freeze,
+  holdsAnything,
+  MINUTE,
+  pass,
+  reset,
+  SECOND,
+  site,
+  stored,
+  watchLog,
+} from "./harness.ts";
 
 const DUEL = { seats: 2, winsNeeded: 1, pace: { ...NO_WAITS, breakMs: 6_000 } };
 
@@ -119,7 +132,20 @@ describe("a room", () => {
     expect(await site.get(`/rooms/${id}/results?after=1`)).toEqual({ results: [] });
 
     const back = await site.enter(id, "Eve");
+    await pass(SECOND);
     expect((await site.join((await back.nth("seat")).id, "Eve")).state.you.seat).toBe(0);
+  });
+
+  test("has tables that sleep until they expire, however often they are woken", async () => {
+    const id = await newRoom();
+    const { asks, seats } = await seatTwo(id, ["Gil", "Ivy"]);
+    for (const peer of [...seats, ...asks]) await peer.close();
+    await elapse(id, 20 * MINUTE);
+    await reset(id);
+    await elapse(id, 5 * MINUTE);
+    await reset(id);
+    await site.get(`/tables/${id}`);
+    expect(await alarmOf(id)).toBeGreaterThan(Date.now() + DAY);
   });
 
   test("turns away the 501st with a clear message, and lets them watch", async () => {
@@ -232,6 +258,17 @@ describe("a tournament", () => {
     expect(await roomHolds(cup.id)).toBe(false);
   });
 
+  test("ends even if the server was down until a table had expired with nobody yet at it", async () => {
+    const cup = await site.tournament({ options: DUEL });
+    const asks = [await site.enter(cup.id, "Kit"), await site.enter(cup.id, "Lou")];
+    await site.organise(cup, "start");
+    const { id: table } = await asks[0].nth("seat");
+    for (const peer of asks) await peer.close();
+    await reset(table);
+    await freeze(table, DAY);
+    expect([await holdsAnything(table), (await site.get(`/rooms/${cup.id}/standings`)).phase]).toEqual([false, "over"]);
+  });
+
   test("closes a removed player's sockets, at the room and at their table", async () => {
     const cup = await site.tournament({ options: DUEL });
     const { asks, seats } = await seatTwo(cup.id, ["Ida", "Jon"], () => site.organise(cup, "start"));
@@ -269,4 +306,15 @@ test("quick play offers someone who is alone at a break a table with people, unl
   await toBreak(second, lee, kim);
   expect(await lee.nth("offer")).toEqual({ type: "offer", id: first, url: `${site.origin}/t/${first}` });
   expect(kim.frames.filter(({ type }) => type === "offer")).toEqual([]);
+});
+
+test("a mistake in SITES fails only members' requests, and names itself", async ({ onTestFinished }) => {
+  env.SITES = '{"forum.example": {"secret": "too short"}}';
+  onTestFinished(() => void Reflect.deleteProperty(env, "SITES"));
+  const { status, body } = await site.call("POST /rooms", { token: "a.b.c" });
+  expect([status, body.error]).toMatchObject([
+    503,
+    { code: "misconfigured", message: /SITES: forum.example: secret: must be/ },
+  ]);
+  expect((await site.join(await newRoom(), "Ann")).state.you.seat).toBe(0);
 });

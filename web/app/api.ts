@@ -13,6 +13,7 @@ export function explain(error: unknown): string {
   const { errors } = t();
   if (!(error instanceof ApiError)) return errors.offline;
   if (error.code === "allowance-spent") return errors.allowance;
+  if (error.code === "bad-token") return errors.badToken;
   if (error.status === 429) return errors.tooMany;
   return error.status === 404 ? errors.noTable : errors.server;
 }

@@ -1,5 +1,4 @@
 import { signal } from "@preact/signals";
-import { isTournamentId } from "../../worker/protocol/ids.ts";
 
 export const address = signal(new URL(location.href));
 
@@ -42,9 +41,4 @@ export const { origin } = address.value;
 
 export function tableUrl(id: string): string {
   return `${origin}/t/${id}`;
-}
-
-/** The page of a table, a room or a tournament. */
-export function pathOf(id: string): string {
-  return `/${isTournamentId(id) ? "r" : "t"}/${id}`;
 }

@@ -19,6 +19,7 @@ export interface Api {
   createTable(options?: SentBody<"POST /tables">): Promise<Answer<"POST /tables">>;
   quickPlay(request?: SentBody<"POST /quick">): Promise<Answer<"POST /quick">>;
   openRoom(name: string, options?: SentBody<"PUT /rooms/:name">, site?: string): Promise<Answer<"PUT /rooms/:name">>;
+  openMembersRoom(token: string): Promise<Answer<"POST /rooms">>;
   listTables(): Promise<Answer<"GET /tables">["tables"]>;
   getTable(id: string): Promise<Answer<"GET /tables/:id">>;
   getRecord(id: string, round: number): Promise<Answer<"GET /tables/:id/rounds/:n">>;
@@ -70,6 +71,7 @@ export function createApi(origin: string): Api {
     createTable: (options) => call("POST /tables", {}, options),
     quickPlay: (request) => call("POST /quick", {}, request),
     openRoom: (name, options, site = "") => call("PUT /rooms/:name", { name, site }, options),
+    openMembersRoom: (token) => call("POST /rooms", {}, { token }),
     listTables: async () => (await call("GET /tables", {})).tables,
     getTable: (id) => call("GET /tables/:id", { id }),
     getRecord: (id, n) => call("GET /tables/:id/rounds/:n", { id, n }),

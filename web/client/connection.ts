@@ -14,6 +14,8 @@ export interface ConnectOptions {
   watch?: boolean | undefined;
   /** Says that you are a bot, which your seat then shows. */
   program?: boolean | undefined;
+  /** A site's token, for a members' room. */
+  token?: string | undefined;
   /** In place of the platform's own. */
   WebSocket?: SocketClass | undefined;
 }
@@ -59,11 +61,11 @@ export class Connection extends Emitter<ConnectionEvents> {
 
   constructor(
     tableUrl: string,
-    { key = newKey(), name, watch, program, WebSocket = globalThis.WebSocket }: ConnectOptions,
+    { key = newKey(), name, watch, program, token, WebSocket = globalThis.WebSocket }: ConnectOptions,
   ) {
     super();
     const url = socketUrl(tableUrl);
-    this.#hello = { type: "hello", key, name, watch, program };
+    this.#hello = { type: "hello", key, name, watch, program, token };
     this.#socket = new ReconnectingSocket(() => new WebSocket(url), {
       opened: () => {
         this.#clock.reset();
@@ -112,6 +114,12 @@ export class Connection extends Emitter<ConnectionEvents> {
   send(command: Command): boolean {
     if (command.type === "rename") this.#hello.name = command.name;
     return this.status === "open" && this.#socket.send(JSON.stringify(command));
+  }
+
+  /** Shows a member's new token, and keeps it for reconnecting. */
+  renew(token: string): void {
+    this.#hello.token = token;
+    this.#socket.send(JSON.stringify(this.#hello));
   }
 
   /** Closes for good, which leaves the seat away but kept. To free it, first send `leave`. */

@@ -5,6 +5,7 @@ import { RoomConnection } from "./room-connection.ts";
 export type {
   Link,
   LogEntry,
+  MatchEnded,
   NumberedResult,
   Profile,
   Result,

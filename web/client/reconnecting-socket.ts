@@ -27,7 +27,7 @@ const MAX_BACK_OFF_MS = 15_000;
 const ALLOWANCE_BACK_OFF_MS = 300_000;
 /** About ten minutes' worth. */
 const HIDDEN_TRIES = 60;
-const FINAL_CODES: number[] = [CLOSE.noHello, CLOSE.removed, CLOSE.noTable];
+const FINAL_CODES: number[] = [CLOSE.noHello, CLOSE.badToken, CLOSE.removed, CLOSE.noTable];
 const WAKE_EVENTS = ["online", "visibilitychange", "pageshow"];
 /** In Node there is no page, and these events never come. */
 const page = globalThis as Partial<EventTarget> & { document?: { hidden: boolean } };

@@ -23,12 +23,15 @@ export class RoomConnection extends Emitter<RoomEvents> {
   readonly #socket: ReconnectingSocket;
   #isOpen = false;
 
-  constructor(roomUrl: string, { key = newKey(), name, watch, WebSocket = globalThis.WebSocket }: ConnectOptions) {
+  constructor(
+    roomUrl: string,
+    { key = newKey(), name, watch, token, WebSocket = globalThis.WebSocket }: ConnectOptions,
+  ) {
     super();
     const [, origin, id] = /^http(s?:\/\/[^/]+)(?:\/embed)?\/[rt]\/([^/?#]+)/i.exec(roomUrl) ?? [];
     if (!origin) throw new TypeError(`"${roomUrl}" is not a room's address, such as https://host/r/K7Q02X9MA`);
     this.key = key;
-    this.#hello = { type: "hello", key, name, watch };
+    this.#hello = { type: "hello", key, name, watch, token };
     this.#socket = new ReconnectingSocket(() => new WebSocket(`ws${origin}/api/v1/rooms/${id}/socket`), {
       opened: () => this.ask({}),
       received: (text) => this.#receive(JSON.parse(text)),
@@ -44,6 +47,11 @@ export class RoomConnection extends Emitter<RoomEvents> {
   ask(changes: Pick<ConnectOptions, "name" | "watch">): void {
     this.#hello = { ...this.#hello, ...changes };
     this.#socket.send(JSON.stringify(this.#hello));
+  }
+
+  /** Keeps a member's new token, for the next hello. */
+  renew(token: string): void {
+    this.#hello = { ...this.#hello, token };
   }
 
   close(): void {

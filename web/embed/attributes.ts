@@ -15,8 +15,11 @@ export const OPTION_ATTRIBUTES = [
 
 export type Look = Record<(typeof LOOK_ATTRIBUTES)[number], string | null>;
 
-/** The one message that a frame accepts. */
+/** To a frame: its look. */
 export const LOOK_MESSAGE = "ciq:look";
 
 /** From a frame that has no storage: what the element is to keep through a reload, and hand back after the `#`. */
 export const KEEP_MESSAGE = "ciq:keep";
+
+/** To a frame: a site's token. It is never put in the frame's address, which only says that there is one. */
+export const TOKEN_MESSAGE = "ciq:token";

@@ -16,7 +16,9 @@ import { OPTION_ATTRIBUTES } from "./attributes.ts";
 export type Place =
   | { kind: "table"; id: string }
   | { kind: "room"; name: string; options: OptionsRequest }
-  | { kind: "quick"; request: QuickRequest };
+  | { kind: "quick"; request: QuickRequest }
+  /** The page will send a token, which names the room. */
+  | { kind: "members" };
 
 export interface Config {
   place: Place;
@@ -37,8 +39,8 @@ export class BadAttribute extends Error {
 export function readConfig(url: URL): Config | "daily" {
   const query = new URLSearchParams(url.search);
   if (/^\/embed\/daily\/?$/.test(url.pathname) || readSwitch(query, "daily")) {
-    const extra = ["table", "room", ...OPTION_ATTRIBUTES].find((name) => query.has(name));
-    if (extra) throw new BadAttribute(extra, "cannot be given together with daily");
+    const extra = ["table", "room", "members", ...OPTION_ATTRIBUTES].find((name) => query.has(name));
+    if (extra) throw new BadAttribute(extra.replace("members", "token"), "cannot be given together with daily");
     return "daily";
   }
   const [, kind, segment = ""] = /^\/embed\/(t|r|room)\/([^/]+)/.exec(url.pathname) ?? [];
@@ -64,6 +66,11 @@ function placeOf(query: URLSearchParams): Place {
   );
   const [table, room] = [query.get("table"), query.get("room")];
 
+  if (query.has("members")) {
+    const extra = ["table", "room", "name", ...given].find((name) => query.has(name));
+    if (extra) throw new BadAttribute(extra, "cannot be given together with token, which says it itself");
+    return { kind: "members" };
+  }
   if (table !== null) {
     const id = readRoomId(table) ?? readTableId(table);
     if (!id) throw new BadAttribute("table", "must be the code or link of a table, a room or a tournament");

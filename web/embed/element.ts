@@ -1,6 +1,6 @@
 /** embed.js: defines `<ciq-table>`. The frame checks every value, so this stays small. */
-import { KEEP_MESSAGE, LOOK_ATTRIBUTES, LOOK_MESSAGE, OPTION_ATTRIBUTES } from "./attributes.ts";
-import { EMBED_EVENTS } from "./events.ts";
+import { KEEP_MESSAGE, LOOK_ATTRIBUTES, LOOK_MESSAGE, OPTION_ATTRIBUTES, TOKEN_MESSAGE } from "./attributes.ts";
+import { type CiqTableElement, EMBED_EVENTS } from "./events.ts";
 
 const TAG = "ciq-table";
 /** HTML lower-cases attribute names, so this is what `winsNeeded` becomes. */
@@ -24,8 +24,8 @@ function kept(name: string, value?: string): string {
   }
 }
 
-class CiqTable extends HTMLElement {
-  static observedAttributes = ["table", "room", ...PASSED_ON];
+class CiqTable extends HTMLElement implements CiqTableElement {
+  static observedAttributes = ["table", "room", "token", ...PASSED_ON];
 
   readonly #root = this.attachShadow({ mode: "open" });
   readonly #observer = new IntersectionObserver(
@@ -50,7 +50,19 @@ class CiqTable extends HTMLElement {
     this.#root.adoptedStyleSheets = [sheet];
   }
 
+  get token(): string | null {
+    return this.getAttribute("token");
+  }
+
+  set token(token: string | null | undefined) {
+    if (typeof token === "string") this.setAttribute("token", token);
+    else this.removeAttribute("token");
+  }
+
   connectedCallback(): void {
+    // A page may have set the property before this script had come, and so hidden the setter.
+    const early = Object.getOwnPropertyDescriptor(this, "token");
+    if (early && Reflect.deleteProperty(this, "token")) this.token = early.value;
     addEventListener("message", this.#relay);
     this.#observer.observe(this);
   }
@@ -66,15 +78,17 @@ class CiqTable extends HTMLElement {
   attributeChangedCallback(name: string, old: string | null, value: string | null): void {
     if (!this.#frame || old === value) return;
     if (this.#frameOrigin && LOOK_ATTRIBUTES.some((look) => look === name)) {
-      const detail = Object.fromEntries(LOOK_ATTRIBUTES.map((look) => [look, this.getAttribute(look)]));
-      this.#frame.contentWindow?.postMessage(
-        { type: LOOK_MESSAGE, detail },
-        this.#frameOrigin === server ? server : "*",
-      );
+      this.#post(LOOK_MESSAGE, Object.fromEntries(LOOK_ATTRIBUTES.map((look) => [look, this.getAttribute(look)])));
+    } else if (this.#frameOrigin && name === "token" && old !== null && value !== null) {
+      this.#post(TOKEN_MESSAGE, value);
     } else {
       this.#unload();
       this.#observer.observe(this);
     }
+  }
+
+  #post(type: string, detail: unknown): void {
+    this.#frame?.contentWindow?.postMessage({ type, detail }, this.#frameOrigin === server ? server : "*");
   }
 
   #load(): void {
@@ -100,7 +114,8 @@ class CiqTable extends HTMLElement {
     this.#entry = `ciq.embed.${frame}.${location.pathname}`;
     for (const name of CiqTable.observedAttributes) {
       const value = this.getAttribute(name);
-      if (value !== null) query.set(name === WINS_NEEDED ? "wins-needed" : name, value);
+      if (value !== null && name === "token") query.set("members", "");
+      else if (value !== null) query.set(name === WINS_NEEDED ? "wins-needed" : name, value);
     }
     const seat = kept(this.#entry);
     return `${server}/embed?${query}${seat && `#${encodeURIComponent(seat)}`}`;
@@ -112,6 +127,10 @@ class CiqTable extends HTMLElement {
     if (data?.type === KEEP_MESSAGE) kept(this.#entry, data.detail);
     if (!EMBED_EVENTS.includes(data?.type)) return;
     this.#frameOrigin = origin;
+    if (data.type === "ciq:token-needed" && data.detail?.reason === "missing") {
+      this.#post(TOKEN_MESSAGE, this.token);
+      return;
+    }
     // They have just pressed Play, and the buttons are at the very bottom.
     if (data.type === "ciq:seated") this.scrollIntoView({ block: "nearest" });
     this.dispatchEvent(new CustomEvent(data.type, { detail: data.detail, bubbles: true, composed: true }));

@@ -1,11 +1,13 @@
 /** The inside of an embed. Loading this module reads the frame's address, once. */
-import { signal } from "@preact/signals";
+import { signal, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { isTournamentId, readRoomId } from "../../worker/protocol/ids.ts";
+import { CLOSE } from "../../worker/protocol/limits.ts";
 import { address, guide } from "../app/router.ts";
 import { t } from "../i18n/index.ts";
 import { Guide } from "../live/guide.tsx";
 import { LiveTable } from "../live/live-table.tsx";
+import type { Session } from "../live/session.ts";
 import { Room } from "../rooms/room.tsx";
 import { onDemand } from "../ui/on-demand.tsx";
 import { Page } from "../ui/page.tsx";
@@ -15,13 +17,12 @@ import { applyLook } from "./look.ts";
 import { onLook, relay, tell, tellError } from "./parent.ts";
 import { Teaser } from "./teaser.tsx";
 import { embedText } from "./text.ts";
+import { askForToken, holder, noteRefused, siteToken } from "./token.ts";
 import { borrowStorage, embedName } from "./way-back.ts";
 import "./embed.css";
 
 const Daily = onDemand(async () => (await import("../puzzles/daily.tsx")).Daily);
 
-const table = signal<string | null>(null);
-let entered = false;
 /** A wrong look is shown and told, but the game is still worth playing. */
 const lookFaults = signal<BadAttribute[]>([]);
 
@@ -46,6 +47,7 @@ onLook(showLook);
 borrowStorage();
 const config = configure();
 if (config === "daily") tell("ciq:ready", { table: null });
+else if (!(config instanceof BadAttribute) && config.place.kind === "members") askForToken();
 
 function Fault({ fault }: { fault: BadAttribute }): JSX.Element {
   return (
@@ -56,10 +58,6 @@ function Fault({ fault }: { fault: BadAttribute }): JSX.Element {
 }
 
 export function Frame(): JSX.Element {
-  const enter = (id: string | null): void => {
-    entered = true;
-    table.value = id;
-  };
   if (config === "daily") return <Daily onSolved={(detail) => tell("ciq:solved", detail)} />;
   if (config instanceof BadAttribute) {
     if (guide.value) return <Guide />;
@@ -70,17 +68,31 @@ export function Frame(): JSX.Element {
       </Page>
     );
   }
-  const id = table.value;
-  if (id) {
-    const { watch, name, place } = config;
-    const shared = { id, name, embed: embedName(place), onSession: relay };
+  if (config.place.kind === "members" && siteToken.value === null) return <p class="loading">{t().common.loading}</p>;
+  return <Game key={holder.value} config={config} />;
+}
+
+function onSession(session: Session): void {
+  relay(session);
+  session.connection.on("status", ({ code }) => code === CLOSE.badToken && noteRefused());
+}
+
+function Game({ config }: { config: Config }): JSX.Element {
+  /** Undefined until the reader has first gone in. */
+  const entered = useSignal<{ id: string; watch: boolean } | null | undefined>(undefined);
+  const enter = (id: string | null, watch = false): void => {
+    entered.value = id === null ? null : { id, watch };
+  };
+  if (entered.value) {
+    const { id, watch } = entered.value;
+    const shared = { id, name: config.name, embed: embedName(config.place), onSession };
     const onExit = (): void => enter(null);
     if (isTournamentId(id)) return <Room {...shared} play={!watch} />;
-    if (readRoomId(id) && !watch) return <Room {...shared} play onExit={onExit} />;
-    return <LiveTable key={id} {...shared} watch={watch} onExit={onExit} onMove={enter} />;
+    if (readRoomId(id) && !watch) return <Room {...shared} play onExit={onExit} onBadToken={noteRefused} />;
+    return <LiveTable key={id} {...shared} watch={watch} onExit={onExit} onMove={(other) => enter(other)} />;
   }
   return (
-    <Teaser config={config} first={!entered} onEnter={enter}>
+    <Teaser config={config} first={entered.value === undefined} onEnter={enter}>
       {lookFaults.value.map((fault) => (
         <Fault fault={fault} />
       ))}

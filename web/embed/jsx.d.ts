@@ -1,8 +1,9 @@
-/** Lets `<ciq-table>` compile in React's TypeScript. Where React is not installed, this does nothing. */
+/** Lets `<ciq-table>` compile in React's TypeScript, and in Preact's. Where one is not installed, its part does nothing. */
 export interface CiqTableAttributes {
   table?: string;
   room?: string;
   name?: string;
+  token?: string;
   watch?: boolean | string;
   daily?: boolean | string;
   mode?: "realtime" | "turns";
@@ -18,6 +19,14 @@ export interface CiqTableAttributes {
 }
 
 declare module "react" {
+  namespace JSX {
+    interface IntrinsicElements {
+      "ciq-table": CiqTableAttributes;
+    }
+  }
+}
+
+declare module "preact" {
   namespace JSX {
     interface IntrinsicElements {
       "ciq-table": CiqTableAttributes;

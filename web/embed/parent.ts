@@ -36,20 +36,25 @@ export function askToKeep(text: string): void {
 
 export function tellError(error: unknown): void {
   const { message } = error as Error;
+  const code = error instanceof ApiError ? error.code : "unavailable";
   if (error instanceof BadAttribute) tell("ciq:error", { code: "bad-attribute", message, attribute: error.attribute });
-  else tell("ciq:error", { code: error instanceof ApiError ? error.code : "unavailable", message, attribute: null });
+  else tell("ciq:error", { code, message, attribute: code === "bad-token" ? "token" : null });
+}
+
+/** Listens to the parent alone. */
+export function onMessage(type: string, listener: (detail: unknown) => void): void {
+  addEventListener("message", ({ source, origin, data }) => {
+    if (source === parent && origin === (hasOrigin ? page.origin : "null") && data?.type === type)
+      listener(data.detail);
+  });
 }
 
 export function onLook(listener: (look: Look) => void): void {
-  addEventListener("message", (event) => {
-    if (
-      event.source !== parent ||
-      event.origin !== (hasOrigin ? page.origin : "null") ||
-      event.data?.type !== LOOK_MESSAGE
-    )
-      return;
-    const text = (name: keyof Look): string | null =>
-      typeof event.data.detail?.[name] === "string" ? event.data.detail[name] : null;
+  onMessage(LOOK_MESSAGE, (detail) => {
+    const text = (name: keyof Look): string | null => {
+      const value = (detail as Partial<Look> | null)?.[name];
+      return typeof value === "string" ? value : null;
+    };
     listener({ lang: text("lang"), theme: text("theme"), accent: text("accent") });
   });
 }

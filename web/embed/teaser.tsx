@@ -1,14 +1,15 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
-import { useRef } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { isTournamentId, readRoomId } from "../../worker/protocol/ids.ts";
 import { api } from "../app/api.ts";
 import { isRecent, type KeptSeat } from "../app/kept-seats.ts";
+import { memberToken } from "../app/member.ts";
 import { quickTable } from "../app/quick-play.ts";
 import { guide } from "../app/router.ts";
 import { needsShortLesson } from "../app/settings.ts";
-import type { Options, Standings, Summary } from "../client/index.ts";
-import { t } from "../i18n/index.ts";
+import { ApiError, type Options, type Standings, type Summary } from "../client/index.ts";
+import { isolated, t } from "../i18n/index.ts";
 import { Guide } from "../live/guide.tsx";
 import { roomText } from "../live/room-text.ts";
 import { HarbourScene } from "../ui/harbour-scene.tsx";
@@ -20,6 +21,7 @@ import type { Config, Place } from "./config.ts";
 import { Crowd, LEADERS, Leaders, peopleAt } from "./crowd.tsx";
 import { site, tell, tellError } from "./parent.ts";
 import { embedText } from "./text.ts";
+import { noteRefused, siteToken } from "./token.ts";
 import { heldSeat } from "./way-back.ts";
 
 /** What can be seen of a table, or of a room and all its tables. */
@@ -30,9 +32,15 @@ interface Glance {
   room: Standings | null;
 }
 
+function refused(error: unknown): never {
+  if (error instanceof ApiError && error.code === "bad-token") noteRefused();
+  throw error;
+}
+
 async function idAt(place: Place): Promise<string> {
   if (place.kind === "table") return place.id;
   if (place.kind === "room") return (await api.openRoom(place.name, place.options, site)).id;
+  if (place.kind === "members") return (await api.openMembersRoom(siteToken.value ?? "").catch(refused)).id;
   return (await quickTable(place.request)).id;
 }
 
@@ -54,17 +62,21 @@ interface Props {
   config: Config;
   /** The frame has just loaded, and nobody has come here by leaving a table. */
   first: boolean;
-  onEnter: (id: string) => void;
+  onEnter: (id: string, watch?: boolean) => void;
   children: ComponentChildren;
 }
 
 /** All that a reader who scrolls past gets: who is playing, who leads, and a button. It holds no seat and no socket. */
-export function Teaser({ config: { place, watch }, first, onEnter, children }: Props): JSX.Element {
+export function Teaser({ config, first, onEnter, children }: Props): JSX.Element {
+  const { place } = config;
   const glance = useSignal<Glance | null>(null);
   const held = useSignal<KeptSeat | null>(null);
   const looking = useTask();
   const entering = useTask();
   const ready = useRef(false);
+
+  const signedOutOf = memberToken.value ? undefined : glance.value?.room?.membersOf;
+  const watch = config.watch || signedOutOf !== undefined;
 
   const look = async (): Promise<void> => {
     try {
@@ -93,10 +105,14 @@ export function Teaser({ config: { place, watch }, first, onEnter, children }: P
     room = null,
     options = place.kind === "room" ? place.options : undefined,
   } = glance.value ?? {};
+  // A new token may mend what the last one could not do.
+  useEffect(() => {
+    if (ready.current) void looking.run(look);
+  }, [siteToken.value]);
   const isTournament = isTournamentId(id);
   const enter = async (): Promise<void> => {
     const known = watch && !isTournament ? tables[0]?.id : (held.value?.room ?? held.value?.table);
-    onEnter(known ?? (await idAt(place).catch(reported)));
+    onEnter(known ?? (await idAt(place).catch(reported)), watch);
   };
   if (guide.value) return <Guide onPlay={watch ? undefined : enter} />;
 
@@ -130,6 +146,7 @@ export function Teaser({ config: { place, watch }, first, onEnter, children }: P
         </p>
       )}
       {room && showsNames && <Leaders room={room} />}
+      {signedOutOf && <b>{rooms.signIn(isolated(signedOutOf))}</b>}
       {children}
       <Alert message={entering.error ?? looking.error} />
       <button

@@ -7,16 +7,19 @@ import { frameNumber } from "../app/router.ts";
 import { remember } from "../app/storage.ts";
 import type { Place } from "./config.ts";
 import { askToKeep, site } from "./parent.ts";
+import { holder } from "./token.ts";
 
 export function embedName(place: Place): string {
-  return JSON.stringify([site, frameNumber, place]);
+  return JSON.stringify([site, frameNumber, place]) + holder.value;
 }
 
 /** The player's seat at the embed's table or in its room, if they have one. Quick play has no table, so there it is the seat last taken here. */
 export async function heldSeat(place: Place, id: string | null): Promise<KeptSeat | null> {
-  const seat = keptSeats().find((seat) =>
-    id ? [seat.table, seat.room].includes(id) : seat.embed === embedName(place),
-  );
+  // Two members can share a browser, and so its key.
+  const isOwn = (seat: KeptSeat): boolean => place.kind !== "members" || seat.embed === embedName(place);
+  const seat = keptSeats()
+    .filter(isOwn)
+    .find((seat) => (id ? [seat.table, seat.room].includes(id) : seat.embed === embedName(place)));
   if (!seat) return null;
   try {
     if (isStillHeld(seat, await api.getTable(seat.table))) return seat;

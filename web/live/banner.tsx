@@ -67,7 +67,7 @@ export function Banner({ context }: { context: TableContext }): JSX.Element | nu
       </Strip>
     );
   }
-  if (session.offer.value) return <Offer context={context} table={session.offer.value} />;
+  if (session.offer.value) return <Offer key={session.offer.value} context={context} table={session.offer.value} />;
   if (isCued) return <WinCue controller={controller} />;
   if (news) {
     return (

@@ -5,6 +5,7 @@ import { isTournamentId } from "../../worker/protocol/ids.ts";
 import { isBreak } from "../../worker/protocol/vocabulary.ts";
 import { identity, rename } from "../app/identity.ts";
 import { forgetSeat, keptSeatAt, noteLeft } from "../app/kept-seats.ts";
+import { memberToken } from "../app/member.ts";
 import { embedded, guide, showGuide } from "../app/router.ts";
 import { needsShortLesson, settings } from "../app/settings.ts";
 import { hasPlace } from "../client/connection.ts";
@@ -39,7 +40,7 @@ interface Props {
   embed?: string;
   note?: ComponentChildren;
   onExit: () => void;
-  /** Goes to another table, or to a tournament, which seats people itself. */
+  /** Goes to another table, or to the room, if only that can seat the player. */
   onMove: (id: string) => void;
   onSession?: (session: Session) => void;
 }
@@ -122,10 +123,11 @@ export function LiveTable({ id, watch, name, start, embed, note, onExit, onMove,
     if (isOut) return;
     steppedOut.value = false;
     const watching = watch && requests.value === 0;
-    const session = new Session(id, { key, name: name ?? identity().name, watch: watching });
+    const session = new Session(id, { key, name: name ?? identity().name, watch: watching, token: memberToken.peek() });
     rememberSeat(session, embed);
-    session.connection.on("state", ({ phase, round, host, you, player, room = "" }) => {
-      if (player && !watching && isTournamentId(room)) onMove(room);
+    session.connection.on("state", ({ phase, round, host, you, player, room = "", membersOf }) => {
+      const isBarred = membersOf && !memberToken.peek();
+      if (player && !watching && (isTournamentId(room) || isBarred)) onMove(room);
       // Whoever asks to watch their own table gets their seat back.
       if (watching && player && !embedded && keptSeatAt(id)) sitDown();
       if (you.seat !== null && (phase === "countdown" || phase === "playing") && !steppedOut.value) guide.value = null;
@@ -153,7 +155,7 @@ export function LiveTable({ id, watch, name, start, embed, note, onExit, onMove,
     const state = controller.store.state.value;
     return {
       screen: screenOf(state),
-      isTournament: isTournamentId(state.room),
+      isNameFixed: isTournamentId(state.room) || state.membersOf,
       isInPlay: hasPlace(state) && !state.paused,
       cost: costOfLesson(state, controller.store.now.value),
     };
@@ -163,6 +165,11 @@ export function LiveTable({ id, watch, name, start, embed, note, onExit, onMove,
     const timer = mustRetry ? setTimeout(() => retries.value++, allowanceWaitMs()) : undefined;
     return () => clearTimeout(timer);
   }, [mustRetry, session]);
+  const token = memberToken.value;
+  useEffect(() => {
+    if (token && session?.closed.value) retries.value++;
+    else if (token) session?.connection.renew(token);
+  }, [token]);
   useWakeLock(standing?.isInPlay === true && !session?.trouble.value);
   if (guide.value) return <Guide />;
   if (!session || !controller || !standing || session.closed.value)
@@ -192,7 +199,7 @@ export function LiveTable({ id, watch, name, start, embed, note, onExit, onMove,
       forgetSeat(id);
       onMove(other);
     },
-    rename: standing.isTournament
+    rename: standing.isNameFixed
       ? null
       : (name) => {
           rename(name);

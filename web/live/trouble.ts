@@ -9,9 +9,10 @@ const ASK_AFTER_MS = 3_000;
 const BLOCKED_AFTER_MS = 4_000;
 
 /** Each names its words among the page's errors. */
-export type Trouble = "offline" | "blocked" | "allowance" | "crowded" | "removed" | "noTable";
+export type Trouble = "offline" | "blocked" | "allowance" | "crowded" | "removed" | "noTable" | "badToken";
 
 const BY_CLOSE_CODE: Record<number, Trouble> = {
+  [CLOSE.badToken]: "badToken",
   [CLOSE.removed]: "removed",
   [CLOSE.noTable]: "noTable",
   [CLOSE.overLimit]: "crowded",

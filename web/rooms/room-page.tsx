@@ -2,6 +2,7 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { identity, rename } from "../app/identity.ts";
+import { memberToken } from "../app/member.ts";
 import { embedded, origin } from "../app/router.ts";
 import { needsShortLesson } from "../app/settings.ts";
 import type { RoomState, Standings, Summary } from "../client/index.ts";
@@ -27,7 +28,11 @@ interface Props {
 }
 
 /** Where the reader stands, and the one thing for them to do next. */
-function NextStep({ visit, standings: { phase, you, ranked, standings }, mayRename }: Props): JSX.Element | null {
+function NextStep({
+  visit,
+  standings: { phase, you, ranked, standings, membersOf },
+  mayRename,
+}: Props): JSX.Element | null {
   const isTimeUp = useSecondsLeft(visit) === 0 && phase === "running";
   const text = roomText();
   const { common, home } = t();
@@ -47,6 +52,7 @@ function NextStep({ visit, standings: { phase, you, ranked, standings }, mayRena
       </>
     );
   }
+  if (membersOf && !memberToken.value) return <p>{text.signIn(isolated(membersOf))}</p>;
   if (!visit.asking.value) {
     const verb = phase === "open" ? common.play : you ? text.resume : text.join;
     return (
@@ -55,7 +61,7 @@ function NextStep({ visit, standings: { phase, you, ranked, standings }, mayRena
         {you && phase === "running" ? (
           <p>{text.paused}</p>
         ) : (
-          mayRename && <NameField name={identity().name} onChange={rename} />
+          mayRename && !membersOf && <NameField name={identity().name} onChange={rename} />
         )}
         <button
           key="play"

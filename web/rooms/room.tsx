@@ -31,6 +31,7 @@ interface Props {
   /** In place of showing the room's page, when the player leaves their table. */
   onExit?: (() => void) | undefined;
   onSession?: (session: Session) => void;
+  onBadToken?: () => void;
 }
 
 function wasPlaying(id: string): boolean {
@@ -46,10 +47,13 @@ function Note({ visit }: { visit: Visit }): JSX.Element {
   return <Words text={[place && text.placeShort(place), text.minutesLeft(minutes)].filter(Boolean).join(" · ")} />;
 }
 
-export function Room({ id, play, name, embed, onExit, onSession }: Props): JSX.Element {
+export function Room({ id, play, name, embed, onExit, onSession, onBadToken }: Props): JSX.Element {
   const visit = useVisit(id, () => play || wasPlaying(id), name);
   const table = visit.table.value;
   const trouble = visit.trouble.value;
+  useEffect(() => {
+    if (trouble === "badToken") onBadToken?.();
+  }, [trouble]);
   if (trouble === "removed" || (trouble === "noRoom" && !table)) return <ErrorPage message={troubleText(trouble)} />;
   if (!table) return guide.value ? <Guide /> : <Arrival visit={visit} isPassing={onExit !== undefined} name={name} />;
 
@@ -67,7 +71,7 @@ export function Room({ id, play, name, embed, onExit, onSession }: Props): JSX.E
         embed={embed}
         note={isTournamentId(id) ? <Note visit={visit} /> : undefined}
         onExit={exit}
-        onMove={(other) => visit.goTo(other)}
+        onMove={(other) => visit.moveTo(other)}
         onSession={(session) => {
           visit.follow(session);
           onSession?.(session);
@@ -100,7 +104,7 @@ function Arrival({
 }): JSX.Element {
   const standings = visit.standings.value;
   const trouble = visit.trouble.value;
-  if (standings && !(isPassing && visit.asking.value))
+  if (standings && !(isPassing && visit.asking.value && !trouble))
     return <RoomPage visit={visit} standings={standings} mayRename={!name} />;
   return (
     <p class="loading" role="status">

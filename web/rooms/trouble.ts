@@ -4,7 +4,7 @@ import { roomText } from "../live/room-text.ts";
 import type { RoomTrouble } from "./visit.ts";
 
 export function troubleText(trouble: RoomTrouble): string {
-  if (trouble === "offline" || trouble === "allowance") return t().errors[trouble];
+  if (trouble === "offline" || trouble === "allowance" || trouble === "badToken") return t().errors[trouble];
   return trouble === "full" ? roomText().full(ROOM_LIMITS.people) : roomText()[trouble];
 }
 

@@ -3,21 +3,23 @@ import { isTournamentId } from "../../worker/protocol/ids.ts";
 import { CLOSE } from "../../worker/protocol/limits.ts";
 import { api, isNotFound } from "../app/api.ts";
 import { identity } from "../app/identity.ts";
-import { type KeptSeat, keptSeats } from "../app/kept-seats.ts";
+import { forgetSeat, type KeptSeat, keptSeats } from "../app/kept-seats.ts";
+import { memberToken } from "../app/member.ts";
 import { origin } from "../app/router.ts";
 import { remember } from "../app/storage.ts";
 import { hasPlace } from "../client/connection.ts";
-import type { RoomState, Standings, State } from "../client/index.ts";
+import type { RoomState, Standings, State, Status } from "../client/index.ts";
 import { RoomConnection } from "../client/room-connection.ts";
 import type { Session } from "../live/session.ts";
 
 /** How long a room may say nothing before the page goes to a table by itself. */
 const SILENT_ROOM_MS = 6_000;
 
-export type RoomTrouble = "noRoom" | "removed" | "full" | "crowded" | "offline" | "allowance";
+export type RoomTrouble = "noRoom" | "removed" | "full" | "crowded" | "offline" | "allowance" | "badToken";
 
 const BY_CLOSE_CODE: Record<number, RoomTrouble> = {
   [CLOSE.noTable]: "noRoom",
+  [CLOSE.badToken]: "badToken",
   [CLOSE.removed]: "removed",
   [CLOSE.overLimit]: "crowded",
   [CLOSE.allowanceSpent]: "allowance",
@@ -39,10 +41,12 @@ export class Visit {
   readonly table = signal<{ id: string; watch: boolean } | null>(null);
   readonly asking = signal(false);
   readonly trouble = signal<RoomTrouble | null>(null);
-  readonly #connection: RoomConnection;
   readonly #name: string | undefined;
+  #connection: RoomConnection;
+  #status: Status = "connecting";
   /** The server's time less the page's. */
   #skew = 0;
+  #askedAt = 0;
   #isSeated = false;
   #fallback: ReturnType<typeof setTimeout> | undefined;
 
@@ -50,25 +54,8 @@ export class Visit {
   constructor(id: string, play: boolean, name?: string) {
     this.id = id;
     this.#name = name;
-    const connection = new RoomConnection(`${origin}/r/${id}`, { key: identity().key, watch: true });
-    this.#connection = connection;
+    this.#connection = this.#connect();
     if (play) this.play();
-    connection.on("room", (state) => this.#receive(state));
-    connection.on("seat", ({ id }) => {
-      clearTimeout(this.#fallback);
-      // Someone who is seated in a room is moved only by the table's offer, which they can turn down.
-      if (!this.#isSeated && this.asking.value) this.goTo(id);
-    });
-    connection.on("refused", ({ code }) => {
-      if (code !== "room-full") return;
-      this.stop();
-      this.trouble.value = "full";
-    });
-    connection.on("status", ({ status, code = 0 }) => {
-      if (this.trouble.value !== "full")
-        this.trouble.value = status === "open" ? null : (BY_CLOSE_CODE[code] ?? "offline");
-      if (status === "reconnecting" && !this.standings.value) void this.#fetch();
-    });
   }
 
   /** The server's time. */
@@ -78,11 +65,33 @@ export class Visit {
 
   play(): void {
     this.#setAsking(true);
+    this.#askedAt = Date.now();
     if (this.trouble.value === "full") this.trouble.value = null;
     this.#connection.ask({ watch: false, name: this.#name ?? identity().name });
     // Tables play on while their room is down, and can say more of why a socket fails.
     const table = keptSeatIn(this.id)?.table ?? (isTournamentId(this.id) ? null : this.id);
-    this.#fallback = setTimeout(() => table && !this.#connection.state && this.goTo(table), SILENT_ROOM_MS);
+    this.#fallback = setTimeout(
+      () => table && this.#status !== "open" && !this.table.value && this.goTo(table),
+      SILENT_ROOM_MS,
+    );
+  }
+
+  /** A member has a new token. */
+  renew(token: string): void {
+    if (this.#status !== "closed") {
+      this.#connection.renew(token);
+      return;
+    }
+    this.#connection = this.#connect();
+    if (this.asking.value) this.play();
+  }
+
+  /** What a table asks for when it sends the player elsewhere. */
+  moveTo(id: string): void {
+    const isBarred = this.standings.value?.membersOf && !memberToken.value;
+    if (isBarred) this.stop();
+    else if (!isTournamentId(id)) this.goTo(id);
+    else if (!this.asking.value) this.play();
   }
 
   /** Stops asking for seats, and shows the room's own page. */
@@ -95,13 +104,9 @@ export class Visit {
 
   goTo(id: string, watch = false): void {
     const shown = this.table.peek();
-    if (id === this.id && isTournamentId(id)) {
-      // A tournament's table has been asked for a seat.
-      if (!this.asking.value) this.play();
-    } else if (shown?.id !== id || shown.watch !== watch) {
-      this.#isSeated = false;
-      this.table.value = { id, watch };
-    }
+    if (shown?.id === id && shown.watch === watch) return;
+    this.#isSeated = false;
+    this.table.value = { id, watch };
   }
 
   leaveTable(): void {
@@ -110,13 +115,15 @@ export class Visit {
   }
 
   /** Follows the table that is on show. In a tournament its player comes back here once it has no more use for them. */
-  follow({ connection }: Session): void {
+  follow({ id, connection }: Session): void {
     let wasCovered = false;
     connection.on("state", (state: State) => {
       this.#isSeated = state.you.seat !== null;
       if (hasPlace(state)) wasCovered = state.seats[state.you.seat ?? -1]?.covered === true;
       const isClosed = state.events.some(({ type }) => type === "closed");
       if (!isTournamentId(this.id) || hasPlace(state) || (this.table.peek()?.watch && !isClosed)) return;
+      // A closed table goes on showing who sat there.
+      forgetSeat(id);
       // Someone whom a bot had to play for would only spoil their next table.
       if (wasCovered) this.stop();
       else this.leaveTable();
@@ -128,6 +135,32 @@ export class Visit {
     this.#connection.close();
   }
 
+  #connect(): RoomConnection {
+    this.#status = "connecting";
+    const connection = new RoomConnection(`${origin}/r/${this.id}`, {
+      key: identity().key,
+      watch: true,
+      token: memberToken.peek(),
+    });
+    connection.on("room", (state) => this.#receive(state));
+    connection.on("seat", ({ id }) => {
+      // Someone who is seated in a room is moved only by the table's offer, which they can turn down.
+      if (this.asking.value && (!this.#isSeated || isTournamentId(this.id))) this.goTo(id);
+    });
+    connection.on("refused", ({ code }) => {
+      if (code !== "room-full") return;
+      this.stop();
+      this.trouble.value = "full";
+    });
+    connection.on("status", ({ status, code = 0 }) => {
+      this.#status = status;
+      if (this.trouble.value !== "full")
+        this.trouble.value = status === "open" ? null : (BY_CLOSE_CODE[code] ?? "offline");
+      if (status === "reconnecting" && !this.standings.value) void this.#fetch();
+    });
+    return connection;
+  }
+
   #setAsking(asking: boolean): void {
     this.asking.value = asking;
     remember(askingName(this.id), asking || null, "sessionStorage");
@@ -135,9 +168,11 @@ export class Visit {
 
   #receive(state: RoomState): void {
     this.#skew = state.now - Date.now();
-    const hasGivenUp = this.standings.value?.playing && !state.playing && !this.table.value;
     this.standings.value = state;
-    if (hasGivenUp && this.asking.value) this.stop();
+    // Standings that were sent before the room heard the player ask say that they are not playing too.
+    const hasGivenUp = !state.playing && !this.table.value && Date.now() - this.#askedAt > SILENT_ROOM_MS;
+    const isBarred = state.membersOf && !memberToken.peek();
+    if (this.asking.value && (hasGivenUp || isBarred)) this.stop();
   }
 
   /** Without the socket, the page can still show the Standings as they are now. */

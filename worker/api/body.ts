@@ -1,6 +1,6 @@
 import type * as v from "valibot";
 import { LIMITS } from "../protocol/limits.ts";
-import { check, type Parsed, parseJson } from "../protocol/parse.ts";
+import { check, decodeText, type Parsed, parseJson } from "../protocol/parse.ts";
 import { ApiError } from "./context.ts";
 
 const MOST_DISCARDED_BYTES = 16_000_000;
@@ -10,7 +10,7 @@ export async function readBody<Schema extends v.GenericSchema>(
   request: Request,
   schema: Schema,
 ): Promise<v.InferOutput<Schema>> {
-  const text = decode(await readBytes(request));
+  const text = decodeText(await readBytes(request));
   return valid(check(schema, text.trim() === "" ? {} : valid(parseJson(text))));
 }
 
@@ -48,10 +48,4 @@ export async function discardBody(request: Request): Promise<void> {
 
 function chunksOf(request: Request): AsyncIterable<Uint8Array> | Uint8Array[] {
   return request.body?.values({ preventCancel: true }) ?? [];
-}
-
-/** Windows PowerShell saves files as UTF-16, with a byte-order mark that says so. */
-function decode(bytes: Uint8Array): string {
-  const mark = bytes.subarray(0, 2).join();
-  return new TextDecoder(mark === "255,254" ? "utf-16le" : mark === "254,255" ? "utf-16be" : "utf-8").decode(bytes);
 }

@@ -5,6 +5,7 @@ import type { Answer, CheckedBody, Params, RouteName, RouteOf } from "../protoco
 import { valid } from "./body.ts";
 import { ApiError, type Context, linkTo } from "./context.ts";
 import { forgetList, publicTables, quickPlay } from "./lobby.ts";
+import { passOf } from "./members.ts";
 import { askPlayer } from "./players.ts";
 import { askRoom, ensureRoom, findRoom, found, newTournament, organise } from "./rooms.ts";
 import { askTable, findTable, newTable, noTable } from "./tables.ts";
@@ -44,6 +45,11 @@ export const HANDLERS: Handlers = {
   quickPlay: (c, { body }) => quickPlay(c, body),
 
   openRoom: (c, { params: { name, site }, body }) => ensureRoom(c, { name, site: site || null }, valid(setUp(body))),
+
+  async openMembersRoom(c, { body }) {
+    const { room, options } = await passOf(c, body.token);
+    return ensureRoom(c, room, { options, position: null });
+  },
 
   getStandings: async (c, { params: { id, period, top } }) => found(await findRoom(c, id, period, top)),
 

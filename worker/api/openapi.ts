@@ -24,7 +24,11 @@ export function openApiDocument(url: string): object {
     paths,
     components: {
       securitySchemes: {
-        key: { type: "http", scheme: "bearer", description: "The key of a hello, or of a tournament’s organiser" },
+        key: {
+          type: "http",
+          scheme: "bearer",
+          description: "The key of a hello, a member’s token, or the key of a tournament’s organiser",
+        },
       },
     },
   };

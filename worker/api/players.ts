@@ -2,9 +2,10 @@
 
 import * as v from "valibot";
 import type { Player } from "../player/player.ts";
-import { playerIdOf } from "../protocol/ids.ts";
+import { MOST_KEY_LENGTH, playerIdOf } from "../protocol/ids.ts";
 import { KeySchema } from "../protocol/requests.ts";
 import { bearerOf, type Context, unauthorised } from "./context.ts";
+import { passOf } from "./members.ts";
 import { withRetries } from "./retries.ts";
 
 export async function askPlayer<T>(
@@ -12,14 +13,20 @@ export async function askPlayer<T>(
   call: (player: DurableObjectStub<Player>, id: string) => Promise<T>,
 ): Promise<T> {
   c.header("Cache-Control", "no-store");
-  const id = await playerIdOf(keyOf(c));
+  const id = await callerOf(c);
   return withRetries("profile", () => call(c.env.PLAYERS.getByName(id), id));
 }
 
-function keyOf(c: Context): string {
+/** A token is longer than any key. */
+async function callerOf(c: Context): Promise<string> {
   const given = bearerOf(c);
+  if (given && given.length > MOST_KEY_LENGTH && given.includes(".")) {
+    const { member } = await passOf(c, given);
+    if (member) return member.player;
+    throw unauthorised(c, "bad-token", 'The token is missing the claim "sub", so it is nobody’s.');
+  }
   const key = v.safeParse(KeySchema, given);
-  if (key.success) return key.output;
+  if (key.success) return playerIdOf(key.output);
   const message = given
     ? `The key ${key.issues[0].message}.`
     : "Send the player’s key, as “Authorization: Bearer KEY”.";

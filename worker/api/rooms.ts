@@ -1,11 +1,11 @@
 /** Reaching a room's or a tournament's Durable Object. */
 import type * as v from "valibot";
 import type { Link, Standings, Tournament } from "../protocol/documents.ts";
-import { hashedId, playerIdOf, ROOM_ID_LENGTH, randomId, readRoomId, TOURNAMENT_ID_LENGTH } from "../protocol/ids.ts";
+import { playerIdOf, randomId, readRoomId, TOURNAMENT_ID_LENGTH } from "../protocol/ids.ts";
 import { ROOM_LIMITS } from "../protocol/limits.ts";
 import { cleanName } from "../protocol/names.ts";
 import { type Setup, setUp, type TournamentRequestSchema } from "../protocol/options.ts";
-import type { RoomRef } from "../protocol/reports.ts";
+import { type RoomRef, roomIdOf } from "../protocol/reports.ts";
 import type { Period } from "../protocol/vocabulary.ts";
 import type { OrganiserCommand } from "../room/core/step.ts";
 import type { RoomOverview } from "../room/core/views.ts";
@@ -44,9 +44,8 @@ export function roomUrl(c: Context, id: string): string {
   return `${c.var.origin}/r/${id}`;
 }
 
-/** The options are part of a room's id, so nobody can set up another's room differently. */
 export async function ensureRoom(c: Context, room: Omit<RoomRef, "id">, setup: Setup): Promise<Link> {
-  const id = await hashedId(JSON.stringify([room.site, room.name, setup.options]), ROOM_ID_LENGTH);
+  const id = await roomIdOf(room, setup.options);
   return ensureTable(c, id, setup, { ...room, id });
 }
 

@@ -4,7 +4,7 @@ import type { Flags } from "./flags.ts";
 
 /** What to print once the server is up: its address, and for a server open to the network, a QR code for phones. */
 export function banner(
-  { host, data, settings }: Flags,
+  { host, data, settings, sites }: Flags,
   port: number,
   addresses: string[] = networkAddresses(),
 ): string {
@@ -12,6 +12,7 @@ export function banner(
   const at = (address: string): string => `http://${address.includes(":") ? `[${address}]` : address}:${port}`;
   const lines = [`CIQ is running at ${at(everywhere ? "127.0.0.1" : host)}`];
   if (settings.publicUrl) lines.push(`Links point to ${settings.publicUrl}`);
+  if (sites.length > 0) lines.push(`Sites with members: ${sites.join(", ")}`);
 
   const shared = everywhere ? addresses.map(at) : [];
   lines.push(...shared.map((url) => `On your network: ${url}`));

@@ -5,6 +5,7 @@ import { fileURLToPath } from "node:url";
 import { version } from "../../package.json";
 import { banner } from "./banner.ts";
 import { HELP, readFlags } from "./flags.ts";
+import { describeNewSite } from "./new-site.ts";
 import { exitWithNpm, exitWithWorkerd } from "./processes.ts";
 import { serve, type WorkerConfig } from "./serve.ts";
 
@@ -16,10 +17,10 @@ function fail(message: string): never {
   process.exit(1);
 }
 
-try {
+async function launch(args: string[]): Promise<void> {
   const dist = dirname(fileURLToPath(import.meta.url));
   const workerConfig: WorkerConfig = JSON.parse(readFileSync(join(dist, "worker-config.json"), "utf8"));
-  const flags = readFlags(process.argv.slice(2), workerConfig.bindings);
+  const flags = readFlags(args, workerConfig.bindings, process.env);
   if (flags.help || flags.version) {
     console.log(flags.help ? HELP : version);
   } else {
@@ -27,6 +28,12 @@ try {
     exitWithWorkerd(() => setTimeout(() => fail("the Workers runtime has stopped"), SIGNAL_GRACE_MS));
     console.log(banner(flags, await serve(dist, workerConfig, flags)));
   }
+}
+
+try {
+  const args = process.argv.slice(2);
+  if (args[0] === "site") console.log(describeNewSite(args.slice(1)));
+  else await launch(args);
 } catch (error) {
   fail((error as Error).message);
 }

@@ -1,15 +1,20 @@
+import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { parseArgs } from "node:util";
+import { decodeText } from "../protocol/parse.ts";
+import { readSites } from "../protocol/sites.ts";
 import { readSettings, type Settings } from "../protocol/variables.ts";
 
 export const HELP = `Serves CIQ, the real-time card game, from this machine.
 
 Usage: ciq-live [flags]      (in a checkout: npm start -- [flags])
+       ciq-live site NAME [WEBHOOK_URL]      makes a site's secrets (in a checkout: npm run site -- NAME)
 
   --port PORT        the port to listen on; 0 takes any that is free (8787)
   --host ADDRESS     the address to listen on; 0.0.0.0 opens it to your network (127.0.0.1)
   --data DIR         where tables are kept (.ciq-data)
-  --var NAME=VALUE   sets RATE_LIMITS, KEEP_DAYS, EMBED_ORIGINS or PUBLIC_URL; repeatable
+  --var NAME=VALUE   sets RATE_LIMITS, KEEP_DAYS, EMBED_ORIGINS, PUBLIC_URL or SITES; repeatable
+  --sites FILE       reads the secret variable SITES from a file, in place of the environment
   --version          prints the version
   --help             prints this`;
 
@@ -21,12 +26,20 @@ export interface Flags {
   data: string;
   variables: Record<string, string>;
   settings: Settings;
+  /** The names of the sites that have members. */
+  sites: string[];
 }
 
 /** Reads the command line over the variables of wrangler.toml. What it throws is fit to print. */
-export function readFlags(args: string[], defaults: Record<string, string>): Flags {
-  const { values } = parseArgs({
+export function readFlags(
+  args: string[],
+  defaults: Record<string, string>,
+  environment: NodeJS.ProcessEnv = {},
+): Flags {
+  const { values, positionals } = parseArgs({
     args,
+    // Its own complaint would quote the argument.
+    allowPositionals: true,
     options: {
       help: { type: "boolean", short: "h", default: false },
       version: { type: "boolean", default: false },
@@ -34,14 +47,24 @@ export function readFlags(args: string[], defaults: Record<string, string>): Fla
       host: { type: "string", default: "127.0.0.1" },
       data: { type: "string", default: ".ciq-data" },
       var: { type: "string", multiple: true, default: [] },
+      sites: { type: "string" },
     },
   });
+  if (positionals[0] !== undefined) throw new Error(`${quoted(positionals[0])} is no flag. See --help`);
   if (!/^\d+$/.test(values.port) || Number(values.port) > 65_535) {
-    throw new Error(`--port must be a number from 0 to 65535, not "${values.port}"`);
+    throw new Error(`--port must be a number from 0 to 65535, not ${quoted(values.port)}`);
   }
   for (const name of ["host", "data"] as const) if (values[name] === "") throw new Error(`--${name} must not be empty`);
 
-  const variables = { ...defaults, ...Object.fromEntries(values.var.map((pair) => readVariable(pair, defaults))) };
+  const known = [...Object.keys(defaults), "SITES"];
+  const sites = values.sites === undefined ? environment.SITES : readSitesFile(values.sites);
+  const variables: Record<string, string> = {
+    ...defaults,
+    ...(sites !== undefined && { SITES: sites }),
+    ...Object.fromEntries(values.var.map((pair) => readVariable(pair, known))),
+  };
+  const listed = readSites(variables.SITES);
+  if (!listed.ok) throw new Error(listed.message);
   const settings = readSettings(variables);
   if (!settings.ok) throw new Error(`--var ${settings.message}`);
 
@@ -54,12 +77,30 @@ export function readFlags(args: string[], defaults: Record<string, string>): Fla
     data: resolve(values.data),
     variables,
     settings: settings.value,
+    sites: [...listed.value.keys()],
   };
 }
 
-function readVariable(pair: string, known: Record<string, string>): [string, string] {
-  const [, name, value = ""] = /^([^=]+)=(.*)$/s.exec(pair) ?? [];
-  if (name === undefined) throw new Error(`--var takes NAME=VALUE, not "${pair}"`);
-  if (!Object.hasOwn(known, name)) throw new Error(`--var ${name} is not one of ${Object.keys(known).join(", ")}`);
+/** An argument is repeated only if it is too short and plain to be part of a secret. */
+function quoted(argument: string): string {
+  return /^[\w.:-]{0,24}$/.test(argument)
+    ? `"${argument}"`
+    : "an argument that is not shown, in case it holds a secret,";
+}
+
+function readVariable(pair: string, known: string[]): [string, string] {
+  const [, name, value = ""] = /^(\w{1,24})=(.*)$/s.exec(pair) ?? [];
+  if (name === undefined) throw new Error(`--var takes NAME=VALUE, which ${quoted(pair)} is not`);
+  if (!known.includes(name)) throw new Error(`--var ${name} is not one of ${known.join(", ")}`);
   return [name, value];
+}
+
+function readSitesFile(path: string): string {
+  try {
+    return decodeText(readFileSync(path));
+  } catch (error) {
+    throw new Error(
+      `--sites takes a file, and ${quoted(path)} cannot be read (${(error as NodeJS.ErrnoException).code})`,
+    );
+  }
 }

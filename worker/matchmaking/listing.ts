@@ -8,7 +8,7 @@ const LIKE_RATING = 200;
 export interface Listing extends Report {
   /** When each place that is kept for someone runs out, soonest first. */
   kept: number[];
-  /** Until then its one person may be moving to another table, so nobody is offered this one. */
+  /** Until then its one person may be moving to another table, so nobody is sent to this one. */
   leavingUntil?: number;
   /** Where its first caller was, if quick play made it and Cloudflare knew. The table runs near there. */
   continent?: string | null;
@@ -48,7 +48,10 @@ export function bestTable<L extends Listing>(listings: L[], wish: Wish, now: num
       ? Number.MAX_SAFE_INTEGER
       : Math.floor(Math.abs((listing.rating ?? Number.NaN) - (wish.rating ?? Number.NaN)) / LIKE_RATING) || 0;
   const open = listings.filter(
-    (listing) => listing.listed && placesTaken(listing, now) < listing.overview.options.seats,
+    (listing) =>
+      listing.listed &&
+      !isAhead(listing.leavingUntil ?? 0, now) &&
+      placesTaken(listing, now) < listing.overview.options.seats,
   );
   return open.sort((a, b) => isNear(b) - isNear(a) || gap(a) - gap(b) || placesTaken(b, now) - placesTaken(a, now))[0];
 }
@@ -58,8 +61,7 @@ export function companyFor<L extends Listing>(own: Listing, listings: L[], now: 
   const { alone } = own;
   if (alone === undefined || placesTaken(own, now) > 1) return undefined;
   const peopled = listings.filter(
-    ({ overview, people, leavers, leavingUntil = 0 }) =>
-      overview.id !== own.overview.id && people > 0 && !isAhead(leavingUntil, now) && !leavers?.includes(alone),
+    ({ overview, people, leavers }) => overview.id !== own.overview.id && people > 0 && !leavers?.includes(alone),
   );
   return bestTable(peopled, own, now);
 }

@@ -1,10 +1,19 @@
 /** The checks that a frame must pass before a table or a room acts on it. */
+import { EXPIRED, type Pass, readToken } from "../members/token.ts";
+import { playerIdOf } from "../protocol/ids.ts";
 import { CLOSE } from "../protocol/limits.ts";
+import type { RoomRef } from "../protocol/reports.ts";
 import { type Request, type RequestOf, readFrame } from "../protocol/requests.ts";
+import { readSites } from "../protocol/sites.ts";
+import type { Variables } from "../protocol/variables.ts";
 import type { Connection } from "./connection.ts";
+import { INTERNAL_ERROR } from "./connections.ts";
 import type { RateLimits } from "./rate-limits.ts";
 
-type Close = (code: number, reason: string) => void;
+/** The most that the reason of a close may have. */
+const REASON_BYTES = 123;
+
+export type Close = (code: number, reason: string) => void;
 
 export interface Admitted {
   /** The id of its move, if it is one. */
@@ -42,22 +51,74 @@ export function admitFrame(
   return request.type === "read" ? null : { id, request };
 }
 
-/** What a hello amounts to, once its key has been turned into a player. */
-export type Greeting = Omit<RequestOf<"hello">, "type" | "key" | "watch"> & { player: string; watch: boolean };
+/** What a hello amounts to, once its key or its token has been turned into a player. */
+export interface Greeting {
+  player: string;
+  name: string | undefined;
+  program: boolean | undefined;
+  watch: boolean;
+  pass: Pass | null;
+}
+
+function refuseToken(connection: Connection, message: string, close: Close): null {
+  connection.refuse(null, { code: "bad-token", message });
+  close(
+    CLOSE.badToken,
+    message
+      .replaceAll("’", "'")
+      .replace(/[^ -~]/g, "?")
+      .slice(0, REASON_BYTES),
+  );
+  return null;
+}
+
+/** Null if its token is refused. It does no I/O, so no later frame can get in ahead of it. */
+export async function readHello(
+  connection: Connection,
+  { key, name, program, watch = false, token }: RequestOf<"hello">,
+  variable: Variables["SITES"],
+  close: Close,
+): Promise<Greeting | null> {
+  const plain = { player: await playerIdOf(key), name, program, watch, pass: null };
+  if (token === undefined) return plain;
+  const sites = readSites(variable);
+  if (!sites.ok) {
+    // This close is not final, so that members come back by themselves once the variable is mended.
+    connection.refuse(null, { code: "internal", message: `A variable of this server is wrong. ${sites.message}` });
+    close(INTERNAL_ERROR, "SITES is wrong");
+    return null;
+  }
+  const pass = await readToken(token, sites.value, Date.now());
+  if (!pass.ok) return refuseToken(connection, pass.message, close);
+  const { member } = pass.value;
+  return { ...plain, ...(member && { player: member.player, name: member.name }), pass: pass.value };
+}
+
+/** The table or room that a hello has come to. */
+interface Venue {
+  room: RoomRef | null;
+  limits: RateLimits;
+  /** Whether this player has a seat there that an expired token may reclaim. */
+  mayReclaim: () => boolean;
+}
 
 /** Null if the hello has been refused, or its socket closed. A new name is dropped if names are coming too fast. */
-export function admitHello(connection: Connection, hello: Greeting, limits: RateLimits, close: Close): Greeting | null {
+export function admitHello(connection: Connection, hello: Greeting, venue: Venue, close: Close): Greeting | null {
+  const { room, limits } = venue;
   const { state } = connection;
-  const { player, name, watch } = hello;
+  const { player, name, pass } = hello;
   const now = Date.now();
+  if (pass && pass.room.id !== room?.id) return refuseToken(connection, "The token is for another room.", close);
+  if (pass && now > pass.validUntil && !venue.mayReclaim()) return refuseToken(connection, EXPIRED, close);
   if (state.name !== "opened" && state.player !== player) {
     connection.refuse(null, { code: "bad-frame", message: "key: this socket has said hello with another key" });
     return null;
   }
+  const watch = hello.watch || (room?.members === true && !pass?.member);
   if (!watch && !limits.allowsArrival(player, now)) {
     if (state.name === "opened") close(CLOSE.overLimit, "Too many hellos");
     else connection.refuse(null, { code: "rate-limited" });
     return null;
   }
-  return name === undefined || limits.allowsName(player, name, now) ? hello : { ...hello, name: undefined };
+  return { ...hello, watch, name: name !== undefined && limits.allowsName(player, name, now) ? name : undefined };
 }

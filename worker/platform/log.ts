@@ -22,3 +22,8 @@ export function logError(during: string, table: string | null, error: unknown): 
 export function logEvent(event: string, fields: Record<string, string | number>): void {
   console.log(JSON.stringify({ level: "info", event, ...fields }));
 }
+
+/** Logs a failure that is not this server's own fault, as one line of JSON. */
+export function logFailure(during: string, fields: Record<string, string | number | boolean | null>): void {
+  console.error(JSON.stringify({ level: "warn", during, ...fields }));
+}

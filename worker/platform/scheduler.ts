@@ -41,7 +41,7 @@ export class Scheduler {
     });
   }
 
-  /** Call it when the alarm has rung, since the runtime then clears it. */
+  /** Call it when the alarm has rung, or all storage is deleted, since the runtime then clears it. */
   forgetAlarm(): void {
     this.#alarmAt = Infinity;
   }

@@ -58,6 +58,8 @@ const ResultEntrySchema = v.object({
   bot: v.nullable(LevelSchema),
   wins: Integer,
   botWins: v.optional(Integer),
+  /** Their id at the site, in a members' room. */
+  member: v.optional(v.string()),
   /** In a room: what they scored, and how many of the match's rounds they played. */
   points: v.optional(Integer),
   rounds: v.optional(Integer),
@@ -81,7 +83,13 @@ const NumberedResultSchema = v.object({ n: Integer, table: v.string(), match: In
 
 export const ResultsSchema = v.object({ results: v.array(NumberedResultSchema) });
 
-const StandingSchema = v.object({ player: v.string(), name: v.string(), points: Integer, rounds: Integer });
+const StandingSchema = v.object({
+  player: v.string(),
+  name: v.string(),
+  member: v.optional(v.string()),
+  points: Integer,
+  rounds: Integer,
+});
 
 export const StandingsSchema = v.object({
   name: v.string(),
@@ -90,6 +98,8 @@ export const StandingsSchema = v.object({
   /** A tournament's length. */
   minutes: v.optional(v.number()),
   options: OptionsSchema,
+  /** The site whose members alone may play. */
+  membersOf: v.optional(v.string()),
   /** How many people are playing, or waiting to. */
   present: Integer,
   /** How many are in the standings, sent or not. */
@@ -130,6 +140,12 @@ export type RoundRecord = v.InferOutput<typeof RecordSchema>;
 export type ResultEntry = v.InferOutput<typeof ResultEntrySchema>;
 export type Result = v.InferOutput<typeof ResultSchema>;
 export type NumberedResult = v.InferOutput<typeof NumberedResultSchema>;
+/** What a webhook posts. */
+export interface MatchEnded {
+  type: "match.ended";
+  timestamp: string;
+  data: NumberedResult & { room: string };
+}
 export type Standing = v.InferOutput<typeof StandingSchema>;
 export type Standings = v.InferOutput<typeof StandingsSchema>;
 export type Tournament = v.InferOutput<typeof TournamentSchema>;

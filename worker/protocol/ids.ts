@@ -24,9 +24,16 @@ export async function hashedId(text: string, length: number): Promise<string> {
   return Array.from(new Uint8Array(digest, 0, length), (byte) => ALPHABET[byte % ALPHABET.length]).join("");
 }
 
+export const MOST_KEY_LENGTH = 128;
+
 /** A player's public id, of 130 bits. */
 export function playerIdOf(key: string): Promise<string> {
   return hashedId(key, 26);
+}
+
+/** The same for a site's member. What is hashed is longer than any key, so no key gives a member's id. */
+export function memberPlayerId(site: string, member: string): Promise<string> {
+  return playerIdOf(JSON.stringify([site, member]).padEnd(MOST_KEY_LENGTH + 1));
 }
 
 /**

@@ -98,9 +98,10 @@ export const ROOM_WAITS = {
   tournamentMs: 30 * 86_400_000,
 } as const;
 
-/** Close codes. After the first three a client must not reconnect. */
+/** Close codes. After the first four a client must not reconnect. */
 export const CLOSE = {
   noHello: 4400,
+  badToken: 4401,
   removed: 4403,
   noTable: 4404,
   silent: 4408,

@@ -67,6 +67,8 @@ export interface View {
   firstRound?: number;
   /** The id of the room or tournament that the table belongs to. */
   room?: string;
+  /** The site whose members alone may sit. */
+  membersOf?: string;
   host: number | null;
   options: Options;
   stock: number;

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { LIMITS } from "./limits.ts";
+import { cleanText, folded } from "./names.ts";
 
 export type Parsed<T> = { ok: true; value: T } | { ok: false; message: string };
 
@@ -45,6 +46,19 @@ export function wholeNumber(min: number, max: number): v.GenericSchema<number> {
   return v.pipe(v.number(message), v.integer(message), v.minValue(min, message), v.maxValue(max, message));
 }
 
+/** A name that is the same in any letter case or Unicode form. */
+export function label(min: number, max: number): v.GenericSchema<string> {
+  const message = `must be ${min} to ${max} characters`;
+  return v.pipe(
+    v.string(),
+    // Normalising takes quadratic time over a run of accents.
+    v.maxLength(16 * max, message),
+    v.transform((text) => folded(cleanText(text))),
+    v.check((text) => [...text].length >= min && [...text].length <= max, message),
+    v.string(),
+  );
+}
+
 function describe(issue: v.BaseIssue<unknown>, parents: string[] = []): string {
   const path = [...parents, ...(issue.path ?? []).map((step) => String(step.key))];
   // Of a union's branches, the one that got inside the value knows best what is wrong with it.
@@ -71,4 +85,10 @@ function problemOf({ message, expected, received }: v.BaseIssue<unknown>): strin
   const choices = expected.replace(/^\(|\)$/g, "").split(" | ");
   const wanted = choices.map((choice) => TYPE_NAMES[choice] ?? choice).join(", ");
   return `must be ${wanted.replace(/, ([^,]*)$/, " or $1")}, not ${TYPE_NAMES[received] ?? received}`;
+}
+
+/** Windows PowerShell saves files as UTF-16, with a byte-order mark that says so. */
+export function decodeText(bytes: Uint8Array): string {
+  const mark = bytes.subarray(0, 2).join();
+  return new TextDecoder(mark === "255,254" ? "utf-16le" : mark === "254,255" ? "utf-16be" : "utf-8").decode(bytes);
 }

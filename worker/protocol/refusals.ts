@@ -39,6 +39,7 @@ export const REFUSALS: Record<RefusalCode, string> = {
   "table-full": "Every seat is taken.",
   "bad-options": "Those options do not fit this table.",
   "name-fixed": "Your name cannot be changed here.",
-  "room-full": "This room is full. You can still watch.",
+  "room-full": "This room is full.",
+  "bad-token": "Your sign-in was not accepted. Reload the page.",
   internal: "The table hit an error, and nothing changed. Try again.",
 };

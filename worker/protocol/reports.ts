@@ -1,5 +1,6 @@
 /** What a table and the Lobby, or a table and its Room, tell each other. */
 import type { NumberedResult, Overview } from "./documents.ts";
+import { hashedId, ROOM_ID_LENGTH } from "./ids.ts";
 import type { Options } from "./options.ts";
 
 /** How things stand at a table, for those who send people to it. */
@@ -36,6 +37,18 @@ export interface RoomRef {
   id: string;
   site: string | null;
   name: string;
+  /** Only the site's members play in it. */
+  members?: true;
+}
+
+/** The options are part of a room's id, so nobody can set up another's room differently. */
+export function roomIdOf({ site, name, members }: Omit<RoomRef, "id">, options: Options): Promise<string> {
+  return hashedId(JSON.stringify([site, name, options, ...(members ? ["members"] : [])]), ROOM_ID_LENGTH);
+}
+
+/** The site whose members alone may play in a room, if it is such a room. */
+export function membersOf(room: RoomRef | null): string | undefined {
+  return (room?.members && room.site) || undefined;
 }
 
 export interface Guest {

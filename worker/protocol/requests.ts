@@ -1,6 +1,7 @@
 /** What a client may send on its socket. */
 import * as v from "valibot";
 import type { Move } from "../engine/index.ts";
+import { MOST_KEY_LENGTH } from "./ids.ts";
 import { LIMITS } from "./limits.ts";
 import { CardSchema, LevelSchema, OptionChangesSchema } from "./options.ts";
 import { check, isRecord, nested, parseJson, wholeNumber } from "./parse.ts";
@@ -50,7 +51,7 @@ function text(min: number, max: number): v.GenericSchema<string> {
 }
 
 const MoveId = text(1, 32);
-export const KeySchema = text(16, 128);
+export const KeySchema = text(16, MOST_KEY_LENGTH);
 
 const RequestSchema = v.variant("type", [
   v.strictObject({
@@ -67,6 +68,7 @@ const RequestSchema = v.variant("type", [
     name: v.optional(v.string()),
     watch: v.optional(v.boolean()),
     program: v.optional(v.boolean()),
+    token: v.optional(v.string("must be a string")),
   }),
   v.strictObject({ type: v.picklist(["start", "disarm", "rematch", "leave", "here", "pause"]) }),
   v.strictObject({ type: v.literal("read") }),

@@ -14,9 +14,8 @@ import {
 } from "./documents.ts";
 import { readRoomId, readTableId } from "./ids.ts";
 import { LIMITS, ROOM_LIMITS } from "./limits.ts";
-import { cleanText, folded } from "./names.ts";
 import { OptionsRequestSchema, QuickRequestSchema, RoomRequestSchema, TournamentRequestSchema } from "./options.ts";
-import { wholeNumber } from "./parse.ts";
+import { label, wholeNumber } from "./parse.ts";
 import { PERIODS } from "./vocabulary.ts";
 
 /** The rate limits for an address, by their names in wrangler.toml. */
@@ -50,18 +49,6 @@ function count(min: number, max: number, fallback: number): v.GenericSchema<stri
 
 /** Anything else numbers no document, so it is answered as a missing one is. */
 const DocumentNumber = v.fallback(v.pipe(v.string(), v.regex(/^\d{1,9}$/), v.toNumber(), v.number(), v.integer()), 0);
-
-function label(min: number, max: number): v.GenericSchema<string> {
-  const message = `must be ${min} to ${max} characters`;
-  return v.pipe(
-    v.string(),
-    // Normalising takes quadratic time over a run of accents.
-    v.maxLength(16 * max, message),
-    v.transform((text) => folded(cleanText(text))),
-    v.check((text) => [...text].length >= min && [...text].length <= max, message),
-    v.string(),
-  );
-}
 
 const ROUTES = {
   "GET /health": { id: "health", summary: "Whether the server is up, and its version", answer: HealthSchema },
@@ -97,6 +84,13 @@ const ROUTES = {
     summary: "The room for a site, name and options, and its first table",
     params: { name: label(1, LIMITS.roomNameLength), site: v.optional(label(0, LIMITS.siteLength), "") },
     body: RoomRequestSchema,
+    answer: LinkSchema,
+    limit: "CREATIONS",
+  },
+  "POST /rooms": {
+    id: "openMembersRoom",
+    summary: "The members' room that a site's token names",
+    body: v.strictObject({ token: v.string("must be a string") }),
     answer: LinkSchema,
     limit: "CREATIONS",
   },

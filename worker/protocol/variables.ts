@@ -25,8 +25,8 @@ const VariablesSchema = v.object({
   ),
 });
 
-/** The variables of wrangler.toml, as text. */
-export type Variables = Record<keyof typeof VariablesSchema.entries, string>;
+/** The variables of wrangler.toml, as text, and the secret one, which sites.ts reads. */
+export type Variables = Record<keyof typeof VariablesSchema.entries, string> & { SITES?: unknown };
 
 export interface Settings {
   rateLimits: boolean;

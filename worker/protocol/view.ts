@@ -25,6 +25,7 @@ export interface ViewSource {
   roundNumber: number;
   firstRound: number;
   room?: string | undefined;
+  membersOf?: string | undefined;
   host: number | null;
   options: Options;
   occupants: Occupant[];
@@ -60,6 +61,7 @@ export function viewOf(source: ViewSource, events: readonly (RoundEvent | TableE
   };
   if (source.firstRound > 1) view.firstRound = source.firstRound;
   if (source.room) view.room = source.room;
+  if (source.membersOf) view.membersOf = source.membersOf;
   if (round?.outcome) view.reason = round.outcome.reason;
   if (source.botWinners?.length) view.botWinners = source.botWinners;
   if (source.interruption) view.interruption = source.interruption;

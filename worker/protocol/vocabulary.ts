@@ -58,6 +58,7 @@ type TableCode =
   | "bad-options"
   | "name-fixed"
   | "room-full"
+  | "bad-token"
   | "internal";
 
 export type RefusalCode = RuleCode | TableCode;

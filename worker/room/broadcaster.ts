@@ -3,11 +3,11 @@ import type { Connections } from "../platform/connections.ts";
 import { ROOM_LIMITS } from "../protocol/limits.ts";
 import type { RoomState } from "../protocol/messages.ts";
 import type { RoomPhase } from "../protocol/vocabulary.ts";
-import { type Asker, type Entrant, phaseOf, type Room } from "./core/room.ts";
+import { type Asker, type Entrant, isTimeUp, phaseOf, type Room } from "./core/room.ts";
 import { ranking } from "./core/standings.ts";
 import { destinations } from "./core/step.ts";
 import { whereabouts } from "./core/tables.ts";
-import { overviewOf } from "./core/views.ts";
+import { standingsOf } from "./core/views.ts";
 
 /** What a socket that has asked for a seat carries through hibernation. */
 export interface Note {
@@ -21,8 +21,7 @@ const LEAST_GAP_MS = 1_000;
  * Standings grow with the crowd, and so does the number who get them. So the gap between frames is this much for each
  * watcher, or for each player, and the room sends about as many frames a second whatever its size.
  */
-const GAP_A_WATCHER_MS = 20;
-const GAP_A_PLAYER_MS = 150;
+const GAP_EACH_MS = { watchers: 20, players: 150 };
 const LONGEST_GAP_MS = 30_000;
 
 /** What a connection was last told. */
@@ -34,7 +33,9 @@ interface Told {
   playing: boolean;
 }
 
-type Own = Pick<RoomState, "you" | "playing">;
+type Group = keyof typeof GAP_EACH_MS;
+
+type Own = Pick<RoomState, "type" | "you" | "playing">;
 
 /** Tells a room's connections where to sit at once, and its Standings when they are due. */
 export class Broadcaster {
@@ -42,7 +43,7 @@ export class Broadcaster {
   readonly #told = new WeakMap<Connection, Told>();
   /** It rises with each change to the Standings since the object woke. */
   #version = 0;
-  #sentAt = 0;
+  readonly #lastTurn: Record<Group, number> = { watchers: 0, players: 0 };
 
   constructor(connections: Connections<Note>) {
     this.#connections = connections;
@@ -55,9 +56,8 @@ export class Broadcaster {
   /** `greeted` has just said hello, and is answered whatever it was told before. Gives the time of the next frames, or `Infinity`. */
   send(room: Room, greeted: Connection<Note> | null, now: number): number {
     const places = whereabouts(room);
-    const tables = destinations(room, places, now);
     const listeners = this.#connections.all.filter(({ state }) => state.name !== "opened");
-    const players = listeners.filter(({ player }) => player !== null).length;
+    const turnAt = this.#turns(listeners);
     const phase = phaseOf(room, now);
     const due: [Connection, Told][] = [];
     let nextAt = Infinity;
@@ -67,26 +67,41 @@ export class Broadcaster {
       const entrant = state.name === "opened" ? undefined : room.entrants.get(state.player);
       const playing = player !== null && (places.has(player) || typeof room.askers.get(player)?.since === "number");
       const told = this.#told.get(connection);
-      const isOwnNews = told && (told.phase !== phase || told.entrant !== entrant || told.playing !== playing);
-      if (connection !== greeted && !isOwnNews && (told?.version ?? 0) === this.#version) continue;
+      // The object may have slept through the end of a tournament.
+      const isOwnNews = told
+        ? told.phase !== phase || told.entrant !== entrant || told.playing !== playing
+        : isTimeUp(room, now);
+      const isUrgent = isOwnNews || connection === greeted;
+      if (!isUrgent && (told?.version ?? 0) === this.#version) continue;
 
-      const gap = player === null ? (listeners.length - players) * GAP_A_WATCHER_MS : players * GAP_A_PLAYER_MS;
-      const wait = Math.max(LEAST_GAP_MS, isOwnNews ? 0 : Math.min(gap, LONGEST_GAP_MS));
-      const at = Math.max((told?.at ?? 0) + wait, this.#sentAt + LEAST_GAP_MS);
+      const group = player === null ? "watchers" : "players";
+      const at = Math.max((told?.at ?? 0) + LEAST_GAP_MS, isUrgent ? 0 : turnAt[group]);
       // A time that is too far off was set before the machine's clock was set back.
-      if (connection !== greeted && at > now && at <= now + LONGEST_GAP_MS) nextAt = Math.min(nextAt, at);
-      else due.push([connection, { at: now, version: this.#version, phase, entrant, playing }]);
+      if (connection !== greeted && at > now && at <= now + LONGEST_GAP_MS) {
+        nextAt = Math.min(nextAt, at);
+      } else {
+        due.push([connection, { at: now, version: this.#version, phase, entrant, playing }]);
+        if (!isUrgent) this.#lastTurn[group] = now;
+      }
     }
-    if (due.some(([connection]) => connection !== greeted)) this.#sentAt = now;
     if (due.length > 0) this.#sendStandings(room, due, now);
+    const tables = destinations(room, places, now);
     for (const connection of listeners) this.#sendSeat(room, connection, tables, connection === greeted);
-    return Math.max(nextAt, this.#sentAt + LEAST_GAP_MS);
+    return nextAt;
+  }
+
+  /** When each group may next be told of a change that is not its own. */
+  #turns(listeners: Connection[]): Record<Group, number> {
+    const players = listeners.filter(({ player }) => player !== null).length;
+    const after = (group: Group, size: number): number =>
+      this.#lastTurn[group] + Math.min(Math.max(LEAST_GAP_MS, size * GAP_EACH_MS[group]), LONGEST_GAP_MS);
+    return { players: after("players", players), watchers: after("watchers", listeners.length - players) };
   }
 
   /** Serialises what they share once for each address that the site has. */
   #sendStandings(room: Room, due: [Connection, Told][], now: number): void {
     const ranked = ranking(room, "month", now);
-    const overview = overviewOf(room, ranked, ROOM_LIMITS.shownStandings, now);
+    const overview = standingsOf(room, ranked, ROOM_LIMITS.shownStandings, now);
     const byPage = new Map<string, string>();
     for (const [connection, told] of due) {
       const { page, state } = connection;
@@ -95,8 +110,8 @@ export class Broadcaster {
       byPage.set(page, shared);
       const index = ranked.findIndex(({ player }) => state.name !== "opened" && player === state.player);
       const row = ranked[index];
-      const own: Own = { ...(row && { you: { ...row, place: index + 1 } }), playing: told.playing };
-      connection.send(`{"type":"room",${JSON.stringify(own).slice(1, -1)},${shared}`);
+      const own: Own = { type: "room", ...(row && { you: { ...row, place: index + 1 } }), playing: told.playing };
+      connection.send(`${JSON.stringify(own).slice(0, -1)},${shared}`);
       this.#told.set(connection, told);
     }
   }

@@ -1,8 +1,8 @@
 import { RowMap } from "../platform/row-map.ts";
-import { StateRow } from "../platform/state-row.ts";
+import { parseRow, StateRow } from "../platform/state-row.ts";
 import type { NumberedResult } from "../protocol/documents.ts";
 import { ROOM_LIMITS } from "../protocol/limits.ts";
-import { type Entrant, FORMAT, type Head, type Room, type RoomTable } from "./core/room.ts";
+import { type Entrant, FORMAT, type Head, type Room, type RoomTable, type Unposted } from "./core/room.ts";
 
 const SCHEMA = "CREATE TABLE results (id INTEGER PRIMARY KEY, json TEXT NOT NULL);";
 
@@ -10,6 +10,11 @@ const SCHEMA = "CREATE TABLE results (id INTEGER PRIMARY KEY, json TEXT NOT NULL
 export interface StoredRoom extends Room {
   entrants: RowMap<Entrant>;
   tables: RowMap<RoomTable>;
+  unposted: RowMap<Unposted>;
+}
+
+function rowMapsOf({ entrants, tables, unposted }: StoredRoom): RowMap<unknown>[] {
+  return [entrants, tables, unposted];
 }
 
 /** One room's SQLite database. */
@@ -31,7 +36,13 @@ export class Database {
   /** A room with nobody in it. It is not stored until it is committed. */
   blank(head: Head): StoredRoom {
     const { sql } = this.#storage;
-    return { head, entrants: new RowMap(sql, "entrants"), tables: new RowMap(sql, "tables"), askers: new Map() };
+    return {
+      head,
+      entrants: new RowMap(sql, "entrants"),
+      tables: new RowMap(sql, "tables"),
+      unposted: new RowMap(sql, "unposted"),
+      askers: new Map(),
+    };
   }
 
   load(): StoredRoom | null {
@@ -39,25 +50,30 @@ export class Database {
     if (head && head.format !== FORMAT) throw new Error(`This version cannot open a room of format ${head.format}`);
     this.#saved = head;
     const room = head && this.blank(head);
-    room?.entrants.load();
-    room?.tables.load();
+    for (const rows of room ? rowMapsOf(room) : []) rows.load();
     return room;
   }
 
   /** Writes all that has changed, or none of it. */
-  commit({ head, entrants, tables }: StoredRoom, results: NumberedResult[]): void {
+  commit(room: StoredRoom, results: NumberedResult[]): void {
+    const { head } = room;
+    const maps = rowMapsOf(room);
     const { sql } = this.#storage;
     this.#storage.transactionSync(() => {
-      if (!this.#saved) this.#row.create(head, SCHEMA + entrants.schema + tables.schema);
+      if (!this.#saved) this.#row.create(head, SCHEMA + maps.map(({ schema }) => schema).join(""));
       else if (head !== this.#saved) this.#row.update(head);
-      entrants.save();
-      tables.save();
+      for (const rows of maps) rows.save();
       for (const result of results) {
         sql.exec("INSERT INTO results VALUES (?, ?)", result.n, JSON.stringify(result));
         sql.exec("DELETE FROM results WHERE id <= ?", result.n - ROOM_LIMITS.keptResults);
       }
     });
     this.#saved = head;
+  }
+
+  result(n: number): NumberedResult | null {
+    const [row] = this.#storage.sql.exec<{ json: string }>("SELECT json FROM results WHERE id = ?", n).toArray();
+    return row ? parseRow(row.json) : null;
   }
 
   /** Each as JSON, oldest first. */

@@ -12,7 +12,7 @@ import type { Note } from "./broadcaster.ts";
 import { newHead, type Room, type Tournament } from "./core/room.ts";
 import { ranking } from "./core/standings.ts";
 import type { OrganiserCommand } from "./core/step.ts";
-import { csvOf, overviewOf, type RoomOverview } from "./core/views.ts";
+import { csvOf, type RoomOverview, standingsOf } from "./core/views.ts";
 import { Database } from "./database.ts";
 import type { TableBinding } from "./order-sender.ts";
 import { RoomRunner, TICK } from "./runner.ts";
@@ -37,8 +37,14 @@ export class RoomObject extends DurableObject<Env> implements RoomApi {
       database: this.#database,
       connections: this.#connections,
       tables: env.TABLES,
+      sites: env.SITES,
     });
-    this.#sockets = new SocketHandler(this.#runner, this.#connections, new RateLimits(() => settings().rateLimits));
+    this.#sockets = new SocketHandler(
+      this.#runner,
+      this.#connections,
+      new RateLimits(() => settings().rateLimits),
+      env.SITES,
+    );
   }
 
   /** Makes the tournament unless its id is taken, and tells which. */
@@ -116,6 +122,6 @@ export class RoomObject extends DurableObject<Env> implements RoomApi {
 
   #overview(room: Room, period: Period, top: number): RoomOverview {
     const now = Date.now();
-    return overviewOf(room, ranking(room, period, now), top, now);
+    return standingsOf(room, ranking(room, period, now), top, now);
   }
 }

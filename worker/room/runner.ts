@@ -10,9 +10,12 @@ import { type Change, editHead, expiryOf, type Head, newHead, type Room } from "
 import { type Cause, type Step, step } from "./core/step.ts";
 import type { Database, StoredRoom } from "./database.ts";
 import { OrderSender, type TableBinding } from "./order-sender.ts";
+import { type Attempt, WebhookSender } from "./webhook.ts";
 
 /** A time this near gets a timer, which keeps the object awake. A later one gets an alarm, which is billed as a row. */
-const NEAR_MS = 10_000;
+const TIMER_MS = 10_000;
+/** A row costs less than staying awake for longer, and Standings need not be on time. */
+const FRAMES_TIMER_MS = 1_000;
 const RETRY_MS = 5_000;
 /** The wait after a failed alarm. */
 const ALARM_RETRY_MS = 600_000;
@@ -24,6 +27,7 @@ interface Parts {
   database: Database;
   connections: Connections<Note>;
   tables: TableBinding;
+  sites: unknown;
 }
 
 /** Runs one room or tournament. A hello, a report, a call, a timer and an alarm all go through `run`. */
@@ -32,6 +36,8 @@ export class RoomRunner {
   readonly #scheduler: Scheduler;
   readonly #broadcaster: Broadcaster;
   readonly #orders: OrderSender;
+  readonly #webhook: WebhookSender;
+  #posting: Promise<unknown> = Promise.resolve();
   /** A cache of storage, or a room that nobody has played in and so is not stored. */
   #room: StoredRoom | null = null;
 
@@ -40,6 +46,7 @@ export class RoomRunner {
     this.#scheduler = new Scheduler(parts.state, () => this.attempt("timer", () => this.tick()));
     this.#broadcaster = new Broadcaster(parts.connections);
     this.#orders = new OrderSender(parts.tables);
+    this.#webhook = new WebhookSender(parts.sites);
   }
 
   /** Null if it is not stored, and has not been opened since the object woke. */
@@ -77,6 +84,12 @@ export class RoomRunner {
     else this.#closeOverdue();
   }
 
+  /** Someone who asked has gone. If that is what woke the object, it has no earlier count to compare with. */
+  noteDeparture(): void {
+    this.#broadcaster.noteChange();
+    this.tick();
+  }
+
   /** Step, store, send, schedule, with nothing awaited in between. `greeted` is a connection that has just said hello. */
   run(room: StoredRoom, cause: Cause, greeted: Connection<Note> | null = null): Step {
     const { connections, database } = this.#parts;
@@ -92,8 +105,10 @@ export class RoomRunner {
     if (now >= expiryOf(room)) editHead(change, {});
     const result = step(change, cause);
     const hasChanged = room.head !== head || !room.entrants.isSaved || !room.tables.isSaved;
-    if (hasChanged) database.commit(room, change.results);
+    const attempts = this.#webhook.claim(room, now);
+    if (hasChanged || !room.unposted.isSaved) database.commit(room, change.results);
     this.#room = room;
+    if (attempts.length > 0) this.#posting = Promise.all(attempts.map((attempt) => this.#post(room, attempt)));
 
     if (hasChanged || askers.size !== asking) this.#broadcaster.noteChange();
     const framesAt = this.#broadcaster.send(room, greeted, now);
@@ -111,9 +126,10 @@ export class RoomRunner {
         this.#room = null;
         await database.erase();
       } else {
-        // The object may have slept through the end of a tournament.
+        // The object may have slept with Standings still to send.
         this.#broadcaster.noteChange();
         this.tick();
+        await this.#posting;
       }
     } catch (error) {
       this.#fail("alarm", error);
@@ -131,6 +147,14 @@ export class RoomRunner {
       this.#fail(during, error);
       return false;
     }
+  }
+
+  async #post({ head }: Room, attempt: Attempt): Promise<void> {
+    const isDone = await this.#webhook.post(head.ref, attempt, this.#parts.database.result(attempt.n));
+    this.attempt("webhook", () => {
+      if (isDone) this.load()?.unposted.delete(String(attempt.n));
+      this.tick();
+    });
   }
 
   #fail(during: string, error: unknown): void {
@@ -160,9 +184,11 @@ export class RoomRunner {
     const { connections, database } = this.#parts;
     const endsAt = room.head.tournament?.endsAt ?? 0;
     const times = [...deadlines, endsAt > now ? endsAt : Infinity];
-    const isNear = (at: number): boolean => at - now <= NEAR_MS;
-    this.#scheduler.setTimer(now, Math.min(framesAt, connections.helloDue, ...times.filter(isNear)));
+    const near = times.filter((at) => at - now <= TIMER_MS);
+    const far = times.filter((at) => at - now > TIMER_MS);
+    (framesAt - now <= FRAMES_TIMER_MS || !database.exists ? near : far).push(framesAt);
+    this.#scheduler.setTimer(now, Math.min(connections.helloDue, ...near));
     if (database.exists)
-      void this.#scheduler.setAlarm(now, Math.min(expiryOf(room), ...times.filter((at) => !isNear(at))));
+      void this.#scheduler.setAlarm(now, Math.min(expiryOf(room), this.#webhook.dueAt(room, now), ...far));
   }
 }

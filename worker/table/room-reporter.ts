@@ -1,6 +1,6 @@
 import { answerOf, BackOff } from "../platform/back-off.ts";
 import { logError } from "../platform/log.ts";
-import type { FiledResult, Offer, RoomApi } from "../protocol/reports.ts";
+import type { FiledResult, Offer, RoomApi, RoomRef } from "../protocol/reports.ts";
 import { uncountedResults } from "./core/outbox.ts";
 import type { Table } from "./core/table.ts";
 import { roomReportOf } from "./core/views.ts";
@@ -25,7 +25,7 @@ export class RoomReporter {
   readonly #backOff = new BackOff();
   /** The last report that was answered. A table that has just woken knows of none, and so reports again. */
   #told = "";
-  #untoldSince: number | null = null;
+  readonly #wokeAt = Date.now();
   #hasFailed = false;
 
   constructor(rooms: RoomBinding, database: Database) {
@@ -36,8 +36,20 @@ export class RoomReporter {
   /** When `send` must be called again, or `Infinity`. */
   dueAt(table: Table): number {
     if (!table.room) return Infinity;
-    const isUrgent = this.#hasFailed || uncountedResults(table).length > 0;
-    return this.#backOff.retryAt(table.room.id) + (isUrgent ? 0 : UNHURRIED_MS);
+    const retryAt = this.#backOff.retryAt(table.room.id);
+    if (this.#hasFailed || uncountedResults(table).length > 0) return retryAt;
+    // An alarm behind a mere repeat would wake the table to repeat it again, for ever.
+    return table.at < this.#wokeAt ? Infinity : retryAt + UNHURRIED_MS;
+  }
+
+  /** Whether the last report went unanswered. */
+  get hasFailed(): boolean {
+    return this.#hasFailed;
+  }
+
+  /** The Room has been heard from, so it is worth calling at once. */
+  noteRoomIsUp({ id }: RoomRef): void {
+    if (this.#hasFailed) this.#backOff.answered(id);
   }
 
   /** Null if there is nothing to tell, or it is too soon to try again. */
@@ -54,14 +66,12 @@ export class RoomReporter {
       const json = this.#database.result(match);
       return json === null ? [] : [{ id, match, result: JSON.parse(json) }];
     });
-    this.#untoldSince ??= now;
     this.#told = "";
-    this.#backOff.calling(room.id, Math.min(this.#untoldSince, uncounted[0]?.at ?? now), now);
+    this.#backOff.calling(room.id, Math.min(table.at, now), now);
     const call = async (): Promise<RoomAnswer> => {
       const offer = await answerOf("The Room", this.#rooms.getByName(room.id).report(report, table.at, results));
       this.#backOff.answered(room.id);
       this.#told = text;
-      this.#untoldSince = null;
       this.#hasFailed = false;
       return { upTo: uncounted.at(-1)?.id, offer };
     };

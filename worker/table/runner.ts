@@ -9,7 +9,6 @@ import type { Setup } from "../protocol/options.ts";
 import type { Offer, RoomRef } from "../protocol/reports.ts";
 import { broadcast, type Sender } from "./broadcast.ts";
 import { expiryOf, nextDeadline } from "./core/deadlines.ts";
-import { hasRoundsToCount } from "./core/results.ts";
 import { type Cause, createTable, isMinor, type Step, step } from "./core/step.ts";
 import type { Table } from "./core/table.ts";
 import { aloneAt, matchFigures } from "./core/views.ts";
@@ -82,6 +81,7 @@ export class TableRunner {
 
     broadcast(connections, result, sender, now);
     if (cause.type === "hello") this.#parts.players.lookUp(cause.player);
+    if (cause.type === "order" && before.room) this.#parts.room.noteRoomIsUp(before.room);
     this.#sendOutbox(result.table, now);
     this.#schedule(result, now);
     return result.table;
@@ -122,18 +122,22 @@ export class TableRunner {
 
   /** Passes what is due, or deletes the table if its time is up and nobody is there. */
   async alarm(): Promise<void> {
-    const { connections, database, keepMs } = this.#parts;
+    const { connections, database, room, keepMs } = this.#parts;
     this.#scheduler.forgetAlarm();
     try {
       const table = this.load();
-      const expired = table !== null && this.#clock.read(table.at) >= expiryOf(table, keepMs());
-      const isDone = expired && connections.all.length === 0;
-      if (isDone && !hasRoundsToCount(table)) {
-        this.#table = undefined;
-        await database.erase();
-      } else {
-        this.run(isDone ? { type: "expiry" } : expired ? VISIT : TICK);
+      const isExpired = (table: Table | null | undefined): boolean =>
+        Boolean(table && this.#clock.read(table.at) >= expiryOf(table, keepMs()));
+      const isDue = (): boolean => isExpired(this.#table) && connections.all.length === 0;
+      // A Room must hear that nobody is left here, and count any match that was unfinished.
+      if (!isDue() || table?.room) {
+        this.run(isDue() ? { type: "expiry" } : isExpired(table) ? VISIT : TICK);
         await this.#sending;
+      }
+      if (isDue() && !room.hasFailed) {
+        this.#table = undefined;
+        this.#scheduler.forgetAlarm();
+        await database.erase();
       }
     } catch (error) {
       this.#fail("alarm", error);
@@ -205,12 +209,13 @@ export class TableRunner {
     const clock = this.#clock;
     // An idle table soon stops waking to look for dead sockets, so that it costs nothing. Its next event finds them.
     const recent = connections.silenceDue <= clock.toMachine(table.at) + WAITS.unattendedMs;
+    const expiry = room.hasFailed ? Infinity : clock.toMachine(expiryOf(table, keepMs()));
     this.#expectedBy = wakesBy(now, dueAt);
     this.#scheduler.schedule(clock.toMachine(now), {
       exact: clock.toMachine(dueAt),
       soon: connections.helloDue,
       check: recent ? connections.silenceDue : Infinity,
-      latest: Math.min(players.dueAt(table), room.dueAt(table), clock.toMachine(expiryOf(table, keepMs()))),
+      latest: Math.min(players.dueAt(table), room.dueAt(table), expiry),
     });
   }
 }

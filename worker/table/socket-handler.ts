@@ -1,12 +1,12 @@
 import type { Connection } from "../platform/connection.ts";
 import { type Connections, INTERNAL_ERROR } from "../platform/connections.ts";
-import { admitFrame, admitHello, type Greeting } from "../platform/intake.ts";
+import { admitFrame, admitHello, type Close, type Greeting, readHello } from "../platform/intake.ts";
 import type { RateLimits } from "../platform/rate-limits.ts";
-import { playerIdOf } from "../protocol/ids.ts";
 import { CLOSE } from "../protocol/limits.ts";
 import type { RequestOf } from "../protocol/requests.ts";
 import type { Sender } from "./broadcast.ts";
 import type { Command } from "./core/commands.ts";
+import { mayReclaim } from "./core/members.ts";
 import { seatOf } from "./core/table.ts";
 import { hasPlaceFor } from "./core/views.ts";
 import { type TableRunner, TICK, VISIT } from "./runner.ts";
@@ -16,20 +16,23 @@ export class SocketHandler {
   readonly #runner: TableRunner;
   readonly #connections: Connections;
   readonly #limits: RateLimits;
+  readonly #sites: unknown;
 
-  constructor(runner: TableRunner, connections: Connections, limits: RateLimits) {
+  constructor(runner: TableRunner, connections: Connections, limits: RateLimits, sites: unknown) {
     this.#runner = runner;
     this.#connections = connections;
     this.#limits = limits;
+    this.#sites = sites;
   }
 
   onMessage(socket: WebSocket, data: string | ArrayBuffer): Promise<void> | void {
     const connection = this.#connections.find(socket);
     if (!connection) return;
-    const frame = admitFrame(connection, data, this.#limits, (code, reason) => this.onClose(socket, code, reason));
+    const close: Close = (code, reason) => this.onClose(socket, code, reason);
+    const frame = admitFrame(connection, data, this.#limits, close);
     if (!frame) return;
     const { id, request } = frame;
-    if (request.type === "hello") return this.#onHello(connection, request);
+    if (request.type === "hello") return this.#onHello(connection, request, close);
     const done = this.#runner.attempt(request.type, () => this.#onRequest({ connection, id }, request, Date.now()));
     if (!done) connection.refuse(id, { code: "internal" });
   }
@@ -47,21 +50,26 @@ export class SocketHandler {
     });
   }
 
-  async #onHello(connection: Connection, { key, watch = false, ...hello }: RequestOf<"hello">): Promise<void> {
-    // The digest does no I/O, so no later frame can get in ahead of it.
-    const player = await playerIdOf(key);
-    const done = this.#runner.attempt("hello", () => this.#greet(connection, { ...hello, player, watch }));
+  async #onHello(connection: Connection, request: RequestOf<"hello">, close: Close): Promise<void> {
+    const greeting = await readHello(connection, request, this.#sites, close);
+    const done = !greeting || this.#runner.attempt("hello", () => this.#greet(connection, greeting, close));
     if (!done) this.#connections.close(connection, INTERNAL_ERROR);
   }
 
-  #greet(connection: Connection, greeting: Greeting): void {
+  #greet(connection: Connection, greeting: Greeting, close: Close): void {
     // What fell due before the hello is told only to those who were here for it.
     const table = this.#runner.run(TICK);
     if (!table || !this.#connections.find(connection.socket)) return;
-    const close = (code: number, reason: string): void => this.onClose(connection.socket, code, reason);
-    const hello = admitHello(connection, greeting, this.#limits, close);
+    const { player, pass } = greeting;
+    const venue = {
+      room: table.room,
+      limits: this.#limits,
+      mayReclaim: () => mayReclaim(table, player, pass?.validUntil ?? 0),
+    };
+    const hello = admitHello(connection, greeting, venue, close);
     if (!hello) return;
-    const { player, name, program, watch } = hello;
+    const { name, program, watch } = hello;
+    const member = pass?.member ? { id: pass.member.id, validUntil: pass.validUntil } : undefined;
     const wouldWatch = !connection.isUnseated && (watch || !hasPlaceFor(table, player));
     if (table.removed.some((removed) => removed.player === player)) {
       close(CLOSE.removed, "Removed by the host");
@@ -69,7 +77,7 @@ export class SocketHandler {
       close(CLOSE.overLimit, "Too many watchers");
     } else {
       this.#connections.greet(connection, player, watch, Date.now());
-      this.#runner.run(watch ? VISIT : { type: "hello", player, name, program }, {
+      this.#runner.run(watch ? VISIT : { type: "hello", player, name, program, member }, {
         connection,
         id: null,
         greeted: player,

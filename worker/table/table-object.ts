@@ -40,7 +40,12 @@ export class TableObject extends DurableObject<Env> implements TableApi {
       room: new RoomReporter(env.ROOMS, this.#database),
       keepMs: () => settings().keepMs,
     });
-    this.#sockets = new SocketHandler(this.#runner, this.#connections, new RateLimits(() => settings().rateLimits));
+    this.#sockets = new SocketHandler(
+      this.#runner,
+      this.#connections,
+      new RateLimits(() => settings().rateLimits),
+      env.SITES,
+    );
   }
 
   /** Makes the table unless it exists, and tells which. */

@@ -39,7 +39,7 @@ export async function room({ scale }) {
     waits.push(wait / 1_000);
     return { ...tally, pings: tally.pings + asker.tally.pings };
   };
-  const { people, counts } = await withServer(startMetered(), (server) =>
+  const { people, moves, counts } = await withServer(startMetered(), (server) =>
     playMatches(server, count, (index) => playOne(server.origin, index)),
   );
   const tables = new Set(people.map(({ id }) => id)).size;
@@ -52,6 +52,13 @@ export async function room({ scale }) {
       "the Room, for each match",
       `${figure(counts.rows.rooms / count)} rows written, ${figure(counts.roomAwakeMs / 1_000 / count)} s awake`,
     ],
+    [
+      "rows written a match",
+      Object.entries(counts.rows)
+        .map(([account, rows]) => `${account} ${figure(rows / count)}`)
+        .join(", "),
+    ],
+    ["moves a match", figure(moves / count)],
     ...costRows(counts, sum(people.map(({ pings }) => pings)), count),
   ];
 }

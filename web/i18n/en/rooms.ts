@@ -11,6 +11,7 @@ export const rooms = {
   full: (people: number): string => `This room is full: it takes ${people} people. You can watch, or try again later.`,
   removed: "The organiser has removed you from this tournament.",
   crowded: "Too many people are watching, so this page is not live. You can still play.",
+  signIn: (site: string): string => `Sign in on ${site} to play.`,
   present: (count: number): string => `${many(count, "person", "people")} here`,
   joined: (count: number): string => many(count, "player"),
   minutes: (count: number): string => many(count, "minute"),

@@ -1,5 +1,6 @@
 /** The words of the pages round the table. */
 import { BIRDS, BOT_NAMES } from "../../../worker/protocol/names.ts";
+import { REFUSALS } from "../../../worker/protocol/refusals.ts";
 import { many } from "./grammar.ts";
 
 export const site = {
@@ -40,6 +41,7 @@ export const site = {
     noPage: "There is nothing at this address.",
     noRound: "That round has not been played here, or is no longer kept.",
     removed: "The host has removed you from this table.",
+    badToken: REFUSALS["bad-token"],
     crowded: "This table is crowded just now. Trying again…",
     blocked:
       "The server answers, but its live connection does not get through. This network, or a proxy, seems to block WebSockets. Try another network.",

@@ -1,11 +1,11 @@
 /** A room's names are shown to readers and on projectors, so they follow the rules of a public table. */
 import { BIRDS, cleanName, distinctName, madeUpName } from "../../protocol/names.ts";
 import { isObscene } from "../../protocol/obscenity.ts";
-import type { Change } from "./room.ts";
+import type { Change, Room } from "./room.ts";
 
-/** The same name always gets the same stand-in. */
-export function fitName(name: string): string {
-  return isObscene(name) ? (BIRDS[name.length % BIRDS.length] as string) : name;
+/** The same name always gets the same stand-in. A site answers for its members' names itself. */
+export function fitName({ head }: Room, name: string): string {
+  return !head.ref.members && isObscene(name) ? (BIRDS[name.length % BIRDS.length] as string) : name;
 }
 
 /** In a tournament no two people have the same name. */

@@ -2,7 +2,7 @@
 import { ROOM_WAITS } from "../../protocol/limits.ts";
 import { type Change, type Entrant, isTimeUp } from "./room.ts";
 import { byTotal } from "./standings.ts";
-import { newTableId, sendTo, whereabouts } from "./tables.ts";
+import { busyTables, newTableId, sendTo, whereabouts } from "./tables.ts";
 
 interface Waiter {
   player: string;
@@ -20,12 +20,12 @@ export function pairPlayers(change: Change): number {
   const [first] = pool;
   if (!first) return Infinity;
 
-  const othersArePlaying = [...room.tables.values()].some(({ people }) => people > 0);
+  const othersArePlaying = busyTables(room, now).length > 0;
   const isStart = pool.length > 1 && first.since <= startedAt;
   const patience = othersArePlaying && areSameFaces(pool, options.seats) ? ROOM_WAITS.freshFacesMs : ROOM_WAITS.pairMs;
   if (!isStart && now < first.since + patience) return first.since + patience;
 
-  // Those who have only just come wait for the next match to end, rather than leave seats to bots.
+  // Those who have only just come wait their own time for more people, rather than leave seats to bots.
   const spare = pool.length > options.seats && othersArePlaying ? pool.length % options.seats : 0;
   const waitingOn = pool.slice(pool.length - spare).filter(({ since }) => now < since + ROOM_WAITS.pairMs);
   const ready = waitingOn.length === spare ? pool.slice(0, pool.length - spare) : pool;

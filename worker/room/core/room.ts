@@ -40,6 +40,8 @@ export interface Total {
 /** Someone who is in the standings. */
 export interface Entrant {
   name: string;
+  /** Their id at the site, in a members' room. */
+  member?: string | undefined;
   all: Total;
   /** Their total in the last month in which they played, such as "2027-01". */
   month: Total & { name: string };
@@ -71,12 +73,20 @@ export interface Asker {
   move?: { table: string; until: number } | undefined;
 }
 
+/** A finished match that the site's webhook has not yet taken. */
+export interface Unposted {
+  tries: number;
+  dueAt: number;
+}
+
 /** Every value in it is replaced, never edited, so that whoever stores it can see what has changed. */
 export interface Room {
   head: Head;
   entrants: Map<string, Entrant>;
   tables: Map<string, RoomTable>;
   askers: Map<string, Asker>;
+  /** By the number of the Result. */
+  unposted: Map<string, Unposted>;
 }
 
 /** One step of a room's life. */

@@ -29,7 +29,13 @@ export function ranking({ head, entrants }: Room, period: Period, now: number): 
   });
   return rows
     .sort((a, b) => byTotal(a.total, b.total) || (a.player < b.player ? -1 : 1))
-    .map(({ player, entrant: { name }, total: { points, rounds } }) => ({ player, name, points, rounds }));
+    .map(({ player, entrant: { name, member }, total: { points, rounds } }) => ({
+      player,
+      name,
+      ...(member && { member }),
+      points,
+      rounds,
+    }));
 }
 
 /** Numbers and adds up those of a table's Results that have not been counted before. */
@@ -42,13 +48,16 @@ export function countResults(change: Change, id: string, filed: FiledResult[]): 
     editHead(change, { results: room.head.results + 1 });
     results.push({ n: room.head.results, table: id, match, result });
     addUp(room, result);
+    const isFinished = result.winners.length > 0;
+    if (room.head.ref.members && isFinished)
+      room.unposted.set(String(room.head.results), { tries: 0, dueAt: change.now });
   }
 }
 
 function addUp(room: Room, { seats, left = [], endedAt }: Result): void {
   const people = [...left, ...seats].flatMap(({ player, ...entry }) => (player === null ? [] : { ...entry, player }));
   const month = monthOf(endedAt);
-  for (const { player, name, points = 0, rounds = 0 } of people) {
+  for (const { player, name, member, points = 0, rounds = 0 } of people) {
     const fresh = newEntrant(name, endedAt);
     const old = room.entrants.get(player) ?? fresh;
     const plus = <T extends Total>(total: T): T => ({
@@ -63,7 +72,9 @@ function addUp(room: Room, { seats, left = [], endedAt }: Result): void {
       all: plus(old.all),
       // A Result can come late, after one of the next month.
       month: old.month.name > month ? old.month : plus(old.month.name === month ? old.month : fresh.month),
-      ...(room.head.tournament ? { met, metTwice: met.join() === old.met.join() } : { name: fitName(name) }),
+      ...(room.head.tournament
+        ? { met, metTwice: met.join() === old.met.join() }
+        : { name: fitName(room, name), member }),
     });
   }
   if (!room.head.tournament) dropBeyondLimit(room);

@@ -3,10 +3,19 @@ import { ROOM_LIMITS } from "../../protocol/limits.ts";
 import type { FiledResult, Offer, RoomReport } from "../../protocol/reports.ts";
 import { entrantName, fitName } from "./names.ts";
 import { pairPlayers } from "./pairing.ts";
-import { type Change, editHead, isTimeUp, type Room, type Tournament } from "./room.ts";
+import { type Change, editHead, isTimeUp, type Room, type RoomTable, type Tournament } from "./room.ts";
 import { findCompany, seatCrowd } from "./seating.ts";
 import { countResults, newEntrant } from "./standings.ts";
-import { giveOrder, idOf, isOnTheWay, sendTo, takeReport, type Whereabouts, whereabouts } from "./tables.ts";
+import {
+  busyTables,
+  giveOrder,
+  idOf,
+  isOnTheWay,
+  sendTo,
+  takeReport,
+  type Whereabouts,
+  whereabouts,
+} from "./tables.ts";
 
 const MINUTE_MS = 60_000;
 
@@ -37,10 +46,8 @@ export function step(change: Change, cause: Cause): Step {
 }
 
 /** Those who are playing, or waiting to. */
-export function presentPlayers(room: Room): Set<string> {
-  const placed = [...room.tables.values()].flatMap(({ places }) =>
-    places.filter(({ presence }) => presence !== "gone"),
-  );
+export function presentPlayers(room: Room, now: number): Set<string> {
+  const placed = busyTables(room, now).flatMap(({ places }) => places.filter(({ presence }) => presence !== "gone"));
   return new Set([...room.askers.keys(), ...placed.map(({ player }) => player)]);
 }
 
@@ -49,13 +56,19 @@ export function whyNotAsk(room: Room, player: string, now: number): "removed" | 
   const { entrants, head } = room;
   if (entrants.get(player)?.removed) return "removed";
   if (!head.tournament) {
-    const present = presentPlayers(room);
+    const present = presentPlayers(room, now);
     return present.has(player) || present.size < ROOM_LIMITS.people ? null : "full";
   }
   if (entrants.has(player)) return null;
   if (isTimeUp(room, now)) return "over";
   const joined = [...entrants.values()].filter(({ removed }) => !removed).length;
   return joined < ROOM_LIMITS.people && entrants.size < ROOM_LIMITS.keptStandings ? null : "full";
+}
+
+export function isInMatch(room: Room, player: string): boolean {
+  const isSeated = ({ places }: RoomTable): boolean =>
+    places.some((place) => place.player === player && place.status === "seated");
+  return [...room.tables.values()].some((table) => table.overview.phase !== "matchOver" && isSeated(table));
 }
 
 /** The table that each asker is to be at, once that table knows of them. */
@@ -76,7 +89,7 @@ function ask(change: Change, player: string, name: string | undefined): void {
   const place = whereabouts(room).get(player);
   const since = place?.status === "seated" ? null : (room.askers.get(player)?.since ?? now);
   room.askers.set(player, { name: name ?? room.askers.get(player)?.name ?? "", since, misses: 0 });
-  // A table that they left long ago may have been deleted, and an order makes it again.
+  // The table is told to expect someone who has long been gone, so that it counts them and waits for them.
   if (place && !isOnTheWay(place) && place.presence === "gone") sendTo(change, idOf(place.table), [player]);
 }
 
@@ -93,8 +106,9 @@ function report(change: Change, report: RoomReport, at: number, results: FiledRe
   const { overview } = report;
   // A tournament makes all its own tables, so one that it does not know has closed and been counted.
   if (room.head.tournament && !room.tables.has(overview.id)) return;
-  const seats = overview.seats.map((seat) => (seat.bot ? seat : { ...seat, name: fitName(seat.name) }));
+  const seats = overview.seats.map((seat) => (seat.bot ? seat : { ...seat, name: fitName(room, seat.name) }));
   const shown = { ...report, overview: { ...overview, seats } };
+  // Counting needs the table's row, which its first report makes and its last one deletes.
   if (!room.tables.has(overview.id)) takeReport(change, shown, at);
   countResults(change, overview.id, results);
   takeReport(change, shown, at);

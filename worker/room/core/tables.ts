@@ -1,6 +1,7 @@
 /** What a room knows of its tables, and the orders that it gives them. Each table is the authority on who is there. */
 import { relisted } from "../../matchmaking/listing.ts";
 import { randomId, TABLE_ID_LENGTH } from "../../protocol/ids.ts";
+import { WAITS } from "../../protocol/limits.ts";
 import type { Guest, Order, Place, RoomReport } from "../../protocol/reports.ts";
 import { type Change, editAsker, type Room, type RoomTable } from "./room.ts";
 
@@ -15,6 +16,13 @@ export interface Whereabouts extends Omit<Place, "status"> {
 
 export function idOf(table: RoomTable): string {
   return table.overview.id;
+}
+
+/** Those with people at them. A table that has long been paused does not look for dead sockets, so its people may be long gone. */
+export function busyTables({ tables }: Room, now: number): RoomTable[] {
+  return [...tables.values()].filter(
+    ({ people, listed, at }) => people > 0 && (listed || now < at + WAITS.unattendedMs),
+  );
 }
 
 function placesAt(table: RoomTable): Whereabouts[] {
@@ -105,13 +113,18 @@ export function takeReport(change: Change, { room: _, ...report }: RoomReport, a
   const old = room.tables.get(id) ?? emptyTable(room, id);
   if (at < old.at) return;
   const order = old.order && old.order.id > report.ordered ? old.order : null;
-  const table = { ...old, ...relisted(old, report, now), order };
+  const table = { ...old, ...relisted(old, report, now), order, at };
   if (report.closed) room.tables.delete(id);
   else if (JSON.stringify(table) === JSON.stringify(old) && room.tables.has(id)) return;
-  else room.tables.set(id, { ...table, at });
+  else room.tables.set(id, table);
 
   const places = whereabouts(room);
-  for (const place of placesAt(old)) if (!places.has(place.player)) loseTable(change, place);
+  const stillHere = report.closed ? [] : placesAt(table).map(({ player }) => player);
+  for (const place of placesAt(old).filter(({ player }) => !stillHere.includes(player))) {
+    const other = places.get(place.player);
+    const isOnlyInLine = other?.status === "next" || other?.status === "full";
+    if (!other || (isOnTheWay(place) && isOnlyInLine)) loseTable(change, place);
+  }
   for (const { player } of table.places) {
     const place = places.get(player);
     if (place?.presence === "present") noteArrival(change, place);
@@ -131,8 +144,9 @@ function loseTable({ room, now }: Change, place: Whereabouts): void {
 function noteArrival({ room, now }: Change, { player, status }: Whereabouts): void {
   const asker = room.askers.get(player);
   if (!asker) return;
-  const since = status === "seated" ? null : (asker.since ?? (status === "full" ? now : null));
-  if (since !== asker.since || asker.misses > 0) editAsker(room, player, { since, misses: 0 });
+  if (status === "seated" && (asker.since !== null || asker.misses > 0))
+    editAsker(room, player, { since: null, misses: 0 });
+  if (status === "full" && asker.since === null && asker.misses < MOST_MISSES) editAsker(room, player, { since: now });
 }
 
 /** Someone who has come to a table gives up any place that they had at another. */

@@ -1,25 +1,28 @@
 /** What a room shows: its Standings, on sockets and over HTTP, and as CSV. */
 import type { Overview, Standing, Standings } from "../../protocol/documents.ts";
+import { membersOf } from "../../protocol/reports.ts";
 import { phaseOf, type Room, type RoomTable } from "./room.ts";
 import { presentPlayers } from "./step.ts";
+import { busyTables } from "./tables.ts";
 
 /** Standings as a room knows them: only the Worker and the sockets know the site's address. */
 export type RoomOverview = Omit<Standings, "tables"> & { tables: Overview[] };
 
 /** `ranked` is everyone, best first. The table with the best of them on it comes first. */
-export function overviewOf(room: Room, ranked: Standing[], top: number, now: number): RoomOverview {
+export function standingsOf(room: Room, ranked: Standing[], top: number, now: number): RoomOverview {
   const { ref, options, tournament } = room.head;
   const places = new Map(ranked.map(({ player }, place) => [player, place]));
   const bestAt = (table: RoomTable): number =>
     Math.min(ranked.length, ...table.places.map(({ player }) => places.get(player) ?? Infinity));
-  const tables = [...room.tables.values()].flatMap((table) => (table.people > 0 ? { table, best: bestAt(table) } : []));
+  const tables = busyTables(room, now).map((table) => ({ table, best: bestAt(table) }));
   return {
     name: tournament?.title ?? ref.name,
     phase: phaseOf(room, now),
     endsAt: tournament?.endsAt ?? null,
     ...(tournament && { minutes: tournament.minutes }),
     options,
-    present: presentPlayers(room).size,
+    membersOf: membersOf(ref),
+    present: presentPlayers(room, now).size,
     ranked: ranked.length,
     tables: tables.sort((a, b) => a.best - b.best).map(({ table }) => table.overview),
     standings: ranked.slice(0, top),

@@ -37,7 +37,7 @@ export function runCommand(change: Change, player: string, command: Command): Re
     return null;
   }
   if (command.type === "rename") {
-    if (policyOf(table).isByInvitation) return { code: "name-fixed" };
+    if (!policyOf(table).allowsRename) return { code: "name-fixed" };
     if (seat !== null) attend(change, seat);
     rename(change, player, command.name);
     return null;

@@ -16,7 +16,7 @@ import { policyOf } from "./policies.ts";
 import { closeRecord, openRecord } from "./record.ts";
 import { beginRatedRound, endRatedRound, reportMatch } from "./reports.ts";
 import { addToScore, fileResult, resultOf, unfinishedResult } from "./results.ts";
-import { makeRoom, reseat, seatNewcomers, setBotStrengths, vacateGone } from "./seating.ts";
+import { makeRoom, reseat, seatNewcomers, setBotStrengths, vacateGone, vacateLapsed } from "./seating.ts";
 import { isSolo, isUnderWay, NO_SCORE, seatedPeople, type Table } from "./table.ts";
 
 /** The fewest seats that can be dealt. A position needs every one. */
@@ -34,11 +34,12 @@ export function returnToWaiting(change: Change, why: Interruption | null = null)
   change.events.push({ type: "waiting" });
 }
 
-/** Starts a match. Whoever is gone loses their seat. */
+/** Starts a match. Whoever is gone loses their seat, and so does a member whose token has expired. */
 export function beginCountdown(change: Change): void {
   const { table, now } = change;
   const mayRenumber = table.phase === "waiting";
   vacateGone(change);
+  vacateLapsed(change);
   makeRoom(change);
   clearMatch(change);
   table.phase = "countdown";

@@ -51,17 +51,28 @@ export function closingDue(table: Table): number {
   return table.pausedAt === null ? Math.min(endsAt, table.until ?? Infinity) : endsAt;
 }
 
+function freeAll(change: Change): void {
+  const { table } = change;
+  for (const [seat, { person }] of table.seats.entries()) if (person) vacate(change, seat);
+  table.queue = [];
+  table.expected = [];
+}
+
+/** Frees every place, and ends any match. */
+export function clearOut(change: Change): void {
+  freeAll(change);
+  returnToWaiting(change);
+}
+
 /** Its people are then free for their next table. Once time is up they have none, and keep their seats to see the result. */
 export function close(change: Change): void {
   const { table, now, events } = change;
-  const isShowing = isResultOnShow(table);
-  if (isShowing) fileResult(change, unfinishedResult(change));
-  if (!isShowing || now < (table.endsAt ?? 0)) {
-    for (const [seat, { person }] of table.seats.entries()) if (person) vacate(change, seat);
+  if (isResultOnShow(table)) {
+    fileResult(change, unfinishedResult(change));
+    if (now < (table.endsAt ?? 0)) freeAll(change);
+  } else {
+    clearOut(change);
   }
-  table.queue = [];
-  table.expected = [];
-  if (!isShowing) returnToWaiting(change);
   table.until = table.pausedAt = null;
   table.closed = true;
   events.push({ type: "closed" });

@@ -26,6 +26,7 @@ export interface SeatingPolicy {
   servesLine: boolean;
   /** It seats only those whom its Room has sent, under the names that the Room gave, and for one match. */
   isByInvitation: boolean;
+  allowsRename: boolean;
   hostOf(table: Table): number | null;
   /** Whether a newcomer may take this seat. */
   isOpen(seat: Seat): boolean;
@@ -43,6 +44,7 @@ const PRIVATE: SeatingPolicy = {
   startsItself: false,
   servesLine: false,
   isByInvitation: false,
+  allowsRename: true,
   hostOf(table) {
     const people = seatedPeople(table);
     const eligible = people.every(isGone) ? people : people.filter((person) => !isGone(person));
@@ -65,6 +67,7 @@ const ROOM: SeatingPolicy = {
   startsItself: true,
   servesLine: true,
   isByInvitation: false,
+  allowsRename: true,
   hostOf: () => null,
   isOpen: (seat) => seat.person === null,
   mustYield: () => true,
@@ -82,10 +85,13 @@ const ROOM: SeatingPolicy = {
 
 const PUBLIC: SeatingPolicy = { ...ROOM, kind: "public", allowsName: (name) => !isObscene(name) };
 
-const TOURNAMENT: SeatingPolicy = { ...ROOM, kind: "tournament", servesLine: false, isByInvitation: true };
+const MEMBERS: SeatingPolicy = { ...ROOM, allowsRename: false };
+
+const TOURNAMENT: SeatingPolicy = { ...MEMBERS, kind: "tournament", servesLine: false, isByInvitation: true };
 
 export function policyOf(table: Table): SeatingPolicy {
   if (isTournamentId(table.room?.id)) return TOURNAMENT;
+  if (table.room?.members) return MEMBERS;
   return table.options.public ? PUBLIC : table.room ? ROOM : PRIVATE;
 }
 

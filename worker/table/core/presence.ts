@@ -5,6 +5,7 @@ import type { Change } from "./change.ts";
 import { attend } from "./cover.ts";
 import { admit, dequeue, patienceFrom, renewPatience, tellLine } from "./line.ts";
 import { returnToWaiting } from "./match.ts";
+import { noteToken, type Vouched } from "./members.ts";
 import { newcomerName, rename } from "./naming.ts";
 import { NO_PLAYED_IDS } from "./played-ids.ts";
 import { policyOf, tellHost } from "./policies.ts";
@@ -25,9 +26,10 @@ export interface Arrival {
   player: string;
   name?: string | undefined;
   program?: boolean | undefined;
+  member?: Vouched | undefined;
 }
 
-export function arrive(change: Change, { player, name, program = false }: Arrival): void {
+export function arrive(change: Change, { player, name, program = false, member }: Arrival): void {
   const { table } = change;
   const known = everyone(table).find((person) => person.player === player);
   const guest = table.expected.find((guest) => guest.player === player);
@@ -36,9 +38,11 @@ export function arrive(change: Change, { player, name, program = false }: Arriva
   if (!known) {
     if (isByInvitation && !guest) return;
     const person = { ...newPerson(player, table.arrivals++, change.now), program };
+    if (member) noteToken(table, person, member);
     joinLine(change, person, (isByInvitation ? undefined : name) ?? guest?.name ?? "");
     return;
   }
+  if (member) noteToken(table, known, member);
   if (name !== undefined && !isByInvitation) rename(change, player, name);
   if (program && !known.program) {
     known.program = true;
@@ -65,6 +69,7 @@ export function newPerson(player: string, arrival: number, now: number): Person 
     armedHint: false,
     hinted: false,
     program: false,
+    member: null,
     rating: null,
     ratingChange: null,
   };

@@ -35,9 +35,17 @@ export function addToScore(table: Table, winners: number[]): void {
 export function resultOf({ table, now }: Change, winners: number[]): Result {
   const { room, firstRound } = table;
   const entry = (
-    { name, player, bot }: Pick<ResultEntry, "name" | "player" | "bot">,
+    { name, player, bot, member }: Pick<ResultEntry, "name" | "player" | "bot" | "member">,
     { wins, botWins, points, rounds }: Score,
-  ): ResultEntry => ({ name, player, bot, wins, ...(botWins > 0 && { botWins }), ...(room && { points, rounds }) });
+  ): ResultEntry => ({
+    name,
+    player,
+    bot,
+    wins,
+    ...(botWins > 0 && { botWins }),
+    ...(member && { member }),
+    ...(room && { points, rounds }),
+  });
   return {
     format: 1,
     table: table.id,
@@ -45,21 +53,22 @@ export function resultOf({ table, now }: Change, winners: number[]): Result {
     site: room?.site ?? null,
     room: room?.name ?? null,
     rounds: [firstRound, firstRound + roundsFinished(table) - 1],
-    seats: table.seats.map((seat) => entry({ ...seat, bot: levelOf(seat), player: seat.person?.player ?? null }, seat)),
+    seats: table.seats.map((seat) =>
+      entry(
+        { ...seat, bot: levelOf(seat), player: seat.person?.player ?? null, member: seat.person?.member?.id },
+        seat,
+      ),
+    ),
     left: table.left.map((leaver) => entry({ ...leaver, bot: null }, leaver)),
     winners,
     endedAt: now,
   };
 }
 
-/** Whether a room's standings would lose something if this match were cut short and left no Result. */
-export function hasRoundsToCount(table: Table): boolean {
-  return table.room !== null && !table.closed && isUnderWay(table) && roundsFinished(table) > 0;
-}
-
-/** The Result of a match that is being cut short, if it needs one. */
+/** The Result of a match that is being cut short, if a room's standings would lose something without it. */
 export function unfinishedResult(change: Change): Result | null {
-  return hasRoundsToCount(change.table) ? resultOf(change, []) : null;
+  const { table } = change;
+  return table.room && !table.closed && isUnderWay(table) && roundsFinished(table) > 0 ? resultOf(change, []) : null;
 }
 
 export function fileResult(change: Change, result: Result | null): void {

@@ -4,6 +4,7 @@ import { LIMITS } from "../../protocol/limits.ts";
 import { BOT_NAMES, madeUpName } from "../../protocol/names.ts";
 import { STRENGTHS } from "../../protocol/vocabulary.ts";
 import type { Change } from "./change.ts";
+import { hasLapsed } from "./members.ts";
 import { markAttended } from "./pause.ts";
 import { hasStopped, openPlaces, policyOf } from "./policies.ts";
 import { reportLeaver } from "./reports.ts";
@@ -52,7 +53,13 @@ export function vacate(change: Change, index: number): void {
   const seat = seatAt(table, index);
   const { name, person } = seat;
   if (person && isUnderWay(table)) {
-    const leaver = { ...scoreOf(seat), player: person.player, name, round: table.roundNumber };
+    const leaver = {
+      ...scoreOf(seat),
+      player: person.player,
+      name,
+      member: person.member?.id,
+      round: table.roundNumber,
+    };
     table.left = [...table.left, leaver].slice(-LIMITS.rememberedPeople);
   }
   const dealtSkill = reportLeaver(change, index, STAND_IN);
@@ -64,6 +71,11 @@ export function vacate(change: Change, index: number): void {
 
 export function vacateGone(change: Change): void {
   for (const [index, { person }] of change.table.seats.entries()) if (person && isGone(person)) vacate(change, index);
+}
+
+export function vacateLapsed(change: Change): void {
+  for (const [index, { person }] of change.table.seats.entries())
+    if (person && hasLapsed(person, change.now)) vacate(change, index);
 }
 
 /** Frees as many seats as the line needs, of those whose people are not playing: first the gone, then by fewest wins. */

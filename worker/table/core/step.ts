@@ -9,9 +9,8 @@ import { beginChange, type Change } from "./change.ts";
 import { type Command, runCommand } from "./commands.ts";
 import { uncoverIfAlone } from "./cover.ts";
 import { type Deadline, nextDeadline } from "./deadlines.ts";
-import { returnToWaiting } from "./match.ts";
 import { isRepeat } from "./moves.ts";
-import { carryOut, renewGuests } from "./orders.ts";
+import { carryOut, clearOut, renewGuests } from "./orders.ts";
 import { type Delivery, forgetCounted, isNews, takeDeliveries } from "./outbox.ts";
 import { pause, pauseIfEmpty, unpause } from "./pause.ts";
 import { type Arrival, anyoneMissing, arrive, markMissing, renewGrace } from "./presence.ts";
@@ -30,7 +29,7 @@ export type Cause =
   /** The Room has counted the Results up to this id, or wants something done. */
   | { type: "counted"; upTo: number }
   | { type: "order"; order: Order }
-  /** The table is about to be deleted, with a match unfinished. */
+  /** A room's table is about to be deleted. */
   | { type: "expiry" }
   | { type: "command"; player: string; command: Command };
 
@@ -126,6 +125,7 @@ function endOutage(change: Change, wasRunning: boolean): void {
 
 function changesNothing(table: Table, cause: Cause): boolean {
   if (cause.type === "delivered") return !cause.deliveries.some((delivery) => isNews(table, delivery));
+  if (cause.type === "expiry") return everyone(table).length + table.expected.length === 0;
   if (cause.type === "order") return cause.order.id <= table.ordered;
   if (cause.type !== "command" || cause.command.type !== "move") return cause.type === "tick";
   // A repeated move is acknowledged before any other check.
@@ -140,7 +140,7 @@ function take(change: Change, cause: Cause): Refusal | null {
   } else if (cause.type === "counted") {
     forgetCounted(change, cause.upTo);
   } else if (cause.type === "expiry") {
-    returnToWaiting(change);
+    clearOut(change);
   } else {
     change.table.visitedAt = change.now;
     if (cause.type === "command") return runCommand(change, cause.player, cause.command);

@@ -37,6 +37,8 @@ export interface Person {
   hinted: boolean;
   /** They have said that they are a bot. */
   program: boolean;
+  /** In a members' room: their id at the site, when their token expires, and the table's `matchNumber` when they last showed it. */
+  member: { id: string; validUntil: number; match: number } | null;
   /** As their Player object last told it, and what this table's last round did to it. */
   rating: Rating | null;
   ratingChange: number | null;
@@ -89,6 +91,7 @@ export interface Newcomer {
 interface Leaver extends Score {
   player: string;
   name: string;
+  member: string | undefined;
   /** The last round that they were dealt into. It counts as played once it is finished. */
   round: number;
 }

@@ -4,7 +4,7 @@ import type { Overview } from "../../protocol/documents.ts";
 import { WAITS } from "../../protocol/limits.ts";
 import type { View, You } from "../../protocol/messages.ts";
 import { NEW_RATING } from "../../protocol/ratings.ts";
-import type { Place, Report, RoomRef, RoomReport } from "../../protocol/reports.ts";
+import { membersOf, type Place, type Report, type RoomRef, type RoomReport } from "../../protocol/reports.ts";
 import { viewOf, WATCHING } from "../../protocol/view.ts";
 import type { Change } from "./change.ts";
 import { openPlaces, policyOf } from "./policies.ts";
@@ -32,6 +32,7 @@ export function sharedView(table: Table, events: Change["events"], now: number):
       roundNumber: table.roundNumber,
       firstRound: table.firstRound,
       room: table.room?.id,
+      membersOf: membersOf(table.room),
       host: policyOf(table).hostOf(table),
       options: table.options,
       occupants: table.seats.map((seat) => seat.shownAs ?? occupantOf(seat)),
@@ -90,14 +91,18 @@ function reportOf(table: Table): Report {
   };
 }
 
+/** Giving a break as play saves the receiver a write each round. A Room needs to know of one only if there is a place. */
+function withoutBreak(overview: Overview): Overview {
+  return overview.phase === "roundOver" ? { ...overview, phase: "playing" } : overview;
+}
+
 /** Null unless the table is open to quick play. A room finds company for its own people. */
 export function lobbyReportOf(table: Table): Report | null {
   if (policyOf(table).kind !== "public") return null;
   const { overview, alone, ...report } = reportOf(table);
   return {
     ...report,
-    // A break is listed as play, which saves the Lobby a write each round.
-    overview: table.phase === "roundOver" ? { ...overview, phase: "playing" } : overview,
+    overview: withoutBreak(overview),
     rating: roughRating(table),
     alone: table.room ? undefined : alone,
   };
@@ -112,7 +117,9 @@ export function roomReportOf(table: Table, room: RoomRef): RoomReport {
     ({ player, until }): Place => ({ player, status: "expected", presence: "away", since: until - WAITS.placeMs }),
   );
   const places = [...everyone(table).map(placeOf), ...expected];
-  return { ...reportOf(table), room, places, ordered: table.ordered, closed: table.closed };
+  const report = reportOf(table);
+  const overview = openPlaces(table) > 0 ? report.overview : withoutBreak(report.overview);
+  return { ...report, overview, room, places, ordered: table.ordered, closed: table.closed };
 }
 
 function roughRating(table: Table): number | undefined {

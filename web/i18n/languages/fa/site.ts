@@ -1,5 +1,6 @@
 import type { site as english } from "../../en/site.ts";
 import { n } from "./grammar.ts";
+import { table } from "./table.ts";
 
 export const site: typeof english = {
   direction: "rtl",
@@ -40,6 +41,7 @@ export const site: typeof english = {
     noPage: "در این نشانی چیزی نیست.",
     noRound: "این دور اینجا بازی نشده، یا دیگر نگهداری نمی‌شود.",
     removed: "میزبان شما را از این میز بیرون برد.",
+    badToken: table.refusals["bad-token"],
     crowded: "این میز الان شلوغ است. دوباره تلاش می‌کنیم…",
     blocked:
       "سرور پاسخ می‌دهد، اما اتصال زنده برقرار نمی‌شود. گویا این شبکه یا یک پراکسی WebSocket را بسته است. شبکهٔ دیگری را امتحان کنید.",

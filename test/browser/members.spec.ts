@@ -1,0 +1,134 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { QUICK } from "../support/crowd.ts";
+import { inSeconds, SECRET, SITE, tokenOf } from "../support/members.ts";
+import { startProxy } from "../support/proxy.ts";
+import { addressPrinted, startServer } from "../support/server.ts";
+import { test as base, expect } from "./support/fixtures.ts";
+import { element, events, frameIn } from "./support/other-site.ts";
+import { BY, button, playUntil } from "./support/player.ts";
+
+const test = base.extend({
+  /** A game that knows the site, behind a network that a test can break. */
+  club: async ({ site: _ }, use) => {
+    const server = await startServer({ variables: { SITES: JSON.stringify({ [SITE]: { secret: SECRET } }) } });
+    const network = await startProxy(server.origin);
+    await use(network);
+    network.stop();
+    await server.stop();
+  },
+});
+
+const LONG_ROUND = { seats: 2, mode: "turns", pace: { countdownMs: 0, turnMs: 600_000 } };
+const member = (claims) => tokenOf({ sub: 7, name: "مریم", options: LONG_ROUND, ...claims });
+const setToken = (page, token) =>
+  page.locator("ciq-table").evaluate((table, token) => Object.assign(table, { token }), token);
+
+test("the example site signs a member in, and their win reaches its ladder", async ({ page, visitor }) => {
+  const options = { seats: 2, winsNeeded: 1, pace: { ...QUICK, restMs: 300, roundMs: 4_000, breakMs: 2_000 } };
+  const example = spawn(process.execPath, [
+    "--import",
+    "tsx",
+    "scripts/example.ts",
+    "--port",
+    "0",
+    "--options",
+    JSON.stringify(options),
+  ]);
+  try {
+    const { origin } = await addressPrinted(example);
+    await page.goto(origin);
+    const frame = frameIn(page);
+    await expect(frame.locator("main")).toContainText(/Sign in on .?club.example.? to play/);
+    await page.getByLabel("Your name").fill("<b>Ann</b>");
+    await button(page, "Sign in").click();
+    await button(frame, "Play").click();
+    await expect(frame.locator(".desk .port")).toContainText("<b>Ann</b>");
+    await frame.locator(".bar-title").click();
+    await playUntil(frame, frame.getByText("You win the match!"), (_, step) => BY.keys(page, step));
+
+    const reader = await visitor();
+    await expect(async () => {
+      await reader.goto(`${origin}/ladder`);
+      await expect(reader.locator("li")).toHaveText(/^<b>Ann<\/b>: [1-9]/, { timeout: 100 });
+    }).toPass();
+  } finally {
+    example.kill();
+    await once(example, "exit");
+  }
+});
+
+test("a token is in no address or event, and a new one is asked for and taken without losing the game", async ({
+  page,
+  club,
+  site,
+}) => {
+  const addresses = [];
+  page.on("request", (request) => addresses.push(request.url()));
+  page.on("websocket", (socket) => addresses.push(socket.url()));
+  const hellos = [];
+  page.on("websocket", (socket) => socket.on("framesent", ({ payload }) => hellos.push(payload)));
+  await page.goto(site.pageWith(element(club.origin, "")));
+  const [first, second] = [member({ exp: inSeconds(6) }), member()];
+  await setToken(page, first);
+  const frame = frameIn(page);
+  await button(frame, "Play").click();
+  await expect.poll(() => events(page, "ciq:seated")).toMatchObject([{ name: "مریم" }]);
+  await frame.locator(".hand").evaluate((hand) => hand.setAttribute("data-same", ""));
+
+  await expect.poll(() => events(page, "ciq:token-needed")).toEqual([{ reason: "expiring" }]);
+  await setToken(page, second);
+  await expect.poll(() => hellos.some((hello) => hello.includes(second))).toBe(true);
+  hellos.length = 0;
+  club.cut();
+  await expect.poll(() => hellos.filter((hello) => hello.includes(second))).toHaveLength(2);
+  await expect(frame.locator(".board:not([data-offline]) .hand[data-same]")).toBeVisible();
+  await button(frame, "Menu").click();
+  await frame.getByText("Settings").click();
+  await expect(frame.getByLabel("Your name")).toHaveCount(0);
+
+  const frameAddress = await frame.locator("body").evaluate(() => location.href);
+  const seen = JSON.stringify([
+    addresses,
+    frameAddress,
+    await page.evaluate(() => [heard, posted, { ...sessionStorage }]),
+  ]);
+  for (const token of [first, second]) expect(seen).not.toContain(token.split(".")[2]);
+});
+
+test("a wrong token is explained to the site and the reader, and a right one mends it", async ({
+  page,
+  club,
+  site,
+}) => {
+  await page.goto(site.pageWith(element(club.origin, `token="${member({ exp: inSeconds(-600) })}"`)));
+  const frame = frameIn(page);
+  await expect(frame.getByRole("alert")).toContainText("Your sign-in");
+  expect(await events(page, "ciq:error")).toEqual([
+    { code: "bad-token", message: "The token has expired.", attribute: "token" },
+  ]);
+  await expect.poll(() => events(page, "ciq:token-needed")).not.toEqual([]);
+  await setToken(page, member());
+  await expect(frame.getByRole("alert")).toHaveCount(0);
+  await button(frame, "Play").click();
+  await expect(frame.locator(".hand")).toBeVisible();
+
+  await setToken(page, member({ sub: undefined }));
+  await expect(frame.locator("main")).toContainText("Sign in on");
+});
+
+test("a signed-out reader watches, and is told where to sign in", async ({ page, visitor, club, site }) => {
+  await page.goto(site.pageWith(element(club.origin, `token="${member()}"`)));
+  await button(frameIn(page), "Play").click();
+  await expect(frameIn(page).locator(".hand")).toBeVisible();
+  const [{ table }] = await events(page, "ciq:seated");
+
+  const reader = await visitor();
+  await reader.goto(site.pageWith(element(club.origin, `token="${member({ sub: undefined })}"`)));
+  await button(frameIn(reader), "Watch").click();
+  await expect(frameIn(reader).locator(".ports")).toContainText("مریم");
+  await button(frameIn(reader), "Take a seat").click();
+  await expect(frameIn(reader).locator("main")).toContainText(/Sign in on .?forum.example/);
+  await reader.goto(`${club.origin}/t/${table}`);
+  await expect(reader.locator(".next")).toContainText("Sign in on");
+});

@@ -1,0 +1,33 @@
+import { expect, test } from "vitest";
+import { mayReclaim } from "../../worker/table/core/members.ts";
+import { open, winRound } from "./harness.ts";
+
+/** Ann's token is good for 20 s, and Bob's for an hour. */
+function playing() {
+  const table = open({ room: { site: "forum", name: "club", members: true }, seats: 2, winsNeeded: 1 });
+  return show(show(table, "ann", 20_000), "bob", 3_600_000).wait(3_000);
+}
+
+function show(table, player, validUntil) {
+  table.run({ type: "hello", player, name: player, member: { id: `#${player}`, validUntil } });
+  return table;
+}
+
+test("a member whose token expires finishes the match, and is not dealt into the next without a new one", () => {
+  const table = playing().wait(25_000);
+  expect([mayReclaim(table.table, "ann", 20_000), mayReclaim(table.table, "cat", 20_000)]).toEqual([true, false]);
+  expect(mayReclaim(winRound(table, "ann").table, "ann", 20_000)).toBe(false);
+  expect(table.inserted("result")[0].content.seats).toMatchObject([{ member: "#ann", points: 1 }, { member: "#bob" }]);
+  expect(table.wait(9_000).seating).toBe("bob easy");
+  expect(winRound(show(playing().wait(25_000), "ann", 99_000), "ann").wait(9_000).seating).toBe("ann bob");
+});
+
+test("in a later match, a token reclaims a seat only if it was good at that match's deal", () => {
+  const { table } = winRound(playing(), "bob").wait(9_000 + 25_000);
+  expect([mayReclaim(table, "ann", 20_000), mayReclaim(table, "ann", 11_000)]).toEqual([true, false]);
+});
+
+test("a member who leaves is still named in the Result", () => {
+  const table = playing().do("ann", "leave");
+  expect(winRound(table, "bob").inserted("result")[0].content.left).toMatchObject([{ member: "#ann" }]);
+});

@@ -1,0 +1,108 @@
+/** Posts each finished match of a members' room to its site, by Standard Webhooks, until the site has taken it. */
+import { Webhook } from "standardwebhooks";
+import { logFailure } from "../platform/log.ts";
+import type { MatchEnded, NumberedResult } from "../protocol/documents.ts";
+import type { RoomRef } from "../protocol/reports.ts";
+import { readSites, type Site } from "../protocol/sites.ts";
+import type { Room } from "./core/room.ts";
+
+/** The waits double from the first of these to the second, and so many tries take about three days. */
+const FIRST_WAIT_MS = 10_000;
+const LONGEST_WAIT_MS = 6 * 3_600_000;
+const MOST_TRIES = 23;
+const LONGEST_ANSWER_MS = 30_000;
+/** An object may have six requests open at once. */
+const MOST_AT_ONCE = 4;
+
+export interface Attempt {
+  n: number;
+  /** From 1. */
+  tries: number;
+}
+
+function waitAfter(tries: number): number {
+  return Math.min(FIRST_WAIT_MS * 2 ** (tries - 1), LONGEST_WAIT_MS);
+}
+
+export class WebhookSender {
+  readonly #sites: unknown;
+  #open = 0;
+
+  constructor(sites: unknown) {
+    this.#sites = sites;
+  }
+
+  /** When `claim` must be called again, or `Infinity`. While all its requests are open, the first answer does that. */
+  dueAt({ unposted }: Room, now: number): number {
+    const dueAt = [...unposted.values()].reduce((first, { dueAt }) => Math.min(first, dueAt), Infinity);
+    return this.#open < MOST_AT_ONCE ? dueAt : Math.max(dueAt, now + FIRST_WAIT_MS);
+  }
+
+  /** Takes the matches that are due, and sets the time of each one's next try. That is to be stored before any is posted. */
+  claim({ unposted }: Room, now: number): Attempt[] {
+    const due = [...unposted].filter(([, { dueAt }]) => dueAt <= now).sort(([a], [b]) => Number(a) - Number(b));
+    return due.slice(0, MOST_AT_ONCE - this.#open).map(([n, before]) => {
+      const tries = before.tries + 1;
+      unposted.set(n, { tries, dueAt: now + waitAfter(tries) });
+      return { n: Number(n), tries };
+    });
+  }
+
+  /** Tells whether the match is done with: taken, given up, or not wanted. */
+  async post(room: RoomRef, { n, tries }: Attempt, numbered: NumberedResult | null): Promise<boolean> {
+    const sites = readSites(this.#sites);
+    const webhook = sites.ok ? sites.value.get(room.site ?? "")?.webhook : null;
+    if (!numbered || (sites.ok && !webhook)) return true;
+    this.#open++;
+    const cause = webhook
+      ? await send(webhook, room.id, numbered, Math.min(waitAfter(tries), LONGEST_ANSWER_MS))
+      : "SITES is wrong";
+    this.#open--;
+    const isLast = tries >= MOST_TRIES;
+    if (cause) logFailure("webhook", { site: room.site, room: room.id, n, tries, cause, givenUp: isLast });
+    return cause === null || isLast;
+  }
+}
+
+/** Gives the cause of a failure, in words of our own: the runtime's could quote the address, which may hold a secret. */
+async function send(
+  { url, secrets }: NonNullable<Site["webhook"]>,
+  room: string,
+  numbered: NumberedResult,
+  patienceMs: number,
+): Promise<string | null> {
+  const { endedAt } = numbered.result;
+  const message: MatchEnded = {
+    type: "match.ended",
+    timestamp: new Date(endedAt).toISOString(),
+    data: { room, ...numbered },
+  };
+  const body = JSON.stringify(message);
+  // A room that has expired numbers its Results from 1 again.
+  const id = `msg_${room}_${numbered.n}_${endedAt}`;
+  const sentAt = Date.now();
+  const patience = new AbortController();
+  const timer = setTimeout(() => patience.abort(), patienceMs);
+  try {
+    const response = await fetch(url, {
+      method: "POST",
+      headers: {
+        "Content-Type": "application/json",
+        "User-Agent": "ciq-live",
+        "webhook-id": id,
+        "webhook-timestamp": String(Math.floor(sentAt / 1_000)),
+        "webhook-signature": secrets.map((secret) => new Webhook(secret).sign(id, new Date(sentAt), body)).join(" "),
+      },
+      body,
+      redirect: "manual",
+      signal: patience.signal,
+    });
+    await response.body?.cancel();
+    const isRedirect = response.status >= 300 && response.status < 400;
+    return response.ok ? null : `HTTP ${response.status}${isRedirect ? ", a redirect, which is not followed" : ""}`;
+  } catch {
+    return patience.signal.aborted ? `no answer in ${patienceMs / 1_000} s` : "no connection";
+  } finally {
+    clearTimeout(timer);
+  }
+}
