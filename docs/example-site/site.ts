@@ -42,6 +42,7 @@ export async function createSite({ game, name, secret, webhookSecret, options }:
 
   /** A match can come more than once, and out of order, so it is kept under its number. */
   function keep({ n, result }: Match): void {
+    if (result.winners.length === 0) return;
     const seats = result.winners.map((seat) => result.seats[seat]);
     winners.set(
       n,
@@ -70,6 +71,12 @@ export async function createSite({ game, name, secret, webhookSecret, options }:
     [...winners.values()].filter((members) => members.includes(String(id))).length;
   const site = new Hono();
 
+  // No cache may keep a page that has someone's token in it.
+  site.use((c, next) => {
+    c.header("Cache-Control", "no-store");
+    return next();
+  });
+
   // `html` escapes every value, so a name stays text.
   site.get("/", async (c) => {
     const user = userOf(c);
@@ -87,12 +94,13 @@ export async function createSite({ game, name, secret, webhookSecret, options }:
       <ciq-table token="${await tokenFor(user)}"></ciq-table>
       <script>
         document.addEventListener("ciq:token-needed", async ({ target }) => {
-          target.setAttribute("token", await (await fetch("/token")).text());
+          const answer = await fetch("/token");
+          if (answer.ok) target.token = await answer.text();
         });
       </script>`);
   });
 
-  site.get("/token", async (c) => c.text(await tokenFor(userOf(c)), 200, { "Cache-Control": "no-store" }));
+  site.get("/token", async (c) => c.text(await tokenFor(userOf(c))));
 
   // A real site asks for a password here.
   site.post("/sign-in", async (c) => {

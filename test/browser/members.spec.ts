@@ -77,6 +77,8 @@ test("a token is in no address or event, and a new one is asked for and taken wi
   await frame.locator(".hand").evaluate((hand) => hand.setAttribute("data-same", ""));
 
   await expect.poll(() => events(page, "ciq:token-needed")).toEqual([{ reason: "expiring" }]);
+  await setToken(page, "<h1>Bad gateway</h1>");
+  await expect.poll(() => events(page, "ciq:error")).toMatchObject([{ code: "bad-token", message: /not a JWT/ }]);
   await setToken(page, second);
   await expect.poll(() => hellos.some((hello) => hello.includes(second))).toBe(true);
   hellos.length = 0;

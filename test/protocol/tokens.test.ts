@@ -27,6 +27,7 @@ describe("a token", () => {
       () => tokenOf({ ...ANN, iss: "FORUM.example", room: " Club", options: { seats: 4 } }),
     ],
     ["a key's id, and no type", () => tokenOf(ANN, { header: { alg: "HS256", kid: "1" } })],
+    ["another type", () => tokenOf(ANN, { header: { alg: "HS256", typ: "at+jwt" } })],
     ["padding and a line's end", () => `${tokenOf(ANN)}=\n`],
     ["the site's other secret", () => tokenOf(ANN, { secret: NEXT_SECRET })],
     [

@@ -65,7 +65,8 @@ test("a receiver that has either of two secrets takes it", async ({ onTestFinish
   }
 });
 
-test("a match is kept while SITES is wrong, and dropped if its site has no webhook", async () => {
+test("a match is kept while SITES is wrong or lacks its site, and dropped if its site has no webhook", async () => {
   expect((await tryUntilDone({ [SITE]: { secret: SECRET } })).times).toEqual([0]);
   expect((await tryUntilDone("{")).lines).toMatchObject({ length: 23, 0: { cause: "SITES is wrong" } });
+  expect((await tryUntilDone(undefined)).lines.at(-1).cause).toBe("SITES does not list the site");
 });

@@ -74,7 +74,8 @@ describe("SITES", () => {
 
   test.each([
     [["--var", `SITES={"a":{"secret":"${SECRET}",}}`], "SITES: this is not JSON"],
-    [["--var", "SITES", sitesOf("a")], "an argument that is not shown"],
+    [["--var", "SITES", sitesOf("a")], "Unknown argument .not shown"],
+    [["--PUBLIC-piece-of-a-secret-that-is-long"], "Unknown option .not shown"],
     [["--var", `${sitesOf("a")}=`], "--var takes NAME=VALUE"],
     [["--sites", sitesOf("a")], "--sites takes a file"],
   ])("given as %j stops the start, and is not printed", async (flags, words) => {

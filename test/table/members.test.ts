@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { mayReclaim } from "../../worker/table/core/members.ts";
+import { isMinor } from "../../worker/table/core/step.ts";
 import { open, winRound } from "./harness.ts";
 
 /** Ann's token is good for 20 s, and Bob's for an hour. */
@@ -22,9 +23,23 @@ test("a member whose token expires finishes the match, and is not dealt into the
   expect(winRound(show(playing().wait(25_000), "ann", 99_000), "ann").wait(9_000).seating).toBe("ann bob");
 });
 
-test("in a later match, a token reclaims a seat only if it was good at that match's deal", () => {
+test("in a later match, a token reclaims a seat only if it is the latest, or was good at that match's deal", () => {
   const { table } = winRound(playing(), "bob").wait(9_000 + 25_000);
   expect([mayReclaim(table, "ann", 20_000), mayReclaim(table, "ann", 11_000)]).toEqual([true, false]);
+});
+
+test("a token that expires in a countdown still reclaims the seat, and one that expires in line gets none", () => {
+  const { table } = winRound(playing().wait(9_000), "bob").wait(15_000);
+  expect([table.matchStartedAt, mayReclaim(table, "ann", 20_000)]).toEqual([21_000, true]);
+  const full = show(playing(), "cat", 4_000).do("ann", "leave");
+  expect(winRound(full, "bob").wait(9_000).seating).toBe("bob easy");
+});
+
+test("a new token is stored at once, and is no sign of life", () => {
+  const table = playing().wait(31_000);
+  const before = table.table;
+  const step = table.run({ type: "hello", player: "ann", member: { id: "#ann", validUntil: 99_000 } });
+  expect([table.column("covered")[0], isMinor(step, before)]).toEqual([true, false]);
 });
 
 test("a member who leaves is still named in the Result", () => {

@@ -11,13 +11,14 @@ import type { Session } from "../live/session.ts";
 import { Room } from "../rooms/room.tsx";
 import { onDemand } from "../ui/on-demand.tsx";
 import { Page } from "../ui/page.tsx";
+import { Alert } from "../ui/words.tsx";
 import type { Look } from "./attributes.ts";
 import { BadAttribute, type Config, readConfig } from "./config.ts";
 import { applyLook } from "./look.ts";
 import { onLook, relay, tell, tellError } from "./parent.ts";
 import { Teaser } from "./teaser.tsx";
 import { embedText } from "./text.ts";
-import { askForToken, holder, noteRefused, siteToken } from "./token.ts";
+import { accepted, askForToken, noteRefused, refusal } from "./token.ts";
 import { borrowStorage, embedName } from "./way-back.ts";
 import "./embed.css";
 
@@ -68,8 +69,15 @@ export function Frame(): JSX.Element {
       </Page>
     );
   }
-  if (config.place.kind === "members" && siteToken.value === null) return <p class="loading">{t().common.loading}</p>;
-  return <Game key={holder.value} config={config} />;
+  if (config.place.kind !== "members" || accepted.value) return <Game key={accepted.value?.holder} config={config} />;
+  if (refusal.value === null) return <p class="loading">{t().common.loading}</p>;
+  if (guide.value) return <Guide />;
+  return (
+    <Page name="centred">
+      <h1>{t().errors.closedTitle}</h1>
+      <Alert message={refusal.value} />
+    </Page>
+  );
 }
 
 function onSession(session: Session): void {

@@ -4,7 +4,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { isTournamentId, readRoomId } from "../../worker/protocol/ids.ts";
 import { api } from "../app/api.ts";
 import { isRecent, type KeptSeat } from "../app/kept-seats.ts";
-import { memberToken } from "../app/member.ts";
+import { signInSite } from "../app/member.ts";
 import { quickTable } from "../app/quick-play.ts";
 import { guide } from "../app/router.ts";
 import { needsShortLesson } from "../app/settings.ts";
@@ -21,7 +21,7 @@ import type { Config, Place } from "./config.ts";
 import { Crowd, LEADERS, Leaders, peopleAt } from "./crowd.tsx";
 import { site, tell, tellError } from "./parent.ts";
 import { embedText } from "./text.ts";
-import { noteRefused, siteToken } from "./token.ts";
+import { accepted, noteRefused } from "./token.ts";
 import { heldSeat } from "./way-back.ts";
 
 /** What can be seen of a table, or of a room and all its tables. */
@@ -40,7 +40,7 @@ function refused(error: unknown): never {
 async function idAt(place: Place): Promise<string> {
   if (place.kind === "table") return place.id;
   if (place.kind === "room") return (await api.openRoom(place.name, place.options, site)).id;
-  if (place.kind === "members") return (await api.openMembersRoom(siteToken.value ?? "").catch(refused)).id;
+  if (place.kind === "members") return (await api.openMembersRoom(accepted.value?.token ?? "").catch(refused)).id;
   return (await quickTable(place.request)).id;
 }
 
@@ -75,7 +75,7 @@ export function Teaser({ config, first, onEnter, children }: Props): JSX.Element
   const entering = useTask();
   const ready = useRef(false);
 
-  const signedOutOf = memberToken.value ? undefined : glance.value?.room?.membersOf;
+  const signedOutOf = signInSite(glance.value?.room ?? {});
   const watch = config.watch || signedOutOf !== undefined;
 
   const look = async (): Promise<void> => {
@@ -108,7 +108,7 @@ export function Teaser({ config, first, onEnter, children }: Props): JSX.Element
   // A new token may mend what the last one could not do.
   useEffect(() => {
     if (ready.current) void looking.run(look);
-  }, [siteToken.value]);
+  }, [accepted.value]);
   const isTournament = isTournamentId(id);
   const enter = async (): Promise<void> => {
     const known = watch && !isTournament ? tables[0]?.id : (held.value?.room ?? held.value?.table);

@@ -1,60 +1,74 @@
 /** A members' embed: getting the site's token from the page, and asking for a new one in time. */
 import { batch, signal } from "@preact/signals";
+import { api, explain } from "../app/api.ts";
 import { memberToken } from "../app/member.ts";
+import { ApiError } from "../client/index.ts";
 import { TOKEN_MESSAGE } from "./attributes.ts";
-import { onMessage, tell } from "./parent.ts";
+import { onMessage, tell, tellError } from "./parent.ts";
 
 const AHEAD_MS = 60_000;
-/** A site that answers with a token that is no better is not asked any faster than this. */
-const LEAST_GAP_MS = 10_000;
+/** A site that gives no better token is asked again after this long, and then after waits that double. */
+const FIRST_GAP_MS = 10_000;
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
-/** The latest token, of a member or of a reader who is signed out. Null until the first has come. */
-export const siteToken = signal<string | null>(null);
-/** Whom it is for, and in which room. If that changes, the frame starts afresh. */
-export const holder = signal("");
+/** The latest token that the server has accepted, of a member or of a reader who is signed out. `holder` says whose it is, and for which room. */
+export const accepted = signal<{ token: string; holder: string } | null>(null);
+/** Why there is none, in the reader's words. */
+export const refusal = signal<string | null>(null);
 
+let latest = "";
 let timer: ReturnType<typeof setTimeout> | undefined;
+let gapMs = FIRST_GAP_MS;
 let askedAt = -Infinity;
 
-/** Unverified, and so only for the page's own use. The server says what is wrong with one that cannot be read. */
-function claimsOf(token: string): Record<string, unknown> {
-  try {
-    return { ...JSON.parse(atob((token.split(".")[1] ?? "").replaceAll("-", "+").replaceAll("_", "/"))) };
-  } catch {
-    return {};
-  }
+function claimsOf(token: string): { sub?: unknown; exp?: unknown } {
+  return JSON.parse(atob((token.split(".")[1] ?? "").replaceAll("-", "+").replaceAll("_", "/")));
+}
+
+function after(ms: number, then: () => void): void {
+  clearTimeout(timer);
+  timer = setTimeout(then, Math.min(ms, LONGEST_TIMER_MS));
 }
 
 function askAfter(ms: number, reason: "expiring" | "refused"): void {
-  clearTimeout(timer);
-  timer = setTimeout(
-    () => {
-      askedAt = performance.now();
-      tell("ciq:token-needed", { reason });
-    },
-    Math.min(Math.max(ms, askedAt + LEAST_GAP_MS - performance.now()), LONGEST_TIMER_MS),
-  );
+  after(Math.max(ms, askedAt + FIRST_GAP_MS - performance.now()), () => {
+    askedAt = performance.now();
+    tell("ciq:token-needed", { reason });
+    askAfter(gapMs, reason);
+    gapMs *= 2;
+  });
 }
 
 export function noteRefused(): void {
   askAfter(0, "refused");
 }
 
-function take(token: unknown): void {
-  if (typeof token !== "string") return;
-  const { iss, sub, room, options, exp } = claimsOf(token);
-  const isMember = (sub ?? "") !== "";
-  batch(() => {
-    holder.value = JSON.stringify([iss, isMember && String(sub), room, options]);
-    siteToken.value = token;
-    memberToken.value = isMember ? token : undefined;
-  });
-  const left = Number(exp) * 1_000 - Date.now();
-  if (!Number.isNaN(left)) askAfter(Math.max(left - AHEAD_MS, left / 2), "expiring");
+/** The server sees a token first, since a bad one on a live socket would end the game that the old one still holds. */
+async function take(token: string): Promise<void> {
+  latest = token;
+  try {
+    const { id } = await api.openMembersRoom(token);
+    if (token !== latest) return;
+    const { sub, exp } = claimsOf(token);
+    const member = String(sub ?? "");
+    batch(() => {
+      accepted.value = { token, holder: `${id} ${member}` };
+      memberToken.value = member === "" ? undefined : token;
+    });
+    const left = Number(exp) * 1_000 - Date.now();
+    gapMs = FIRST_GAP_MS;
+    askAfter(Math.max(left - AHEAD_MS, left / 2), "expiring");
+  } catch (error) {
+    if (token !== latest) return;
+    tellError(error);
+    refusal.value = explain(error);
+    if (error instanceof ApiError && error.code === "bad-token") return noteRefused();
+    after(gapMs, () => take(token));
+    gapMs *= 2;
+  }
 }
 
 export function askForToken(): void {
-  onMessage(TOKEN_MESSAGE, take);
+  onMessage(TOKEN_MESSAGE, (token) => typeof token === "string" && take(token));
   tell("ciq:token-needed", { reason: "missing" });
 }

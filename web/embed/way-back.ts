@@ -7,10 +7,10 @@ import { frameNumber } from "../app/router.ts";
 import { remember } from "../app/storage.ts";
 import type { Place } from "./config.ts";
 import { askToKeep, site } from "./parent.ts";
-import { holder } from "./token.ts";
+import { accepted } from "./token.ts";
 
 export function embedName(place: Place): string {
-  return JSON.stringify([site, frameNumber, place]) + holder.value;
+  return JSON.stringify([site, frameNumber, place]) + (accepted.value?.holder ?? "");
 }
 
 /** The player's seat at the embed's table or in its room, if they have one. Quick play has no table, so there it is the seat last taken here. */

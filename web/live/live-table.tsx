@@ -5,7 +5,7 @@ import { isTournamentId } from "../../worker/protocol/ids.ts";
 import { isBreak } from "../../worker/protocol/vocabulary.ts";
 import { identity, rename } from "../app/identity.ts";
 import { forgetSeat, keptSeatAt, noteLeft } from "../app/kept-seats.ts";
-import { memberToken } from "../app/member.ts";
+import { memberToken, signInSite } from "../app/member.ts";
 import { embedded, guide, showGuide } from "../app/router.ts";
 import { needsShortLesson, settings } from "../app/settings.ts";
 import { hasPlace } from "../client/connection.ts";
@@ -126,8 +126,7 @@ export function LiveTable({ id, watch, name, start, embed, note, onExit, onMove,
     const session = new Session(id, { key, name: name ?? identity().name, watch: watching, token: memberToken.peek() });
     rememberSeat(session, embed);
     session.connection.on("state", ({ phase, round, host, you, player, room = "", membersOf }) => {
-      const isBarred = membersOf && !memberToken.peek();
-      if (player && !watching && (isTournamentId(room) || isBarred)) onMove(room);
+      if (player && !watching && (isTournamentId(room) || signInSite({ membersOf }))) onMove(room);
       // Whoever asks to watch their own table gets their seat back.
       if (watching && player && !embedded && keptSeatAt(id)) sitDown();
       if (you.seat !== null && (phase === "countdown" || phase === "playing") && !steppedOut.value) guide.value = null;

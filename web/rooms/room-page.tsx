@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { identity, rename } from "../app/identity.ts";
-import { memberToken } from "../app/member.ts";
+import { signInSite } from "../app/member.ts";
 import { embedded, origin } from "../app/router.ts";
 import { needsShortLesson } from "../app/settings.ts";
 import type { RoomState, Standings, Summary } from "../client/index.ts";
@@ -52,7 +52,8 @@ function NextStep({
       </>
     );
   }
-  if (membersOf && !memberToken.value) return <p>{text.signIn(isolated(membersOf))}</p>;
+  const site = signInSite({ membersOf });
+  if (site) return <p>{text.signIn(isolated(site))}</p>;
   if (!visit.asking.value) {
     const verb = phase === "open" ? common.play : you ? text.resume : text.join;
     return (

@@ -4,7 +4,7 @@ import { CLOSE } from "../../worker/protocol/limits.ts";
 import { api, isNotFound } from "../app/api.ts";
 import { identity } from "../app/identity.ts";
 import { forgetSeat, type KeptSeat, keptSeats } from "../app/kept-seats.ts";
-import { memberToken } from "../app/member.ts";
+import { memberToken, signInSite } from "../app/member.ts";
 import { origin } from "../app/router.ts";
 import { remember } from "../app/storage.ts";
 import { hasPlace } from "../client/connection.ts";
@@ -88,8 +88,7 @@ export class Visit {
 
   /** What a table asks for when it sends the player elsewhere. */
   moveTo(id: string): void {
-    const isBarred = this.standings.value?.membersOf && !memberToken.value;
-    if (isBarred) this.stop();
+    if (signInSite(this.standings.value ?? {})) this.stop();
     else if (!isTournamentId(id)) this.goTo(id);
     else if (!this.asking.value) this.play();
   }
@@ -171,8 +170,7 @@ export class Visit {
     this.standings.value = state;
     // Standings that were sent before the room heard the player ask say that they are not playing too.
     const hasGivenUp = !state.playing && !this.table.value && Date.now() - this.#askedAt > SILENT_ROOM_MS;
-    const isBarred = state.membersOf && !memberToken.peek();
-    if (this.asking.value && (hasGivenUp || isBarred)) this.stop();
+    if (this.asking.value && (hasGivenUp || signInSite(state))) this.stop();
   }
 
   /** Without the socket, the page can still show the Standings as they are now. */

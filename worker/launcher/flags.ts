@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
-import { parseArgs } from "node:util";
+import { type ParseArgsConfig, parseArgs } from "node:util";
 import { decodeText } from "../protocol/parse.ts";
 import { readSites } from "../protocol/sites.ts";
 import { readSettings, type Settings } from "../protocol/variables.ts";
@@ -17,6 +17,16 @@ Usage: ciq-live [flags]      (in a checkout: npm start -- [flags])
   --sites FILE       reads the secret variable SITES from a file, in place of the environment
   --version          prints the version
   --help             prints this`;
+
+const OPTIONS = {
+  help: { type: "boolean", short: "h", default: false },
+  version: { type: "boolean", default: false },
+  port: { type: "string", default: "8787" },
+  host: { type: "string", default: "127.0.0.1" },
+  data: { type: "string", default: ".ciq-data" },
+  var: { type: "string", multiple: true, default: [] },
+  sites: { type: "string" },
+} satisfies ParseArgsConfig["options"];
 
 export interface Flags {
   help: boolean;
@@ -36,35 +46,30 @@ export function readFlags(
   defaults: Record<string, string>,
   environment: NodeJS.ProcessEnv = {},
 ): Flags {
-  const { values, positionals } = parseArgs({
-    args,
-    // Its own complaint would quote the argument.
-    allowPositionals: true,
-    options: {
-      help: { type: "boolean", short: "h", default: false },
-      version: { type: "boolean", default: false },
-      port: { type: "string", default: "8787" },
-      host: { type: "string", default: "127.0.0.1" },
-      data: { type: "string", default: ".ciq-data" },
-      var: { type: "string", multiple: true, default: [] },
-      sites: { type: "string" },
-    },
-  });
-  if (positionals[0] !== undefined) throw new Error(`${quoted(positionals[0])} is no flag. See --help`);
+  // The parser's own complaints would quote these, and a shell can split a secret into such pieces.
+  const unknown = parseArgs({ args, options: OPTIONS, strict: false, tokens: true }).tokens.find(
+    (token) => token.kind === "positional" || (token.kind === "option" && !Object.hasOwn(OPTIONS, token.name)),
+  );
+  if (unknown)
+    throw new Error(
+      `Unknown ${unknown.kind === "option" ? "option" : "argument"} ${quoted(args[unknown.index] ?? "")}. See --help`,
+    );
+  const { values } = parseArgs({ args, options: OPTIONS });
   if (!/^\d+$/.test(values.port) || Number(values.port) > 65_535) {
-    throw new Error(`--port must be a number from 0 to 65535, not ${quoted(values.port)}`);
+    throw new Error(`--port must be a number from 0 to 65535, not "${values.port}"`);
   }
   for (const name of ["host", "data"] as const) if (values[name] === "") throw new Error(`--${name} must not be empty`);
 
   const known = [...Object.keys(defaults), "SITES"];
-  const sites = values.sites === undefined ? environment.SITES : readSitesFile(values.sites);
+  const inherited = values.help || values.version ? undefined : environment.SITES;
+  const sites = values.sites === undefined ? inherited : readSitesFile(values.sites);
   const variables: Record<string, string> = {
     ...defaults,
     ...(sites !== undefined && { SITES: sites }),
     ...Object.fromEntries(values.var.map((pair) => readVariable(pair, known))),
   };
   const listed = readSites(variables.SITES);
-  if (!listed.ok) throw new Error(listed.message);
+  if (!listed.ok) throw new Error(`${listed.message}${variables.SITES === inherited ? " (in the environment)" : ""}`);
   const settings = readSettings(variables);
   if (!settings.ok) throw new Error(`--var ${settings.message}`);
 
@@ -81,16 +86,14 @@ export function readFlags(
   };
 }
 
-/** An argument is repeated only if it is too short and plain to be part of a secret. */
+/** An argument is repeated only if it names a JSON file, or is too short and plain to be part of a secret. */
 function quoted(argument: string): string {
-  return /^[\w.:-]{0,24}$/.test(argument)
-    ? `"${argument}"`
-    : "an argument that is not shown, in case it holds a secret,";
+  return /^([\w.:-]{0,24}|[^{"]*\.json)$/.test(argument) ? `'${argument}'` : "(not shown, in case it holds a secret)";
 }
 
 function readVariable(pair: string, known: string[]): [string, string] {
   const [, name, value = ""] = /^(\w{1,24})=(.*)$/s.exec(pair) ?? [];
-  if (name === undefined) throw new Error(`--var takes NAME=VALUE, which ${quoted(pair)} is not`);
+  if (name === undefined) throw new Error(`--var takes NAME=VALUE, not ${quoted(pair)}`);
   if (!known.includes(name)) throw new Error(`--var ${name} is not one of ${known.join(", ")}`);
   return [name, value];
 }
@@ -100,7 +103,7 @@ function readSitesFile(path: string): string {
     return decodeText(readFileSync(path));
   } catch (error) {
     throw new Error(
-      `--sites takes a file, and ${quoted(path)} cannot be read (${(error as NodeJS.ErrnoException).code})`,
+      `--sites takes a file that can be read, not ${quoted(path)}: ${(error as NodeJS.ErrnoException).code}`,
     );
   }
 }

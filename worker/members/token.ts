@@ -1,7 +1,7 @@
 /** A site's token: the JWT in which it vouches for a member. No message here may quote it. */
 
 import { decodeBase64Url } from "hono/utils/encode";
-import { decodeHeader, verify } from "hono/utils/jwt/jwt";
+import { decodeHeader } from "hono/utils/jwt/jwt";
 import * as v from "valibot";
 import { memberPlayerId } from "../protocol/ids.ts";
 import { LIMITS } from "../protocol/limits.ts";
@@ -17,6 +17,9 @@ const MOST_CHARACTERS = LIMITS.frameChars - 1_000;
 const MOST_ID_LENGTH = 255;
 /** The year 5138. A later time is in milliseconds. */
 const LATEST_SECONDS = 1e11;
+
+/** `hono/jwt` would check it too, but refuses some headers that libraries write, and a secret with "PUBLIC" in it. */
+const HS256 = { name: "HMAC", hash: "SHA-256" };
 
 export const EXPIRED = "The token has expired.";
 
@@ -59,18 +62,13 @@ function unverified(token: string): { algorithm: unknown; claims: Record<string,
 }
 
 async function isSignedWith(token: string, secrets: string[]): Promise<boolean> {
+  const signed = token.slice(0, token.lastIndexOf("."));
+  const signature = token.slice(signed.length + 1);
+  if (!/^[\w-]{43}$/.test(signature)) return false;
+  const encoder = new TextEncoder();
   for (const secret of secrets) {
-    // Given text, the library would take a secret with "PUBLIC" in it for a PEM file.
-    const key = await crypto.subtle.importKey(
-      "raw",
-      new TextEncoder().encode(secret),
-      { name: "HMAC", hash: "SHA-256" },
-      false,
-      ["verify"],
-    );
-    // Its own checks of the time allow for no clock being out.
-    const signed = verify(token, key, { alg: "HS256", exp: false, nbf: false, iat: false });
-    if (await signed.then(Boolean, () => false)) return true;
+    const key = await crypto.subtle.importKey("raw", encoder.encode(secret), HS256, false, ["verify"]);
+    if (await crypto.subtle.verify(HS256, key, decodeBase64Url(signature), encoder.encode(signed))) return true;
   }
   return false;
 }

@@ -111,7 +111,10 @@ export function admitHello(connection: Connection, hello: Greeting, venue: Venue
   if (pass && pass.room.id !== room?.id) return refuseToken(connection, "The token is for another room.", close);
   if (pass && now > pass.validUntil && !venue.mayReclaim()) return refuseToken(connection, EXPIRED, close);
   if (state.name !== "opened" && state.player !== player) {
-    connection.refuse(null, { code: "bad-frame", message: "key: this socket has said hello with another key" });
+    connection.refuse(null, {
+      code: "bad-frame",
+      message: `${pass ? "token" : "key"}: this socket has said hello as another player`,
+    });
     return null;
   }
   const watch = hello.watch || (room?.members === true && !pass?.member);

@@ -49,10 +49,15 @@ export class Scheduler {
   schedule(now: number, { exact, soon, check, latest }: Schedule): void {
     const near = exact - now <= NEAR_MS;
     this.setTimer(now, near ? Math.min(soon, exact, now + HEARTBEAT_MS) : soon);
-    // Moving an alarm that is about to ring makes the runtime log a warning. The timer will be here again.
-    if (near && this.#alarmAt <= now && now < this.#alarmAt + TIMER_SLACK_MS) return;
+    // The timer will be here again.
+    if (near && this.isAboutToRing(now)) return;
     // An object with nothing but timers may be evicted after 70 s, so an alarm stands behind them.
     void this.setAlarm(now, Math.min(latest, near ? now + NEAR_MS : Math.min(check, exact - NEAR_MS)));
+  }
+
+  /** Moving an alarm that is about to ring makes the runtime log a warning. */
+  isAboutToRing(now: number): boolean {
+    return this.#alarmAt <= now && now < this.#alarmAt + TIMER_SLACK_MS;
   }
 
   /** `Infinity` cancels the timer. */

@@ -187,8 +187,10 @@ export class RoomRunner {
     const near = times.filter((at) => at - now <= TIMER_MS);
     const far = times.filter((at) => at - now > TIMER_MS);
     (framesAt - now <= FRAMES_TIMER_MS || !database.exists ? near : far).push(framesAt);
-    this.#scheduler.setTimer(now, Math.min(connections.helloDue, ...near));
-    if (database.exists)
+    // The alarm, or failing that the timer, will be here again.
+    const isAboutToRing = this.#scheduler.isAboutToRing(now);
+    this.#scheduler.setTimer(now, Math.min(connections.helloDue, isAboutToRing ? now + RETRY_MS : Infinity, ...near));
+    if (database.exists && !isAboutToRing)
       void this.#scheduler.setAlarm(now, Math.min(expiryOf(room), this.#webhook.dueAt(room, now), ...far));
   }
 }

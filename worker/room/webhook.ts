@@ -51,12 +51,13 @@ export class WebhookSender {
   /** Tells whether the match is done with: taken, given up, or not wanted. */
   async post(room: RoomRef, { n, tries }: Attempt, numbered: NumberedResult | null): Promise<boolean> {
     const sites = readSites(this.#sites);
-    const webhook = sites.ok ? sites.value.get(room.site ?? "")?.webhook : null;
-    if (!numbered || (sites.ok && !webhook)) return true;
+    // A site that is missing may only have been left out by mistake, so its matches are kept.
+    const webhook = sites.ok ? sites.value.get(room.site ?? "")?.webhook : undefined;
+    if (!numbered || webhook === null) return true;
     this.#open++;
     const cause = webhook
       ? await send(webhook, room.id, numbered, Math.min(waitAfter(tries), LONGEST_ANSWER_MS))
-      : "SITES is wrong";
+      : `SITES ${sites.ok ? "does not list the site" : "is wrong"}`;
     this.#open--;
     const isLast = tries >= MOST_TRIES;
     if (cause) logFailure("webhook", { site: room.site, room: room.id, n, tries, cause, givenUp: isLast });
@@ -101,7 +102,9 @@ async function send(
     const isRedirect = response.status >= 300 && response.status < 400;
     return response.ok ? null : `HTTP ${response.status}${isRedirect ? ", a redirect, which is not followed" : ""}`;
   } catch {
-    return patience.signal.aborted ? `no answer in ${patienceMs / 1_000} s` : "no connection";
+    return patience.signal.aborted
+      ? `no answer in ${patienceMs / 1_000} s`
+      : "no connection: check the address, its DNS and its certificate";
   } finally {
     clearTimeout(timer);
   }

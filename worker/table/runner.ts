@@ -9,6 +9,7 @@ import type { Setup } from "../protocol/options.ts";
 import type { Offer, RoomRef } from "../protocol/reports.ts";
 import { broadcast, type Sender } from "./broadcast.ts";
 import { expiryOf, nextDeadline } from "./core/deadlines.ts";
+import { uncountedResults } from "./core/outbox.ts";
 import { type Cause, createTable, isMinor, type Step, step } from "./core/step.ts";
 import type { Table } from "./core/table.ts";
 import { aloneAt, matchFigures } from "./core/views.ts";
@@ -134,7 +135,7 @@ export class TableRunner {
         this.run(isDue() ? { type: "expiry" } : isExpired(table) ? VISIT : TICK);
         await this.#sending;
       }
-      if (isDue() && !room.hasFailed) {
+      if (isDue() && !room.hasFailed && uncountedResults(this.#table as Table).length === 0) {
         this.#table = undefined;
         this.#scheduler.forgetAlarm();
         await database.erase();

@@ -1,5 +1,5 @@
 /** How long a site's word for a member holds at a table. */
-import { isUnderWay, type Person, seatedPeople, type Table } from "./table.ts";
+import { isPresent, isUnderWay, type Person, seatedPeople, type Table } from "./table.ts";
 
 /** What a member's token says of them. */
 export interface Vouched {
@@ -17,9 +17,15 @@ export function hasLapsed({ member }: Person, now: number): boolean {
   return member !== null && member.validUntil < now;
 }
 
-/** Whether an expired token reclaims a seat: the member has shown a good one during this match, or it was good at the first deal. */
+/** Whether this is only a present member's page showing a newer token, which is no sign that they are playing. */
+export function isRenewal(person: Person, { validUntil }: Vouched): boolean {
+  return isPresent(person) && person.member !== null && validUntil > person.member.validUntil;
+}
+
+/** An expired token reclaims a seat if it is the member's latest, or was good at the match's deal, or if they have shown a good one since. */
 export function mayReclaim(table: Table, player: string, validUntil: number): boolean {
   const member = seatedPeople(table).find((person) => person.player === player)?.member;
   if (!member || table.phase === "matchOver") return false;
-  return member.match === table.matchNumber || (isUnderWay(table) && validUntil >= table.matchStartedAt);
+  const wasGoodAtDeal = isUnderWay(table) && validUntil >= table.matchStartedAt;
+  return validUntil >= member.validUntil || wasGoodAtDeal || member.match === table.matchNumber;
 }

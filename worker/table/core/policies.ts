@@ -87,7 +87,13 @@ const PUBLIC: SeatingPolicy = { ...ROOM, kind: "public", allowsName: (name) => !
 
 const MEMBERS: SeatingPolicy = { ...ROOM, allowsRename: false };
 
-const TOURNAMENT: SeatingPolicy = { ...MEMBERS, kind: "tournament", servesLine: false, isByInvitation: true };
+const TOURNAMENT: SeatingPolicy = {
+  ...ROOM,
+  kind: "tournament",
+  allowsRename: false,
+  servesLine: false,
+  isByInvitation: true,
+};
 
 export function policyOf(table: Table): SeatingPolicy {
   if (isTournamentId(table.room?.id)) return TOURNAMENT;

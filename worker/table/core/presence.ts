@@ -5,7 +5,7 @@ import type { Change } from "./change.ts";
 import { attend } from "./cover.ts";
 import { admit, dequeue, patienceFrom, renewPatience, tellLine } from "./line.ts";
 import { returnToWaiting } from "./match.ts";
-import { noteToken, type Vouched } from "./members.ts";
+import { isRenewal, noteToken, type Vouched } from "./members.ts";
 import { newcomerName, rename } from "./naming.ts";
 import { NO_PLAYED_IDS } from "./played-ids.ts";
 import { policyOf, tellHost } from "./policies.ts";
@@ -42,13 +42,15 @@ export function arrive(change: Change, { player, name, program = false, member }
     joinLine(change, person, (isByInvitation ? undefined : name) ?? guest?.name ?? "");
     return;
   }
+  const onlyRenews = member !== undefined && isRenewal(known, member);
   if (member) noteToken(table, known, member);
-  if (name !== undefined && !isByInvitation) rename(change, player, name);
+  const isNameCurrent = !isByInvitation && (member?.validUntil ?? Infinity) >= change.now;
+  if (name !== undefined && isNameCurrent) rename(change, player, name);
   if (program && !known.program) {
     known.program = true;
     if (seatOf(table, player) !== null) change.events.push({ type: "seatChanged" });
   }
-  comeBack(change, known);
+  if (!onlyRenews) comeBack(change, known);
 }
 
 export function newPerson(player: string, arrival: number, now: number): Person {

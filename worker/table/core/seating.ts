@@ -76,6 +76,7 @@ export function vacateGone(change: Change): void {
 export function vacateLapsed(change: Change): void {
   for (const [index, { person }] of change.table.seats.entries())
     if (person && hasLapsed(person, change.now)) vacate(change, index);
+  change.table.queue = change.table.queue.filter(({ person }) => !hasLapsed(person, change.now));
 }
 
 /** Frees as many seats as the line needs, of those whose people are not playing: first the gone, then by fewest wins. */

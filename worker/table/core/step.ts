@@ -103,6 +103,11 @@ export function step(table: Table, input: Input, clock: number, random: Random):
 export function isMinor({ changes, reply, table }: Step, before: Table): boolean {
   if (table.outbox !== before.outbox || table.ordered !== before.ordered || table.expected !== before.expected)
     return false;
+  const tokensOf = (table: Table): string =>
+    everyone(table)
+      .map(({ member }) => member?.validUntil)
+      .join();
+  if (table.room?.members && tokensOf(table) !== tokensOf(before)) return false;
   return changes.every((change) => change === reply && change.events.length + change.messages.length === 0);
 }
 
