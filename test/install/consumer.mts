@@ -42,6 +42,9 @@ export type {
   Level,
   Link,
   LogEntry,
+  MatchEnded,
+  NumberedResult,
+  Offered,
   OptionChanges,
   Options,
   OptionsRequest,
@@ -50,19 +53,24 @@ export type {
   QuickRequest,
   RefusalCode,
   Refused,
+  RoomConnection,
+  RoomState,
   RoundRecord,
   SeatView,
   ServerMessage,
   Socket,
   SocketClass,
+  Standing,
+  Standings,
   State,
   Status,
   Summary,
   TableEvent,
+  Tournament,
   View,
   You,
 } from "ciq-live/client";
-export type { EmbedEvents } from "ciq-live/embed";
+export type { CiqTableAttributes, CiqTableElement, EmbedEvents } from "ciq-live/embed";
 // Every type that a release has exported.
 export type {
   Action,

@@ -8,6 +8,9 @@ test.each([
   ["/embed?seats=2&pace=Blitz", { kind: "quick", request: { seats: 2, pace: "blitz" } }],
   ["/embed/t/abcd-2345", { kind: "table", id: "ABCD2345" }],
   ["/embed?table=https://game.test/t/ABCD2345", { kind: "table", id: "ABCD2345" }],
+  ["/embed?table=https://game.test/r/ABCD2345Z?screen", { kind: "table", id: "ABCD2345Z" }],
+  ["/embed/r/abc-d23-45z", { kind: "table", id: "ABCD2345Z" }],
+  ["/embed?members", { kind: "members" }],
   ["/embed/room/R%26D+night%20%D8%B4%D8%A8", { kind: "room", name: "R&D+night شب", options: {} }],
   [
     "/embed?room=x&wins-needed=1&hints=false&public",
@@ -40,6 +43,9 @@ test.each([
   ["mode=turns", "mode"],
   ["daily=soon", "daily"],
   ["daily&room=x", "room"],
+  ["daily&members", "token"],
+  ["members&name=Admin", "name"],
+  ["members&hints=true", "hints"],
 ])("?%s is refused for its %s", (query, attribute) => {
   expect(() => read(`/embed?${query}`)).toThrow(
     expect.objectContaining({ attribute, message: expect.stringMatching(`^${attribute}: .`) }),

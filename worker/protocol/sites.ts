@@ -64,7 +64,7 @@ export function readSites(variable: unknown = ""): Parsed<Sites> {
   try {
     if (typeof variable === "string") listed = JSON.parse(variable.trim() || "{}");
   } catch {
-    return failure("this is not JSON. A shell may have taken its quotes");
+    return failure("this is not JSON. Look for a stray comma, or for quotes that a shell has taken");
   }
   if (!isRecord(listed)) return failure('must be an object, such as {"forum.example": {"secret": "…"}}');
 
