@@ -3,6 +3,7 @@ import { isTournamentId, readRoomId, readTableId } from "../worker/protocol/ids.
 import { decodeSegment, withoutPunctuation } from "./app/path.ts";
 import { address, embedded, navigate } from "./app/router.ts";
 import { Home } from "./home/home.tsx";
+import { JoinPage } from "./home/join-by-code.tsx";
 import { t } from "./i18n/index.ts";
 import { LiveTable } from "./live/live-table.tsx";
 import { ErrorPage } from "./ui/error-page.tsx";
@@ -19,6 +20,7 @@ const moveTo = (id: string): void => navigate(`/${isTournamentId(id) ? "r" : "t"
 
 const PAGES: Record<string, (props: object) => JSX.Element | null> = {
   "": Home,
+  "/join": JoinPage,
   "/learn": onDemand(async () => (await import("./learn/learn.tsx")).Learn),
   "/rules": onDemand(async () => (await import("./learn/rules.tsx")).Rules),
   "/puzzles": onDemand(async () => (await import("./puzzles/run.tsx")).Run),

@@ -25,7 +25,8 @@ const setToken = (page, token) =>
   page.locator("ciq-table").evaluate((table, token) => Object.assign(table, { token }), token);
 
 test("the example site signs a member in, and their win reaches its ladder", async ({ page, visitor }) => {
-  const options = { seats: 2, winsNeeded: 1, pace: { ...QUICK, restMs: 300, roundMs: 4_000, breakMs: 2_000 } };
+  // At such a slow pace the bot makes no move in so short a round, and one shipment wins it.
+  const options = { seats: 2, winsNeeded: 1, pace: { ...QUICK, restMs: 5_000, roundMs: 4_000, breakMs: 2_000 } };
   const example = spawn(process.execPath, [
     "--import",
     "tsx",
@@ -45,7 +46,7 @@ test("the example site signs a member in, and their win reaches its ladder", asy
     await button(frame, "Play").click();
     await expect(frame.locator(".desk .port")).toContainText("<b>Ann</b>");
     await frame.locator(".bar-title").click();
-    await playUntil(frame, frame.getByText("You win the match!"), (_, step) => BY.keys(page, step));
+    await playUntil(frame, frame.locator(".outcome[data-won]"), (_, step) => BY.keys(page, step));
 
     const reader = await visitor();
     await expect(async () => {
@@ -105,7 +106,9 @@ test("a wrong token is explained to the site and the reader, and a right one men
 }) => {
   await page.goto(site.pageWith(element(club.origin, `token="${member({ exp: inSeconds(-600) })}"`)));
   const frame = frameIn(page);
-  await expect(frame.getByRole("alert")).toContainText("Your sign-in");
+  await expect(frame.getByRole("alert")).toContainText(
+    "Your sign-in was not accepted. Reload the page. The token has expired.",
+  );
   expect(await events(page, "ciq:error")).toEqual([
     { code: "bad-token", message: "The token has expired.", attribute: "token" },
   ]);
@@ -129,7 +132,7 @@ test("a signed-out reader watches, and is told where to sign in", async ({ page,
   await reader.goto(site.pageWith(element(club.origin, `token="${member({ sub: undefined })}"`)));
   await button(frameIn(reader), "Watch").click();
   await expect(frameIn(reader).locator(".ports")).toContainText("مریم");
-  await button(frameIn(reader), "Take a seat").click();
+  await button(frameIn(reader), "Back").click();
   await expect(frameIn(reader).locator("main")).toContainText(/Sign in on .?forum.example/);
   await reader.goto(`${club.origin}/t/${table}`);
   await expect(reader.locator(".next")).toContainText("Sign in on");

@@ -21,8 +21,9 @@ function bring(url, ...names) {
 }
 
 async function joinAs(view, name) {
+  await button(view, "Join the tournament").waitFor();
   await view.getByLabel("Your name").fill(name);
-  await button(view, "Join the tournament").click();
+  await view.keyboard.press("Enter");
 }
 
 test("a whole tournament: an organiser on a desktop, two players on phones, one of them late, and a crowd", async ({
@@ -45,9 +46,9 @@ test("a whole tournament: an organiser on a desktop, two players on phones, one 
   await expect(screen.locator(".way-in")).toContainText(code);
 
   const early = await visitor(PHONE);
-  await early.goto("/");
+  await early.goto("/join");
   await early.getByLabel("Have a code?").fill(code.toLowerCase());
-  await button(early, "Join").first().click();
+  await button(early, "Join").click();
   await joinAs(early, "=Early");
   await expect(early.getByRole("link", { name: "Today’s puzzle" })).toBeVisible();
   await early.getByRole("link", { name: /Learn it/ }).click();
@@ -151,6 +152,21 @@ test("an embed of a full room shows who plays and who leads, and seats its reade
   await expect(page.locator(".standings")).toContainText("Bob");
   await page.locator(".listing li", { hasText: "Ann" }).getByRole("button", { name: "Watch" }).click();
   await expect(page.locator(".ports")).toContainText("Bob");
+  await page.goBack();
+  await expect(page.locator(".standings")).toBeVisible();
+});
+
+test("someone whose name cannot be shown is told so, and can choose another", async ({ page, origin }) => {
+  await page.goto((await createApi(origin).createTournament()).url);
+  await joinAs(page, "fuckwit");
+  await expect(page.locator(".next .alert")).toContainText("You play as");
+  await page.getByLabel("Your name").fill("Sorry");
+  await page.keyboard.press("Enter");
+  await expect(page.locator(".standings tbody th")).toHaveText("Sorry");
+  await expect(page.locator(".next .alert")).toHaveCount(0);
+  await page.goto("/");
+  await button(page, "Join").first().click();
+  await expect(page.locator(".standings tbody th")).toHaveText("Sorry");
 });
 
 test("someone alone with bots is moved to people at the end of a match, unless they choose to stay", async ({

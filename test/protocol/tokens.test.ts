@@ -68,11 +68,12 @@ describe("a token", () => {
     expect(new Set([...players, await playerIdOf(JSON.stringify([SITE, "7"]))]).size).toBe(3);
   });
 
-  test("with no sub is a reader's, and with sub 0 is a member's", async () => {
+  test("with no sub is a reader's, and with sub 0 is a member's if it has a name", async () => {
     const members = await Promise.all(
       [undefined, null, "", 0].map(async (sub) => (await read(tokenOf({ sub, name: "A" }))).value.member?.id),
     );
     expect(members).toEqual([undefined, undefined, undefined, "0"]);
+    expect((await read(tokenOf({ sub: 0, name: "" }))).value.member).toBeNull();
   });
 });
 

@@ -119,6 +119,17 @@ describe.concurrent("a members' room", () => {
     expect([(await me(expired)).status, (await me(room.token())).status]).toEqual([401, 401]);
   });
 
+  test("closes the socket of a member who starts another match on an expired token", async ({ expect }) => {
+    const room = await club(site, "lapse", { ...DUEL, pace: { ...DUEL.pace, roundMs: 200, breakMs: 0, restMs: 100 } });
+    // With the leeway, this has a few seconds left.
+    const member = connect(room.url, { token: room.token({ sub: 1, name: "Ann", exp: inSeconds(-85) }) });
+    const heard = [];
+    for (const type of ["refused", "status"]) member.on(type, ({ code }) => heard.push(code));
+    void playMatch(member, () => member.status === "closed");
+    await expect.poll(() => heard.slice(-2)).toEqual(["bad-token", 4401]);
+    expect(member.state).not.toBeNull();
+  });
+
   test("plays on past a receiver that hangs, and posts again through kill -9, with no secret stored or logged", async ({
     expect,
     onTestFinished,

@@ -68,7 +68,7 @@ function placeOf(query: URLSearchParams): Place {
 
   if (query.has("members")) {
     const extra = ["table", "room", "name", ...given].find((name) => query.has(name));
-    if (extra) throw new BadAttribute(extra, "cannot be given together with token, which says it itself");
+    if (extra) throw new BadAttribute(extra, "cannot be given together with token: put it in the token's claims");
     return { kind: "members" };
   }
   if (table !== null) {

@@ -3,6 +3,7 @@ import { signal, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { isTournamentId, readRoomId } from "../../worker/protocol/ids.ts";
 import { CLOSE } from "../../worker/protocol/limits.ts";
+import { explain } from "../app/api.ts";
 import { address, guide } from "../app/router.ts";
 import { t } from "../i18n/index.ts";
 import { Guide } from "../live/guide.tsx";
@@ -11,7 +12,6 @@ import type { Session } from "../live/session.ts";
 import { Room } from "../rooms/room.tsx";
 import { onDemand } from "../ui/on-demand.tsx";
 import { Page } from "../ui/page.tsx";
-import { Alert } from "../ui/words.tsx";
 import type { Look } from "./attributes.ts";
 import { BadAttribute, type Config, readConfig } from "./config.ts";
 import { applyLook } from "./look.ts";
@@ -75,7 +75,9 @@ export function Frame(): JSX.Element {
   return (
     <Page name="centred">
       <h1>{t().errors.closedTitle}</h1>
-      <Alert message={refusal.value} />
+      <p class="alert" role="alert">
+        {explain(refusal.value)} <code dir="ltr">{refusal.value.message}</code>
+      </p>
     </Page>
   );
 }
@@ -97,7 +99,16 @@ function Game({ config }: { config: Config }): JSX.Element {
     const onExit = (): void => enter(null);
     if (isTournamentId(id)) return <Room {...shared} play={!watch} />;
     if (readRoomId(id) && !watch) return <Room {...shared} play onExit={onExit} onBadToken={noteRefused} />;
-    return <LiveTable key={id} {...shared} watch={watch} onExit={onExit} onMove={(other) => enter(other)} />;
+    return (
+      <LiveTable
+        key={id}
+        {...shared}
+        watch={watch}
+        onExit={onExit}
+        onBack={watch && accepted.value ? onExit : undefined}
+        onMove={(other) => enter(other)}
+      />
+    );
   }
   return (
     <Teaser config={config} first={entered.value === undefined} onEnter={enter}>

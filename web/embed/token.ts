@@ -1,6 +1,6 @@
 /** A members' embed: getting the site's token from the page, and asking for a new one in time. */
 import { batch, signal } from "@preact/signals";
-import { api, explain } from "../app/api.ts";
+import { api } from "../app/api.ts";
 import { memberToken } from "../app/member.ts";
 import { ApiError } from "../client/index.ts";
 import { TOKEN_MESSAGE } from "./attributes.ts";
@@ -13,8 +13,8 @@ const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
 /** The latest token that the server has accepted, of a member or of a reader who is signed out. `holder` says whose it is, and for which room. */
 export const accepted = signal<{ token: string; holder: string } | null>(null);
-/** Why there is none, in the reader's words. */
-export const refusal = signal<string | null>(null);
+/** Why there is none. */
+export const refusal = signal<Error | null>(null);
 
 let latest = "";
 let timer: ReturnType<typeof setTimeout> | undefined;
@@ -61,7 +61,7 @@ async function take(token: string): Promise<void> {
   } catch (error) {
     if (token !== latest) return;
     tellError(error);
-    refusal.value = explain(error);
+    refusal.value = error as Error;
     if (error instanceof ApiError && error.code === "bad-token") return noteRefused();
     after(gapMs, () => take(token));
     gapMs *= 2;

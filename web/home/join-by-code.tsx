@@ -3,13 +3,16 @@ import type { JSX } from "preact";
 import { readRoomId, readTableId } from "../../worker/protocol/ids.ts";
 import { api } from "../app/api.ts";
 import { navigate } from "../app/router.ts";
+import { recall } from "../app/storage.ts";
 import { t } from "../i18n/index.ts";
 import { isEnter } from "../ui/gestures.ts";
+import { Page } from "../ui/page.tsx";
 import { useTask } from "../ui/task.ts";
 import { Alert } from "../ui/words.tsx";
 
+/** It starts with the code of the tournament that this tab was last in, as a way back there. */
 export function JoinByCode(): JSX.Element {
-  const typed = useSignal("");
+  const typed = useSignal(String(recall("code", "sessionStorage") ?? ""));
   const task = useTask();
   const { home, common, errors } = t();
   const join = (): void => {
@@ -21,6 +24,7 @@ export function JoinByCode(): JSX.Element {
   };
   return (
     <div class="field-row">
+      <Alert message={task.error} />
       <label class="field">
         {home.code}
         <input
@@ -40,7 +44,16 @@ export function JoinByCode(): JSX.Element {
       <button type="button" class="button" aria-busy={task.busy} onClick={join}>
         {common.join}
       </button>
-      <Alert message={task.error} />
     </div>
+  );
+}
+
+/** For someone who has typed the address on a projector. */
+export function JoinPage(): JSX.Element {
+  return (
+    <Page name="centred">
+      <h1>{t().common.join}</h1>
+      <JoinByCode />
+    </Page>
   );
 }

@@ -16,6 +16,8 @@ export interface TableContext {
   moveTo: (table: string) => void;
   /** Null where a name cannot be changed. */
   rename: ((name: string) => void) | null;
+  /** Goes back to the room's page, for someone who came from there to watch. */
+  back: (() => void) | undefined;
   /** For the top bar, in place of the number of wins needed. */
   note: ComponentChildren;
   /** Asks for a seat, for someone who came to watch. */

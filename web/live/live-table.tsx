@@ -40,6 +40,7 @@ interface Props {
   embed?: string;
   note?: ComponentChildren;
   onExit: () => void;
+  onBack?: (() => void) | undefined;
   /** Goes to another table, or to the room, if only that can seat the player. */
   onMove: (id: string) => void;
   onSession?: (session: Session) => void;
@@ -102,7 +103,18 @@ function setQuery(query: string): void {
   if (!embedded) history.replaceState(null, "", location.pathname + query);
 }
 
-export function LiveTable({ id, watch, name, start, embed, note, onExit, onMove, onSession }: Props): JSX.Element {
+export function LiveTable({
+  id,
+  watch,
+  name,
+  start,
+  embed,
+  note,
+  onExit,
+  onBack,
+  onMove,
+  onSession,
+}: Props): JSX.Element {
   const { key } = identity();
   const current = useSignal<Session | null>(null);
   /** Each request for a seat opens a new session. */
@@ -185,7 +197,7 @@ export function LiveTable({ id, watch, name, start, embed, note, onExit, onMove,
   const context: TableContext = {
     session,
     controller,
-    secondTab,
+    secondTab: secondTab && !standing.isNameFixed,
     leave: async () => {
       await session.leave();
       noteLeft(id);
@@ -205,6 +217,7 @@ export function LiveTable({ id, watch, name, start, embed, note, onExit, onMove,
           session.send({ type: "rename", name });
         },
     note,
+    back: onBack,
     sitDown,
     learn: cameNew && !settings.introduced.value && cost !== "spoils" ? learn : null,
   };

@@ -23,6 +23,13 @@ export function WayToPlay({ context }: { context: TableContext }): JSX.Element |
   const { waiting } = state.you;
   const { table } = t();
   if (waiting === "next" && !isStalled(state)) return null;
+  if (!waiting && context.back) {
+    return (
+      <button key="back" type="button" class="button" onClick={context.back}>
+        {t().common.back}
+      </button>
+    );
+  }
   return waiting ? (
     <button key="leave" type="button" class="button" onClick={context.leave}>
       {table.leaveLine}

@@ -52,7 +52,8 @@ export function TopBar({ context }: { context: TableContext }): JSX.Element {
     <>
       <IconButton icon="menu" label={table.menu} onClick={show("menu")} />
       <p class="bar-title">
-        <b>{table.round(round)}</b> <span>{context.note ?? table.firstTo(winsNeeded)}</span>
+        {(!context.note || winsNeeded > 1) && <b>{table.round(round)}</b>}{" "}
+        {context.note ?? <span>{table.firstTo(winsNeeded)}</span>}
       </p>
       <Clock store={store} />
       {isSeated && <IconButton icon="smile" label={table.emote} onClick={show("emote")} />}

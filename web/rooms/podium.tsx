@@ -13,7 +13,9 @@ export function Podium({ standings }: { standings: Standing[] }): JSX.Element | 
     <ol class="podium" aria-label={roomText().over}>
       {winners.map(({ player, name, points }, index) => (
         <li key={player} data-place={index + 1}>
-          <bdi translate={false}>{name}</bdi>
+          <bdi translate={false} style={{ "--letters": Math.max(...name.split(" ").map(({ length }) => length)) }}>
+            {name}
+          </bdi>
           <small>{roomText().points(points)}</small>
           <b>{t().number(index + 1)}</b>
         </li>

@@ -28,6 +28,7 @@ function Leaders({ standings, ranked }: Standings): JSX.Element {
   const rows = standings.slice(0, ROWS).map((row, place) => ({ ...row, place }));
   return (
     <section class="leaders" aria-label={roomText().standings}>
+      {ranked === 0 && <p>{roomText().noMatchYet}</p>}
       {/* The rows keep their order in the page, so that a change of place is a slide. */}
       <ul class="rows" translate={false}>
         {rows
@@ -95,10 +96,13 @@ export function Projector({ id }: { id: string }): JSX.Element {
         <section class="way-in" aria-label={text.invite}>
           <QrCode text={`${origin}/r/${id}`} />
           <p>
-            <small>{text.joinAt}</small> <span dir="ltr">{location.host}</span>
+            <small>{text.joinAt}</small> <span dir="ltr">{location.host}/join</span>
           </p>
           <p>
-            <small>{text.code}</small> <b dir="ltr">{codeText(id)}</b>
+            <small>{text.code}</small>{" "}
+            <b dir="ltr" data-long={phase === "open" || undefined}>
+              {codeText(id)}
+            </b>
           </p>
         </section>
       )}

@@ -47,6 +47,7 @@ function NextStep({
   if (phase === "over" || isTimeUp) {
     return (
       <>
+        {!isTimeUp && !you && <p>{text.isOver}</p>}
         {isTimeUp ? <p role="status">{text.lastRounds}</p> : <Podium standings={standings} />}
         {place}
       </>
@@ -54,16 +55,23 @@ function NextStep({
   }
   const site = signInSite({ membersOf });
   if (site) return <p>{text.signIn(isolated(site))}</p>;
+  const nameField = mayRename && !membersOf && (
+    <NameField
+      name={identity().name}
+      onChange={(name) => {
+        rename(name);
+        if (visit.asking.value) visit.play();
+      }}
+      onEnter={() => visit.play()}
+    />
+  );
   if (!visit.asking.value) {
     const verb = phase === "open" ? common.play : you ? text.resume : text.join;
     return (
       <>
         {place}
-        {you && phase === "running" ? (
-          <p>{text.paused}</p>
-        ) : (
-          mayRename && !membersOf && <NameField name={identity().name} onChange={rename} />
-        )}
+        {you && phase === "running" && <p>{text.paused}</p>}
+        {nameField}
         <button
           key="play"
           type="button"
@@ -81,6 +89,12 @@ function NextStep({
       <p role="status" aria-busy={phase !== "waiting"}>
         <Words text={{ open: home.finding, waiting: text.youAreIn, running: text.nextTable }[phase]} />
       </p>
+      {mayRename && you && phase === "waiting" && you.name !== identity().name && (
+        <>
+          <Alert message={text.replaced(isolated(you.name))} />
+          {nameField}
+        </>
+      )}
       <div class="row">
         {phase === "waiting" && (
           <>

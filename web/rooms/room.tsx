@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { isTournamentId } from "../../worker/protocol/ids.ts";
 import { isRecent } from "../app/kept-seats.ts";
-import { guide } from "../app/router.ts";
+import { embedded, guide } from "../app/router.ts";
 import { recall } from "../app/storage.ts";
 import { t } from "../i18n/index.ts";
 import { Guide } from "../live/guide.tsx";
@@ -41,10 +41,26 @@ function wasPlaying(id: string): boolean {
 
 /** For the table's top bar: the player's place, and the tournament's time. It is in words, since the round has the clock. */
 function Note({ visit }: { visit: Visit }): JSX.Element {
-  const place = visit.standings.value?.you?.place;
+  const { place = 0, points = 0 } = visit.standings.value?.you ?? {};
   const minutes = Math.ceil(useSecondsLeft(visit) / 60);
   const text = roomText();
-  return <Words text={[place && text.placeShort(place), text.minutesLeft(minutes)].filter(Boolean).join(" · ")} />;
+  const score = t().list([...(points > 0 ? [text.placeShort(place)] : []), text.points(points)]);
+  return (
+    <>
+      {place > 0 && <b key={score}>{score}</b>} <Words text={text.minutesLeft(minutes)} />
+    </>
+  );
+}
+
+/** Makes the browser's Back return from a watched table to the room's page. A frame shares its history with its page, so it is left out. */
+function useBackFromWatching(visit: Visit, isWatching: boolean): void {
+  useEffect(() => {
+    if (!isWatching || embedded) return;
+    const leave = (): void => visit.leaveTable();
+    history.pushState(null, "", location.href);
+    addEventListener("popstate", leave);
+    return () => removeEventListener("popstate", leave);
+  }, [isWatching]);
 }
 
 export function Room({ id, play, name, embed, onExit, onSession, onBadToken }: Props): JSX.Element {
@@ -54,9 +70,11 @@ export function Room({ id, play, name, embed, onExit, onSession, onBadToken }: P
   useEffect(() => {
     if (trouble === "badToken") onBadToken?.();
   }, [trouble]);
+  useBackFromWatching(visit, table?.watch === true);
   if (trouble === "removed" || (trouble === "noRoom" && !table)) return <ErrorPage message={troubleText(trouble)} />;
   if (!table) return guide.value ? <Guide /> : <Arrival visit={visit} isPassing={onExit !== undefined} name={name} />;
 
+  const back = (): void => (embedded ? visit.leaveTable() : history.back());
   const exit = (): void => {
     if (table.watch && visit.asking.value) visit.leaveTable();
     else visit.stop();
@@ -71,6 +89,7 @@ export function Room({ id, play, name, embed, onExit, onSession, onBadToken }: P
         embed={embed}
         note={isTournamentId(id) ? <Note visit={visit} /> : undefined}
         onExit={exit}
+        onBack={table.watch ? back : undefined}
         onMove={(other) => visit.moveTo(other)}
         onSession={(session) => {
           visit.follow(session);

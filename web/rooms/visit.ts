@@ -163,6 +163,7 @@ export class Visit {
   #setAsking(asking: boolean): void {
     this.asking.value = asking;
     remember(askingName(this.id), asking || null, "sessionStorage");
+    if (isTournamentId(this.id)) remember("code", this.id, "sessionStorage");
   }
 
   #receive(state: RoomState): void {

@@ -3,8 +3,14 @@ import type { JSX } from "preact";
 import { t } from "../i18n/index.ts";
 import { isEnter } from "./gestures.ts";
 
+interface Props {
+  name: string;
+  onChange: (name: string) => void;
+  onEnter?: () => void;
+}
+
 /** A name that is changed on Enter or on leaving the field. An empty one is no change. */
-export function NameField({ name, onChange }: { name: string; onChange: (name: string) => void }): JSX.Element {
+export function NameField({ name, onChange, onEnter }: Props): JSX.Element {
   const typed = useSignal<string | null>(null);
   const commit = (): void => {
     const wanted = typed.value?.trim();
@@ -23,7 +29,11 @@ export function NameField({ name, onChange }: { name: string; onChange: (name: s
           typed.value = currentTarget.value;
         }}
         onBlur={commit}
-        onKeyDown={(event) => isEnter(event) && commit()}
+        onKeyDown={(event) => {
+          if (!isEnter(event)) return;
+          commit();
+          onEnter?.();
+        }}
       />
     </label>
   );

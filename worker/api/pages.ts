@@ -133,7 +133,7 @@ async function previewTags(c: Context, table: Overview | null, { title, descript
 }
 
 export const pages = new Hono<App>()
-  .on("GET", ["/", "/learn", "/rules", "/snippet", "/me", "/puzzles"], (c) => page(c, {}))
+  .on("GET", ["/", "/join", "/learn", "/rules", "/snippet", "/me", "/puzzles"], (c) => page(c, {}))
   .on("GET", ["/daily", "/daily/:date"], dailyPage)
   .on("GET", ["/t/:id", "/t/:id/rounds/:n"], tablePage)
   .get("/r/:id", roomPage)

@@ -63,6 +63,7 @@ export function readFlags(
   const known = [...Object.keys(defaults), "SITES"];
   const inherited = values.help || values.version ? undefined : environment.SITES;
   const sites = values.sites === undefined ? inherited : readSitesFile(values.sites);
+  if (values.sites !== undefined && sites?.trim() === "") throw new Error(`--sites: ${quoted(values.sites)} is empty`);
   const variables: Record<string, string> = {
     ...defaults,
     ...(sites !== undefined && { SITES: sites }),

@@ -18,7 +18,7 @@ export function newSite(webhookUrl?: string): NewSite {
 /** What `ciq-live site NAME [WEBHOOK_URL]` prints. What it throws is fit to print. */
 export function describeNewSite([typed = "", webhookUrl, extra]: string[]): string {
   const name = siteName(typed);
-  if (!name || name.startsWith("-") || extra !== undefined) {
+  if (!name || /^-|^https?:\/\/[^/]+\/./.test(name) || extra !== undefined) {
     throw new Error(
       "site takes a name, and a webhook's address if there is one: site forum.example https://forum.example/ciq",
     );

@@ -106,7 +106,9 @@ export async function readToken(typed: string, sites: Sites, now: number): Promi
 
   const { options } = setup.value;
   const room = { site: name, name: roomName, members: true } as const;
-  const member = sub ? { id: sub, player: await memberPlayerId(name, sub), name: memberName ?? "" } : null;
+  // WordPress gives every guest the id 0, and no name.
+  const isGuest = sub === "0" && memberName === "";
+  const member = sub && !isGuest ? { id: sub, player: await memberPlayerId(name, sub), name: memberName ?? "" } : null;
   return {
     ok: true,
     value: {

@@ -60,7 +60,7 @@ export interface Greeting {
   pass: Pass | null;
 }
 
-function refuseToken(connection: Connection, message: string, close: Close): null {
+export function refuseToken(connection: Connection, message: string, close: Close): null {
   connection.refuse(null, { code: "bad-token", message });
   close(
     CLOSE.badToken,

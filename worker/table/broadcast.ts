@@ -1,5 +1,7 @@
+import { EXPIRED } from "../members/token.ts";
 import type { Connection } from "../platform/connection.ts";
 import type { Connections } from "../platform/connections.ts";
+import { refuseToken } from "../platform/intake.ts";
 import { CLOSE } from "../protocol/limits.ts";
 import type { You } from "../protocol/messages.ts";
 import { WATCHING } from "../protocol/view.ts";
@@ -76,6 +78,8 @@ function sendDirectMessages(connections: Connections, { messages }: Change): Con
     for (const connection of connections.of(message.player)) {
       if (message.kind === "refused") connection.refuse(message.id, message);
       else if (message.kind === "removed") connections.close(connection, CLOSE.removed, "Removed by the host");
+      else if (message.kind === "lapsed")
+        refuseToken(connection, EXPIRED, (code, reason) => connections.close(connection, code, reason));
       else owedState.push(connection);
     }
   }

@@ -17,7 +17,9 @@ export const rooms = {
   minutes: (count: number): string => many(count, "minute"),
   notStarted: "Not started yet",
   timeLeft: "Time left",
-  lastRounds: "Time is up. The last rounds are finishing.",
+  lastRounds: "The last rounds are finishing.",
+  isOver: "This tournament is over.",
+  replaced: (name: string): string => `You play as ${name}, since the name that you gave is taken or cannot be shown.`,
   over: "Final standings",
 
   join: "Join the tournament",

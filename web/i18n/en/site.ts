@@ -35,7 +35,8 @@ export const site = {
   errors: {
     offline: "The server cannot be reached. Check your connection.",
     tooMany: "Too many tries from your network. Wait a minute.",
-    noTable: "There is no such table. The code may be mistyped, or the table was closed after a time with no visitor.",
+    noTable:
+      "There is no such table or tournament. The code may be mistyped, or it was closed after a time with no visitor.",
     server: "The server hit an error. Try again.",
     badCode: "A code has 8, 9 or 12 letters and digits.",
     noPage: "There is nothing at this address.",

@@ -5,7 +5,9 @@ import type { Change, Room } from "./room.ts";
 
 /** The same name always gets the same stand-in. A site answers for its members' names itself. */
 export function fitName({ head }: Room, name: string): string {
-  return !head.ref.members && isObscene(name) ? (BIRDS[name.length % BIRDS.length] as string) : name;
+  if (head.ref.members || !isObscene(name)) return name;
+  const sum = [...name].reduce((sum, letter) => sum + letter.charCodeAt(0), 0);
+  return `${BIRDS[sum % BIRDS.length]} ${10 + (sum % 89)}`;
 }
 
 /** In a tournament no two people have the same name. */

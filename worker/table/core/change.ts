@@ -11,7 +11,7 @@ export type Insert =
 
 /** Something that only one player is told. */
 type DirectMessage = { player: string } & (
-  | { kind: "state" | "removed" }
+  | { kind: "state" | "removed" | "lapsed" }
   | { kind: "refused"; id: string; code: RefusalCode }
 );
 

@@ -9,6 +9,7 @@ import { markAttended } from "./pause.ts";
 import { hasStopped, openPlaces, policyOf } from "./policies.ts";
 import { reportLeaver } from "./reports.ts";
 import {
+  everyone,
   isGone,
   isPresent,
   isResultOnShow,
@@ -18,6 +19,7 @@ import {
   type Seat,
   scoreOf,
   seatedPeople,
+  seatOf,
   type Table,
   waiting,
 } from "./table.ts";
@@ -74,9 +76,13 @@ export function vacateGone(change: Change): void {
 }
 
 export function vacateLapsed(change: Change): void {
-  for (const [index, { person }] of change.table.seats.entries())
-    if (person && hasLapsed(person, change.now)) vacate(change, index);
-  change.table.queue = change.table.queue.filter(({ person }) => !hasLapsed(person, change.now));
+  const { table, now, messages } = change;
+  for (const person of everyone(table).filter((person) => hasLapsed(person, now))) {
+    const seat = seatOf(table, person.player);
+    if (seat !== null) vacate(change, seat);
+    table.queue = table.queue.filter((newcomer) => newcomer.person !== person);
+    messages.push({ player: person.player, kind: "lapsed" });
+  }
 }
 
 /** Frees as many seats as the line needs, of those whose people are not playing: first the gone, then by fewest wins. */

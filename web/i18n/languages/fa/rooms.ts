@@ -13,7 +13,9 @@ export const rooms: typeof english = {
   minutes: (count) => `${n(count)} دقیقه`,
   notStarted: "هنوز شروع نشده",
   timeLeft: "زمان باقی‌مانده",
-  lastRounds: "وقت تمام شد. دورهای آخر در حال پایان‌اند.",
+  lastRounds: "دورهای آخر در حال پایان‌اند.",
+  isOver: "این تورنمنت تمام شده است.",
+  replaced: (name) => `با نام ${name} بازی می‌کنید، چون نامی که دادید تکراری است یا نمایش‌دادنی نیست.`,
   over: "رده‌بندی نهایی",
 
   join: "ورود به تورنمنت",
