@@ -36,9 +36,9 @@ export const site = {
     offline: "The server cannot be reached. Check your connection.",
     tooMany: "Too many tries from your network. Wait a minute.",
     noTable:
-      "There is no such table or tournament. The code may be mistyped, or it was closed after a time with no visitor.",
+      "There is no such table. The code may be mistyped, or its table or tournament was closed after a time with no visitor.",
     server: "The server hit an error. Try again.",
-    badCode: "A code has 8, 9 or 12 letters and digits.",
+    badCode: "A table’s code has 8 letters and digits, a tournament’s 9 and a room’s 12.",
     noPage: "There is nothing at this address.",
     noRound: "That round has not been played here, or is no longer kept.",
     removed: "The host has removed you from this table.",
