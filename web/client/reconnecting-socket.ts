@@ -1,4 +1,4 @@
-import { CLOSE, msUntilAllowanceRenews } from "../../worker/protocol/limits.ts";
+import { CLOSE, msUntilAllowanceRenews, WAITS } from "../../worker/protocol/limits.ts";
 
 /** As much of a WebSocket as we use, which the browser's and the `ws` package's both have. */
 export interface Socket {
@@ -117,8 +117,10 @@ export class ReconnectingSocket {
     if (final) {
       this.close();
     } else {
+      // The table may have heard this socket's hello, and then keeps the seat only for the short grace.
+      const longest = this.#ready && code === ABNORMAL ? WAITS.graceMs / 2 : Infinity;
       this.#abandon();
-      const wait = this.#backOff(code);
+      const wait = Math.min(longest, this.#backOff(code));
       // A tab that nobody looks at gives up until somebody does.
       if (!page.document?.hidden || this.#failures < HIDDEN_TRIES) this.#after(wait, () => this.#connect());
     }

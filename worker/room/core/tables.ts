@@ -132,12 +132,13 @@ export function takeReport(change: Change, { room: _, ...report }: RoomReport, a
   }
 }
 
-/** In a tournament they want another. In a room they chose to go, or had stopped playing, and must ask again. */
+/** They want another in a tournament, or if the room itself freed the place. Otherwise they left or stopped playing, and must ask again. */
 function loseTable({ room, now }: Change, place: Whereabouts): void {
   const asker = room.askers.get(place.player);
   if (!asker) return;
   const misses = isOnTheWay(place) ? asker.misses + 1 : 0;
-  const wantsAnother = misses > 0 ? misses < MOST_MISSES : room.head.tournament !== null;
+  const wasReleased = place.table.order?.release.some(({ player }) => player === place.player) === true;
+  const wantsAnother = misses > 0 ? misses < MOST_MISSES : room.head.tournament !== null || wasReleased;
   editAsker(room, place.player, { misses, since: wantsAnother ? now : null });
 }
 
