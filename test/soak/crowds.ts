@@ -64,6 +64,7 @@ export async function startCrowds(api, origin, size, pace) {
   });
 
   return async () => {
+    while ((await api.getResults(cup.id)).length === 0) await sleep(LOOK_EVERY_MS / 4);
     await api.endTournament(cup.id, cup.organiser);
     while ((await api.getStandings(cup.id)).phase !== "over") await sleep(LOOK_EVERY_MS / 4);
     isOn = false;

@@ -103,7 +103,8 @@ test("when the day's allowance is spent, sockets and requests are told so, and t
   expect(Number(headers.get("Retry-After"))).toBe(Math.ceil((DAY - (Date.now() % DAY)) / SECOND));
   log.length = 0;
   await freeze(id, MINUTE);
-  expect([log.length, await alarmOf(id)]).toEqual([1, Date.now() + HOUR]);
+  // Tables of earlier tests may still have timers, and fail too.
+  expect([log.filter((line) => line.includes(id)).length, await alarmOf(id)]).toEqual([1, Date.now() + HOUR]);
 
   commit.mockRestore();
   expect((await site.join(id, "Ann")).state).toMatchObject({ phase: "playing", stock: 100, you: { seat: 0 } });
