@@ -61,7 +61,7 @@ test("an alarm that fails sets itself again, so the table still goes in the end"
   const id = await site.create();
   const erase = vi.spyOn(Database.prototype, "erase").mockRejectedValue(new Error("The disk is busy"));
   await elapse(id, 9 * HOUR);
-  expect([log.length, await alarmOf(id)]).toEqual([9, Date.now() + HOUR]);
+  expect([log.filter((line) => line.includes(id)).length, await alarmOf(id)]).toEqual([9, Date.now() + HOUR]);
   erase.mockRestore();
   await elapse(id, HOUR);
   expect(await holdsAnything(id)).toBe(false);

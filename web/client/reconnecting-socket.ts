@@ -1,4 +1,4 @@
-import { CLOSE, msUntilAllowanceRenews, WAITS } from "../../worker/protocol/limits.ts";
+import { CLOSE, msUntilAllowanceRenews } from "../../worker/protocol/limits.ts";
 
 /** As much of a WebSocket as we use, which the browser's and the `ws` package's both have. */
 export interface Socket {
@@ -24,6 +24,7 @@ const REPLY_WITHIN_MS = 4_000;
 const CONNECT_WITHIN_MS = 10_000;
 const FIRST_BACK_OFF_MS = 500;
 const MAX_BACK_OFF_MS = 15_000;
+const WITHIN_GRACE_MS = 5_000;
 const ALLOWANCE_BACK_OFF_MS = 300_000;
 /** About ten minutes' worth. */
 const HIDDEN_TRIES = 60;
@@ -118,7 +119,7 @@ export class ReconnectingSocket {
       this.close();
     } else {
       // The table may have heard this socket's hello, and then keeps the seat only for the short grace.
-      const longest = this.#ready && code === ABNORMAL ? WAITS.graceMs / 2 : Infinity;
+      const longest = this.#ready && code === ABNORMAL ? WITHIN_GRACE_MS : Infinity;
       this.#abandon();
       const wait = Math.min(longest, this.#backOff(code));
       // A tab that nobody looks at gives up until somebody does.
