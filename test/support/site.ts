@@ -1,9 +1,16 @@
 import { Peer } from "./peer.ts";
 
 export const cards = (text) => text.split(" ").filter(Boolean);
-export const keyOf = (name) => `the-secret-key-of-${name}`;
 export const ship = (target, text) => ({ type: "attack", target, ship: cards(text) });
 export const DRAW = { type: "draw" };
+
+let keyPrefix = "the-secret-key-of-";
+export const keyOf = (name) => keyPrefix + name;
+
+/** From now on each name is a new person, with no profile. */
+export function renewKeys() {
+  keyPrefix = `${crypto.randomUUID()}-`;
+}
 
 /** Nothing waits, and no window closes by itself. */
 export const NO_WAITS = { transitMs: 0, restMs: 0, claimMs: 0, countdownMs: 0, breakMs: 0, fireMs: 600_000 };

@@ -1,6 +1,6 @@
 /** What earlier versions stored, every later one must open. */
 import * as v from "valibot";
-import { beforeAll, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { applyEvent, cardsLeft } from "../../worker/engine/index.ts";
 import { RecordSchema } from "../../worker/protocol/documents.ts";
 import record from "../fixtures/record-format-1.json";
@@ -8,11 +8,21 @@ import dump from "../fixtures/table-format-1.sql?raw";
 import { DRAW } from "../support/site.ts";
 import { reset, site, sql, stored } from "./harness.ts";
 
-const id = "F1XTVRE1";
-beforeAll(() => sql(id, dump).then(() => reset(id)));
+let copies = 0;
+
+async function storeTable() {
+  const id = `F1XTVRE${++copies}`;
+  await sql(id, dump.replaceAll("F1XTVRE1", id));
+  await reset(id);
+  return id;
+}
+
+/** With the key that the stored seat was taken with. */
+const comeBack = (id, name) => site.join(id, name, { key: `the-secret-key-of-${name}` });
 
 test("a format 1 table opens with its seats, window, armed move and played ids, and plays on", async () => {
-  const [ann, bob] = [await site.join(id, "Ann"), await site.join(id, "Bob")];
+  const id = await storeTable();
+  const [ann, bob] = [await comeBack(id, "Ann"), await comeBack(id, "Bob")];
   expect(await ann.move(DRAW, { id: "first" })).toMatchObject({
     ...{ ack: "first", phase: "playing", round: 2, stock: 6, windows: [{ kind: "fire", cards: ["6H", "TH"] }] },
     you: { seat: 0, hand: ["2H", "2D", "4S", "5S", "7S"], armed: { id: "armed" }, played: "shipped" },
@@ -22,6 +32,7 @@ test("a format 1 table opens with its seats, window, armed move and played ids, 
 });
 
 test("its Record and Result are served as they were", async () => {
+  const id = await storeTable();
   expect(await site.get(`/tables/${id}/rounds/1`)).toEqual(record);
   expect(await site.get(`/tables/${id}/matches/1`)).toMatchObject({ format: 1, rounds: [1, 1], winners: [0] });
 });
@@ -34,8 +45,10 @@ test("a format 1 Record fits today's schema, and replays to its end", () => {
 });
 
 test("it is stored in today's format once it changes, and opens again from that", async () => {
+  const id = await storeTable();
+  await (await comeBack(id, "Bob")).move({ type: "accept" });
   const { format, seats } = await stored(id);
   expect([format, Object.hasOwn(seats[0].person, "playedIds")]).toEqual([2, false]);
   await reset(id);
-  expect(await (await site.join(id, "Ann")).move(DRAW, { id: "first" })).toMatchObject({ ack: "first", stock: 0 });
+  expect(await (await comeBack(id, "Ann")).move(DRAW, { id: "first" })).toMatchObject({ ack: "first", stock: 0 });
 });

@@ -2,7 +2,7 @@
 import { env } from "cloudflare:workers";
 import { describe, expect, test, vi } from "vitest";
 import { Database } from "../../worker/table/database.ts";
-import { DRAW, LAST_CARD, ship } from "../support/site.ts";
+import { DRAW, keyOf, LAST_CARD, ship } from "../support/site.ts";
 import {
   alarmOf,
   DAY,
@@ -118,7 +118,7 @@ describe("what changes nothing", () => {
     for (let second = 0; second < 10; second++) {
       await pass(SECOND);
       await ann.ask({ type: "here" });
-      await watcher.ask({ type: "hello", key: "the-secret-key-of-Watcher", watch: true });
+      await watcher.ask({ type: "hello", key: keyOf("Watcher"), watch: true });
     }
     expect([(await rowsWritten(id)) - before, (await stored(id)).visitedAt]).toEqual([1, Date.now()]);
   });
