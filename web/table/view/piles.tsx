@@ -1,4 +1,4 @@
-/** The things that stand on a port's quay. Their pictures never change: a pile only rises and sinks, which the compositor does. */
+/** The things that stand on a port's quay. Their pictures never change: a pile only rises and sinks. */
 import type { JSX } from "preact";
 import type { PileFace } from "../../../worker/engine/index.ts";
 import { t } from "../../i18n/index.ts";

@@ -53,7 +53,13 @@ const BRIEF_MS = 2_200;
 
 /** Each is a sign, with a bar that runs down if it lasts. */
 function Conditions({ store, seat }: Props): JSX.Element {
-  const conditions = useStable(() => conditionsOf(store.state.value, seat, store.now.value), [store, seat]);
+  const conditions = useStable(() => {
+    const state = store.state.value;
+    // `Readiness` tells the player of their own locks.
+    return conditionsOf(state, seat, store.now.value).filter(
+      ({ kind }) => seat !== state.you.seat || kind === "claimed",
+    );
+  }, [store, seat]);
   return (
     <span class="port-status">
       {conditions.map(({ kind, label, until, by = 0 }) => (

@@ -5,6 +5,7 @@ import { afterPaint } from "../../ui/after-paint.ts";
 import { Cards } from "../../ui/card.tsx";
 import { type Flight, finaleOf, flightsBetween, type Place } from "../model/flights.ts";
 import type { TableStore } from "../model/store.ts";
+import { playKeyframes } from "./motion.ts";
 import { WorkerFigure } from "./piles.tsx";
 import "./sprites.css";
 
@@ -71,7 +72,7 @@ function within(total: number, { delay, duration }: Flight, keyframes: Keyframe[
   ];
 }
 
-/** The page has to wake whenever an animation starts or ends, so all the flights of a move start and end together. */
+/** The page draws a frame whenever a sprite comes or goes, so all the sprites of a move come and go together. */
 function launch(layer: HTMLElement, flights: Flight[]): void {
   const corner = layer.getBoundingClientRect();
   const pointOf = (place: Place): Point => {
@@ -94,10 +95,11 @@ function launch(layer: HTMLElement, flights: Flight[]): void {
     });
   });
   // Only now, since measuring a place after adding a sprite would force a layout.
-  for (const { sprite, keyframes } of sprites) {
-    layer.append(sprite);
-    sprite.animate(keyframes, total).onfinish = () => sprite.remove();
-  }
+  const animations = sprites.map(({ sprite, keyframes }) => playKeyframes(layer.appendChild(sprite), keyframes, total));
+  setTimeout(() => {
+    for (const animation of animations) animation.cancel();
+    for (const { sprite } of sprites) sprite.remove();
+  }, total);
 }
 
 /** Follows a table's states. Gives the function that stops it. */

@@ -9,7 +9,7 @@ import { limitText } from "../model/narration.ts";
 import { cargoOfPlay, type Play } from "../model/plays.ts";
 import type { TableStore } from "../model/store.ts";
 import { Chain } from "./chain.tsx";
-import { useStable } from "./use-stable.ts";
+import { useStable, useStableLater } from "./use-stable.ts";
 import "./water.css";
 
 /** The share of all the cards that is in the Stock after the deal. */
@@ -18,7 +18,7 @@ const FULL_STOCK = 0.85;
 const SHORT_PLAY = 5;
 
 function Stock({ store }: { store: TableStore }): JSX.Element {
-  const { stock, load } = useStable(() => {
+  const { stock, load } = useStableLater(() => {
     const { seats, phase } = store.state.value;
     const { stock } = store.finale.value ?? store.state.value;
     return phase === "countdown"
@@ -60,7 +60,7 @@ function Party({ seat, name }: { seat: number; name: string }): JSX.Element {
 
 /** The latest move, laid out between who made it and who got it. The log and the announcer say the same in words. */
 function LatestPlay({ store }: { store: TableStore }): JSX.Element | null {
-  const latest = useStable(() => {
+  const latest = useStableLater(() => {
     const [play] = store.plays.value;
     const { seats, you } = store.state.value;
     const name = (seat: number): string => (seat === you.seat ? t().common.you : nameOf(seats[seat]));
@@ -70,16 +70,11 @@ function LatestPlay({ store }: { store: TableStore }): JSX.Element | null {
   const { play, from, to } = latest;
   const cargo = cargoOfPlay(play);
   return (
-    <div
-      class="play"
-      data-long={play.sabotage.length + play.ship.length > SHORT_PLAY || undefined}
-      data-colour={play.from}
-      aria-hidden="true"
-    >
+    <div class="play" data-long={play.sabotage.length + play.ship.length > SHORT_PLAY || undefined} aria-hidden="true">
       <Party seat={play.from} name={from} />
       <span class="play-cards">
         <Chain sabotage={play.sabotage} ship={play.hired ? [play.hired] : play.ship} smuggled={play.smuggled} />
-        {cargo > 0 && <b class="cargo">{`+${t().number(cargo)}`}</b>}
+        {cargo > 0 && <b class="cargo" data-colour={play.from}>{`+${t().number(cargo)}`}</b>}
       </span>
       <small>
         {captionOf(play)}
