@@ -1,7 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { cardsOf, forecast, PACES, seeded, sightOf, startRound } from "../../worker/engine/index.ts";
 import { setUp } from "../../worker/protocol/options.ts";
-import { allShipments } from "../../worker/puzzles/attacks.ts";
 import { weekdayOf } from "../../worker/puzzles/dates.ts";
 import { dailyPuzzle } from "../../worker/puzzles/index.ts";
 import { recipeFor, TOP_LEVEL } from "../../worker/puzzles/levels.ts";
@@ -9,6 +8,7 @@ import { findPuzzle } from "../../worker/puzzles/puzzle.ts";
 import { hasTheme, THEMES } from "../../worker/puzzles/recipe.ts";
 import { finished } from "../../worker/puzzles/steps.ts";
 import { game, sabotage, ship } from "../engine/notation.ts";
+import { allShipments } from "./all-shipments.ts";
 import { checkPuzzle, lookOf } from "./checks.ts";
 import { datesFrom } from "./dates.ts";
 

@@ -4,23 +4,23 @@ import type { Steps } from "../../worker/puzzles/steps.ts";
 
 const SLICE_MS = 8;
 
-/** Unlike a timer, a message is not held back by 4 ms, or by a second in a hidden tab. */
-function nextTask(): Promise<unknown> {
-  const { port1, port2 } = new MessageChannel();
-  return new Promise((resolve) => {
-    port1.onmessage = resolve;
-    port2.postMessage(null);
-  }).finally(() => port1.close());
-}
-
 /** Does the work while letting the page draw and answer. A Web Worker cannot be started in a sandboxed frame. */
 export async function inSlices<T>(steps: Steps<T>): Promise<T> {
-  for (;;) {
-    await nextTask();
-    for (const end = performance.now() + SLICE_MS; performance.now() < end; ) {
-      const step = steps.next();
-      if (step.done) return step.value;
+  // Unlike a timer, a message is not held back by 4 ms, or by a second in a hidden tab.
+  const { port1, port2 } = new MessageChannel();
+  try {
+    for (;;) {
+      await new Promise((resolve) => {
+        port1.onmessage = resolve;
+        port2.postMessage(null);
+      });
+      for (const end = performance.now() + SLICE_MS; performance.now() < end; ) {
+        const step = steps.next();
+        if (step.done) return step.value;
+      }
     }
+  } finally {
+    port1.close();
   }
 }
 

@@ -53,6 +53,8 @@ export function carry(haul: Haul, card: Card, turnedUp: number): Haul {
 
 /** Every distinct haul that one more card may make of these. Merging equal ones keeps a run of Jacks from multiplying them. */
 export function carryAll(hauls: readonly Haul[], card: Card): Haul[] {
+  const [only] = hauls;
+  if (only && hauls.length === 1 && !turnsUp(only, card)) return [carry(only, card, 0)];
   const distinct = new Map<number, Haul>();
   for (const haul of hauls) {
     for (const turnedUp of turnsUp(haul, card) ? TURN_UPS : [0]) {

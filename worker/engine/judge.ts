@@ -62,8 +62,8 @@ function whyNotAnswer(sight: Sight, move: Answer): RuleCode | null {
 
 /** Whether the last card of a valid chain is smuggled. */
 export function endsSmuggled(chain: readonly Card[], limit: number | null): boolean {
-  const last = chain.at(-1);
-  return last !== undefined && chain.length > 1 && chain.at(-2) !== JOKER && !isLegal(last, limit);
+  const { length } = chain;
+  return length > 1 && chain[length - 2] !== JOKER && !isLegal(chain[length - 1] as Card, limit);
 }
 
 /** Why `card` may not follow the valid `chain` in a shipment, or null if it may. */

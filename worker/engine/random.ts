@@ -5,10 +5,11 @@ const RANGE = 2 ** 32;
 
 /** A uniform integer from 0 to `bound - 1`. Values past the last whole multiple are redrawn, or low ones would be favoured. */
 export function below(random: Random, bound: number): number {
-  const fair = RANGE - (RANGE % bound);
   for (;;) {
     const value = random();
-    if (value < fair) return value % bound;
+    // Nearly every value is plainly fair, and the shifts keep its remainder in integers, which is several times as fast.
+    if (value < RANGE - bound) return (value >>> 0) % (bound >>> 0);
+    if (value < RANGE - (RANGE % bound)) return value % bound;
   }
 }
 

@@ -5,12 +5,8 @@ import {
   below,
   type Card,
   cardsOf,
-  carry,
   endsSmuggled,
-  forecast,
-  goesOut,
   HAND_SIZE,
-  haulOf,
   JACK,
   limitOf,
   type Piles,
@@ -26,7 +22,7 @@ import {
   without,
   workerAfter,
 } from "../engine/index.ts";
-import { allShipments } from "./attacks.ts";
+import { countWrong, isAnswer, mayBeAnswer } from "./answers.ts";
 import { endgames, SOLVER } from "./endgames.ts";
 import { fitsRecipe, type Recipe } from "./recipe.ts";
 import type { Steps } from "./steps.ts";
@@ -67,7 +63,9 @@ export function* findPuzzle(recipe: Recipe, random: Random): Steps<Puzzle> {
     for (let tries = 0; tries < TRIES_A_POSITION; tries++) {
       if (tries % TRIES_A_STEP === 0) yield;
       const attack = randomAttack(unseen, sight, recipe, random);
-      if (!attack || !onlyJustGoesOut(sight, attack) || !fitsRecipe(sight, attack, recipe)) continue;
+      // The quickest tests come first.
+      if (!attack || !mayBeAnswer(sight, attack) || !fitsRecipe(sight, attack, recipe)) continue;
+      if (!onlyJustGoesOut(sight, attack)) continue;
       const laid = cardsOf(attack);
       const found = yield* fillHand(laid, shuffled(random, without(unseen, laid)), sight, recipe);
       if (!found) continue;
@@ -111,15 +109,8 @@ function randomAttack(cards: Card[], sight: Sight, recipe: Recipe, random: Rando
   return { type: "attack", target, ...(sabotage.length > 0 && { sabotage }), ship };
 }
 
-/** The first test is the quicker, and most moves fail it. */
-function isAnswer(sight: Sight, attack: Attack): boolean {
-  const { sabotage = [], ship = [] } = attack;
-  const haul = ship.reduce((haul, card) => carry(haul, card, 0), haulOf(sight, SOLVER));
-  return goesOut(haul, HAND_SIZE - sabotage.length - ship.length) && forecast(sight, attack).wins === "yes";
-}
-
 function onlyJustGoesOut(sight: Sight, attack: Attack): boolean {
-  return isAnswer(sight, attack) && !isAnswer(sight, { ...attack, ship: attack.ship?.slice(0, -1) ?? [] });
+  return !isAnswer(sight, { ...attack, ship: attack.ship?.slice(0, -1) ?? [] }) && isAnswer(sight, attack);
 }
 
 /** Adds a card at a time. A card can only add answers, so one that adds too many is passed over at once. */
@@ -137,11 +128,12 @@ function* fillHand(start: Card[], spare: Card[], sight: Sight, recipe: Recipe): 
 /** Null if the answers do not suit the recipe. */
 function survey(hand: Card[], sight: Sight, recipe: Recipe): Survey | null {
   const answers: Attack[] = [];
-  let wrong = 0;
-  for (const attack of allShipments({ ...sight, hand })) {
-    if (!isAnswer(sight, attack)) wrong++;
-    else if (answers.push(attack) > recipe.mostAnswers || !fitsRecipe(sight, attack, recipe)) return null;
-  }
+  const wrong = countWrong(
+    sight,
+    hand,
+    (answer) => answers.push(answer) <= recipe.mostAnswers && fitsRecipe(sight, answer, recipe),
+  );
+  if (wrong === null) return null;
   return { hand, wrong, answers: answers.sort((a, b) => cardsOf(a).length - cardsOf(b).length) };
 }
 

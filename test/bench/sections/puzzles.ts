@@ -26,11 +26,20 @@ function observe(selector) {
     began = null;
   };
   window.MessageChannel = function Timed() {
-    endSlice();
     const channel = new Channel();
     channel.port1.addEventListener("message", () => {
       began = performance.now();
     });
+    for (const [port, method] of [
+      [channel.port2, "postMessage"],
+      [channel.port1, "close"],
+    ]) {
+      const original = port[method].bind(port);
+      port[method] = (...args) => {
+        endSlice();
+        original(...args);
+      };
+    }
     return channel;
   };
   new MutationObserver(() => {

@@ -8,7 +8,7 @@ import {
   whyNotShip,
   without,
   workerAfter,
-} from "../engine/index.ts";
+} from "../../worker/engine/index.ts";
 
 /** Every different attack that has a shipment, in a fixed order. There are very many for a large hand. */
 export function* allShipments(sight: Sight): Generator<Attack> {
