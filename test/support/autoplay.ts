@@ -33,7 +33,8 @@ export async function playMatch(connection, isOver = () => connection.state.phas
     const move = choose(before, connection.now());
     if (move && (await connection.move(move)).ok) {
       const { you } = await until(connection, ({ you }) => you.armed === null);
-      if (you.played !== before.you.played) played.push(move);
+      // Someone who loses their seat loses their armed move too, and has played nothing since.
+      if (you.played !== null && you.played !== before.you.played) played.push(move);
     } else {
       await until(connection, (state) => state !== before);
     }
