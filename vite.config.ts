@@ -25,7 +25,7 @@ export default defineConfig({
         // The first script lists every other, so their names count towards a first visit.
         rolldownOptions: {
           treeshake,
-          output: { chunkFileNames: "assets/[hash].js", assetFileNames: "assets/[hash][extname]" },
+          output: { chunkFileNames: "assets/[hash:6].js", assetFileNames: "assets/[hash:6][extname]" },
         },
       },
     },

@@ -66,6 +66,53 @@ for (const [name, pointerOf] of Object.entries(POINTERS)) {
   });
 }
 
+test("a finger's tap counts once, as it lifts, and one that scrolls the hand chooses nothing", async ({
+  origin,
+  visitor,
+}) => {
+  const page = await visitor({ viewport: SIZES.phone, hasTouch: true, isMobile: true });
+  const { others } = await setUpTable(page, origin, { position: crowd(2, ["2H", ...handOf(40)]), pace: FREE });
+  const finger = await POINTERS.finger(page);
+  const start = await centreOf(page.locator(".hand button").nth(15));
+  await finger.down(start);
+  for (const slid of [20, 40, 60]) await finger.move({ ...start, x: start.x - slid });
+  await expect.poll(() => page.locator(".hand > div").evaluate(({ scrollLeft }) => scrollLeft)).toBeGreaterThan(0);
+  await finger.up();
+  expect(await handOn(page, "[aria-pressed=true]")).toEqual([]);
+
+  // A touch that stops the scroll would be no tap.
+  await page.reload();
+  const clicks = await page.evaluateHandle(() => {
+    const makers = [];
+    addEventListener("click", ({ isTrusted }) => makers.push(isTrusted ? "browser" : "page"));
+    return makers;
+  });
+  await page.locator('[data-card="2H"]').tap();
+  await button(page, "Ship").tap();
+  const { events } = await stateOf(others[0], ({ events }) => events[0]?.type === "ship");
+  expect([events[0].cards, await clicks.jsonValue()]).toEqual([["2H"], ["page", "page"]]);
+});
+
+test("no animation outlives its element, or runs on one that is not displayed", async ({ page, origin }) => {
+  await page.addInitScript(() => {
+    const { animate } = Element.prototype;
+    window.started = [];
+    Element.prototype.animate = function (...args) {
+      window.started.push(animate.apply(this, args));
+      return window.started.at(-1);
+    };
+  });
+  const { others } = await setUpTable(page, origin, { position: crowd(3, HAND), pace: SLOW });
+  await others[1].move(attack(0, "4H TH"));
+  await page.locator(".window button").last().click();
+  await page.locator(".readiness .drain").waitFor();
+  const running = () =>
+    window.started
+      .filter(({ playState }) => playState !== "idle")
+      .map(({ effect: { target } }) => (target.checkVisibility() ? target.className : "unseen"));
+  await expect.poll(async () => [...new Set(await page.evaluate(running))]).toEqual(["drain"]);
+});
+
 test("ports are lit for the cards chosen, and once the Stock is gone those with no Import are marked", async ({
   page,
   origin,

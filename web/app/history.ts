@@ -1,6 +1,6 @@
 /** The player's own recent matches. Their Records are kept too, so that replays outlive the table. */
 import { computed } from "@preact/signals";
-import { ApiError, type Result, type RoundRecord } from "../client/index.ts";
+import type { Result, RoundRecord } from "../client/index.ts";
 import { api } from "./api.ts";
 import { recall, remember, stored } from "./storage.ts";
 
@@ -42,7 +42,7 @@ function recordNames({ table, result }: PastMatch, round: number): [string, stri
   return [`record.${table}.${round}.${result.endedAt}`, `record.${table}.${round}`];
 }
 
-function keptRecord(match: PastMatch, round: number): { name: string; record: RoundRecord } | undefined {
+export function keptRecord(match: PastMatch, round: number): { name: string; record: RoundRecord } | undefined {
   return recordNames(match, round)
     .map((name) => ({ name, record: recall(name) as RoundRecord }))
     .find(({ record }) => record?.format === 1 && record.endedAt <= match.result.endedAt);
@@ -80,20 +80,4 @@ export async function keepMatch(table: string, number: number, player: string): 
     const [long, short] = recordNames(match, round);
     remember(recall(short) ? long : short, await fetchRecord(table, round));
   }
-}
-
-/** With `endedAt`, a round of that past match. Without, the table's own round, or failing that one that is kept. */
-export async function loadRecord(table: string, round: number, endedAt: number | null): Promise<RoundRecord> {
-  const match = pastMatches.value.find(
-    (past) =>
-      past.table === table &&
-      roundsOf(past).includes(round) &&
-      past.result.endedAt === (endedAt ?? past.result.endedAt),
-  );
-  const kept = match && keptRecord(match, round)?.record;
-  // A Record that the first release stored does not say where its match began.
-  if (kept && endedAt !== null) return { firstRound: match.result.rounds[0], ...kept };
-  const record = await api.getRecord(table, round).catch((error: unknown) => kept ?? Promise.reject(error));
-  if (record.endedAt > (endedAt ?? Infinity)) throw new ApiError(404, "not-found", "A later round has that number.");
-  return record;
 }

@@ -8,7 +8,7 @@ import type { Level } from "../client/index.ts";
 import { t } from "../i18n/index.ts";
 import { Dialog } from "../ui/dialog.tsx";
 import { RadioGroup, range } from "../ui/fields.tsx";
-import { type EditableOptions, PaceAndMode } from "../ui/options-form.tsx";
+import { type EditableOptions, formText, PaceAndMode } from "../ui/options-form.tsx";
 import { useTask } from "../ui/task.ts";
 import { Alert } from "../ui/words.tsx";
 
@@ -33,14 +33,14 @@ export function BotsDialog({ onClose }: { onClose: () => void }): JSX.Element {
     <Dialog title={home.bots} onClose={onClose}>
       <div class="stack">
         <RadioGroup
-          label={t().form.level}
+          label={formText().level}
           choices={LEVELS}
           value={level}
           text={(level) => options.levels[level]}
           onChange={(level) => change({ level })}
         />
         <RadioGroup
-          label={t().form.opponents}
+          label={formText().opponents}
           choices={range(1, MAX_PLAYERS - 1)}
           value={opponents}
           text={number}

@@ -12,7 +12,7 @@ import { t } from "../i18n/index.ts";
 import { Anchor } from "../ui/anchor.tsx";
 import { HarbourScene } from "../ui/harbour-scene.tsx";
 import { NameField } from "../ui/name-field.tsx";
-import { ifLoaded } from "../ui/on-demand.tsx";
+import { ifLoaded, partOnDemand } from "../ui/on-demand.tsx";
 import { Page } from "../ui/page.tsx";
 import { useTask } from "../ui/task.ts";
 import { Alert, Words } from "../ui/words.tsx";
@@ -25,13 +25,9 @@ import "./home.css";
 const RecentMatches = ifLoaded(async () => (await import("./recent-matches.tsx")).RecentMatches);
 
 const DIALOGS = {
-  bots: ifLoaded(async () => (await import("./bots-dialog.tsx")).BotsDialog, failure),
-  tournament: ifLoaded(async () => (await import("../rooms/new-tournament.tsx")).NewTournament, failure),
+  bots: partOnDemand(async () => (await import("./bots-dialog.tsx")).BotsDialog),
+  tournament: partOnDemand(async () => (await import("../rooms/new-tournament.tsx")).NewTournament),
 };
-
-function failure(hasFailed: boolean): JSX.Element {
-  return <Alert message={hasFailed ? t().errors.offline : null} />;
-}
 
 export function Home(): JSX.Element {
   const dialog = useSignal<keyof typeof DIALOGS | null>(null);

@@ -1,6 +1,8 @@
 /** The page's strings, in English. Those of a page that loads on demand load with it, and only their types are named here. */
 import type { embed } from "./en/embed.ts";
 import type { lessons } from "./en/lessons.ts";
+import type { matches } from "./en/matches.ts";
+import type { optionsForm } from "./en/options-form.ts";
 import type { profile } from "./en/profile.ts";
 import type { puzzles } from "./en/puzzles.ts";
 import type { replay } from "./en/replay.ts";
@@ -18,6 +20,8 @@ export const en = { ...site, ...table };
 export type Text = typeof en;
 
 export interface TextOnDemand {
+  optionsForm: typeof optionsForm;
+  matches: typeof matches;
   lessons: typeof lessons;
   rules: typeof rules;
   profile: typeof profile;

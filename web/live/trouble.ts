@@ -11,7 +11,7 @@ const BLOCKED_AFTER_MS = 4_000;
 /** Each names its words among the page's errors. */
 export type Trouble = "offline" | "blocked" | "allowance" | "crowded" | "removed" | "noTable" | "badToken";
 
-const BY_CLOSE_CODE: Record<number, Trouble> = {
+export const BY_CLOSE_CODE: Record<number, Exclude<Trouble, "blocked">> = {
   [CLOSE.badToken]: "badToken",
   [CLOSE.removed]: "removed",
   [CLOSE.noTable]: "noTable",

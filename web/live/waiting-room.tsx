@@ -1,3 +1,4 @@
+import { useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { MIN_PLAYERS } from "../../worker/engine/index.ts";
 import { LEVELS } from "../../worker/protocol/vocabulary.ts";
@@ -6,12 +7,14 @@ import { needsShortLesson } from "../app/settings.ts";
 import { describeOptions, isolated, t } from "../i18n/index.ts";
 import { Invite } from "../ui/invite.tsx";
 import { NameField } from "../ui/name-field.tsx";
-import { OptionsForm } from "../ui/options-form.tsx";
+import { partOnDemand } from "../ui/on-demand.tsx";
 import { Page, PuzzleOffer } from "../ui/page.tsx";
 import { Alert, Words } from "../ui/words.tsx";
 import type { TableContext } from "./context.ts";
 import { Players } from "./players.tsx";
 import { standingOf, WayToPlay } from "./standing.tsx";
+
+const OptionsForm = partOnDemand(async () => (await import("../ui/options-form.tsx")).OptionsForm);
 
 function NextStep({ context }: { context: TableContext }): JSX.Element {
   const { seats, you, host, options } = context.controller.store.state.value;
@@ -35,6 +38,7 @@ function NextStep({ context }: { context: TableContext }): JSX.Element {
 }
 
 export function WaitingRoom({ context, banner }: { context: TableContext; banner: ComponentChildren }): JSX.Element {
+  const hasOpenedOptions = useSignal(false);
   const { session, controller } = context;
   const { seats, you, host, options } = controller.store.state.value;
   const { room, table, options: words, number } = t();
@@ -79,19 +83,25 @@ export function WaitingRoom({ context, banner }: { context: TableContext; banner
           <PuzzleOffer />
         </div>
       </section>
-      <details class="sheet">
+      <details
+        class="sheet"
+        onToggle={() => {
+          hasOpenedOptions.value = true;
+        }}
+      >
         <summary>
           <h2>{room.options}</h2>
           <small>
             <Words text={describeOptions(options)} />
           </small>
         </summary>
-
-        <OptionsForm
-          options={options}
-          disabled={!hosting}
-          onChange={(changes) => session.send({ type: "configure", options: changes })}
-        />
+        {hasOpenedOptions.value && (
+          <OptionsForm
+            options={options}
+            disabled={!hosting}
+            onChange={(changes) => session.send({ type: "configure", options: changes })}
+          />
+        )}
       </details>
       <button type="button" class="button quiet" aria-busy={session.leaving.value} onClick={context.leave}>
         {room.leave}

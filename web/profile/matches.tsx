@@ -5,6 +5,7 @@ import { isWon, type PastMatch, pastMatches } from "../app/history.ts";
 import type { Profile } from "../client/index.ts";
 import { t } from "../i18n/index.ts";
 import { MatchRow } from "../ui/match-row.tsx";
+import { matchText } from "../ui/match-text.ts";
 import { useTask } from "../ui/task.ts";
 import { Alert } from "../ui/words.tsx";
 import { profileText } from "./text.ts";
@@ -36,7 +37,7 @@ function ListedMatch({ listed, profile }: { listed: Listed; profile: Profile }):
       {match === "gone" && <small role="status">{profileText().notKept}</small>}
       {!match && (
         <button type="button" class="button" aria-busy={task.busy} onClick={() => task.run(fetchResult)}>
-          {t().home.replays}
+          {matchText().replays}
         </button>
       )}
       <Alert message={task.error} />

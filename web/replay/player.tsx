@@ -17,6 +17,7 @@ import { Anchor } from "../ui/anchor.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Emblem } from "../ui/emblem.tsx";
 import { IconButton } from "../ui/icon.tsx";
+import { matchText } from "../ui/match-text.ts";
 import { botsIn, type Frame, framesOf } from "./frames.ts";
 import { Hands } from "./hands.tsx";
 import { type Mark, marksOf } from "./marks.ts";
@@ -96,7 +97,7 @@ export function Player({ table, round, record }: Props): JSX.Element {
   });
   if (aside.value) return aside.value;
 
-  const { home, common, table: words } = t();
+  const { common, table: words } = t();
   const text = replayText();
   const frame = frameAt(step.value);
   const players = { names: record.names, bots: botsIn(record) };
@@ -115,7 +116,7 @@ export function Player({ table, round, record }: Props): JSX.Element {
     <>
       <IconButton icon="close" label={common.home} onClick={() => navigate("/")} />
       <p class="bar-title stacked">
-        <b>{home.replayOf(roundOfMatch(frame.state))}</b> <span>{text.step(step.value, last)}</span>
+        <b>{matchText().replayOf(roundOfMatch(frame.state))}</b> <span>{text.step(step.value, last)}</span>
       </p>
       <LogButton />
       <button type="button" class="button" disabled={!shownRound} onClick={chooseSeat}>

@@ -3,10 +3,10 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { explain, isNotFound } from "../app/api.ts";
 import { shownName } from "../app/hidden-names.ts";
-import { loadRecord } from "../app/history.ts";
 import type { RoundRecord } from "../client/index.ts";
 import { t } from "../i18n/index.ts";
 import { ErrorPage } from "../ui/error-page.tsx";
+import { loadRecord } from "./load-record.ts";
 import { Player } from "./player.tsx";
 
 interface Props {

@@ -78,7 +78,7 @@ export function Projector({ id }: { id: string }): JSX.Element {
   const room = visit.standings.value;
   const trouble = visit.trouble.value;
   useWakeLock(room !== null && room.phase !== "over");
-  if (trouble === "noRoom") return <ErrorPage message={troubleText(trouble)} />;
+  if (trouble === "noTable") return <ErrorPage message={troubleText(trouble)} />;
   if (!room) return <p class="loading">{trouble ? troubleText(trouble) : t().common.loading}</p>;
 
   const { phase, name, tables, standings } = room;

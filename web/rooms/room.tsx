@@ -71,7 +71,7 @@ export function Room({ id, play, name, embed, onExit, onSession, onBadToken }: P
     if (trouble === "badToken") onBadToken?.();
   }, [trouble]);
   useBackFromWatching(visit, table?.watch === true);
-  if (trouble === "removed" || (trouble === "noRoom" && !table)) return <ErrorPage message={troubleText(trouble)} />;
+  if (trouble === "removed" || (trouble === "noTable" && !table)) return <ErrorPage message={troubleText(trouble)} />;
   if (!table) return guide.value ? <Guide /> : <Arrival visit={visit} isPassing={onExit !== undefined} name={name} />;
 
   const back = (): void => (embedded ? visit.leaveTable() : history.back());

@@ -1,6 +1,5 @@
 import { signal } from "@preact/signals";
 import { isTournamentId } from "../../worker/protocol/ids.ts";
-import { CLOSE } from "../../worker/protocol/limits.ts";
 import { api, isNotFound } from "../app/api.ts";
 import { identity } from "../app/identity.ts";
 import { forgetSeat, type KeptSeat, keptSeats } from "../app/kept-seats.ts";
@@ -11,19 +10,12 @@ import { hasPlace } from "../client/connection.ts";
 import type { RoomState, Standings, State, Status } from "../client/index.ts";
 import { RoomConnection } from "../client/room-connection.ts";
 import type { Session } from "../live/session.ts";
+import { BY_CLOSE_CODE, type Trouble } from "../live/trouble.ts";
 
 /** How long a room may say nothing before the page goes to a table by itself. */
 const SILENT_ROOM_MS = 6_000;
 
-export type RoomTrouble = "noRoom" | "removed" | "full" | "crowded" | "offline" | "allowance" | "badToken";
-
-const BY_CLOSE_CODE: Record<number, RoomTrouble> = {
-  [CLOSE.noTable]: "noRoom",
-  [CLOSE.badToken]: "badToken",
-  [CLOSE.removed]: "removed",
-  [CLOSE.overLimit]: "crowded",
-  [CLOSE.allowanceSpent]: "allowance",
-};
+export type RoomTrouble = Exclude<Trouble, "blocked"> | "full";
 
 export function keptSeatIn(room: string): KeptSeat | undefined {
   return keptSeats().find((seat) => seat.room === room);
@@ -180,7 +172,7 @@ export class Visit {
       const standings = await api.getStandings(this.id);
       this.standings.value ??= standings;
     } catch (error) {
-      if (isNotFound(error)) this.trouble.value = "noRoom";
+      if (isNotFound(error)) this.trouble.value = "noTable";
     }
   }
 }

@@ -3,15 +3,17 @@ import { shownName } from "../app/hidden-names.ts";
 import { type PastMatch, roundsOf } from "../app/history.ts";
 import { isolated, nameOf, t } from "../i18n/index.ts";
 import { Anchor } from "./anchor.tsx";
+import { matchText } from "./match-text.ts";
 
 /** It shows no stranger's name, since they can type anything. */
 function scoresOf({ table, seat, result: { seats, left = [], options } }: PastMatch): string[] {
-  const { home, number } = t();
+  const { number } = t();
+  const text = matchText();
   return [...seats, ...left].map(({ name, bot, wins, botWins }, index) => {
     const isStranger = options.public && bot === null && index !== seat;
-    const notes = [botWins && home.byBot(botWins), index >= seats.length && home.left].filter(Boolean);
+    const notes = [botWins && text.byBot(botWins), index >= seats.length && text.left].filter(Boolean);
     return [
-      isStranger ? home.stranger : isolated(nameOf({ name: shownName(table, name), bot })),
+      isStranger ? text.stranger : isolated(nameOf({ name: shownName(table, name), bot })),
       number(wins),
       ...notes,
     ].join(" ");
@@ -28,7 +30,8 @@ interface Props {
 }
 
 export function MatchRow({ won, endedAt, match, note, children }: Props): JSX.Element {
-  const { home, list, number } = t();
+  const { list, number } = t();
+  const text = matchText();
   const when = new Date(endedAt).toLocaleString(document.documentElement.lang, {
     dateStyle: "medium",
     timeStyle: "short",
@@ -36,16 +39,16 @@ export function MatchRow({ won, endedAt, match, note, children }: Props): JSX.El
   return (
     <li>
       <p>
-        <b>{[won ? home.won : home.lost, match && list(scoresOf(match))].filter(Boolean).join(" · ")}</b>
+        <b>{[won ? text.won : text.lost, match && list(scoresOf(match))].filter(Boolean).join(" · ")}</b>
         <small>{[when, note].filter(Boolean).join(" · ")}</small>
       </p>
       {match && (
         <div class="replays">
-          <small>{home.replays}</small>
+          <small>{text.replays}</small>
           {roundsOf(match).map((round) => (
             <Anchor
               class="button"
-              label={home.replayOf(round - match.result.rounds[0] + 1)}
+              label={text.replayOf(round - match.result.rounds[0] + 1)}
               to={`/t/${match.table}/rounds/${round}?ended=${endedAt}`}
             >
               {number(round - match.result.rounds[0] + 1)}

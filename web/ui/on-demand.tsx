@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import type { ComponentType, JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { t } from "../i18n/index.ts";
+import { Alert } from "./words.tsx";
 
 type Load<Props> = () => Promise<ComponentType<Props>>;
 
@@ -22,6 +23,11 @@ export function ifLoaded<Props extends object>(
     const Component = loaded.value;
     return Component && Component !== "failed" ? <Component {...props} /> : standIn(Component !== null);
   };
+}
+
+/** The same for a part of a screen, which says so if it fails. */
+export function partOnDemand<Props extends object>(load: Load<Props>): (props: Props) => JSX.Element | null {
+  return ifLoaded(load, (hasFailed) => <Alert message={hasFailed ? t().errors.offline : null} />);
 }
 
 /** The same for a whole screen. With `onGiveUp`, there is a way back if it fails. */

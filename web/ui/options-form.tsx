@@ -2,8 +2,11 @@ import type { JSX } from "preact";
 import { MAX_PLAYERS, MIN_PLAYERS, MODES, OPENINGS, PACE_NAMES } from "../../worker/engine/index.ts";
 import { MAX_WINS_NEEDED } from "../../worker/protocol/vocabulary.ts";
 import type { Options } from "../client/index.ts";
-import { t } from "../i18n/index.ts";
+import { optionsForm } from "../i18n/en/options-form.ts";
+import { t, textOnDemand } from "../i18n/index.ts";
 import { RadioGroup, range, Toggle } from "./fields.tsx";
+
+export const formText = textOnDemand("optionsForm", optionsForm);
 
 export type EditableOptions = Pick<Options, "mode" | "pace" | "seats" | "winsNeeded" | "opening" | "hints">;
 
@@ -14,7 +17,7 @@ interface Props<Fields extends keyof EditableOptions> {
 }
 
 export function PaceAndMode({ options, onChange, disabled }: Props<"pace" | "mode">): JSX.Element {
-  const text = t().form;
+  const text = formText();
   const { paces, modes } = t().options;
   return (
     <>
@@ -40,7 +43,7 @@ export function PaceAndMode({ options, onChange, disabled }: Props<"pace" | "mod
 
 export function OptionsForm(props: Props<keyof EditableOptions>): JSX.Element {
   const { options, onChange, disabled } = props;
-  const text = t().form;
+  const text = formText();
   const { number } = t();
   return (
     <div class="stack">

@@ -3,7 +3,7 @@ import { cors } from "hono/cors";
 import { isAllowanceSpent } from "../platform/daily-allowance.ts";
 import { logError } from "../platform/log.ts";
 import { msUntilAllowanceRenews } from "../protocol/limits.ts";
-import { readSettings } from "../protocol/variables.ts";
+import { readSettings, wrongVariable } from "../protocol/variables.ts";
 import { discardBody } from "./body.ts";
 import { ApiError, type App, type Context } from "./context.ts";
 import { oembed } from "./oembed.ts";
@@ -21,7 +21,7 @@ async function prepare(c: Context, next: Next): Promise<void> {
   c.header("Cache-Control", "no-cache");
 
   const settings = readSettings(c.env);
-  if (!settings.ok) throw new ApiError(503, "misconfigured", `A variable of this server is wrong. ${settings.message}`);
+  if (!settings.ok) throw new ApiError(503, "misconfigured", wrongVariable(settings.message));
   c.set("settings", settings.value);
   c.set("origin", settings.value.publicUrl ?? new URL(c.req.url).origin);
   await next();

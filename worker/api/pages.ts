@@ -46,30 +46,28 @@ export async function page(c: Context, options: Page): Promise<Response> {
   );
 }
 
-/** A preview is a nicety: over the rate limit, or if the table cannot be asked, the page comes without one. */
-async function tablePage(c: Context): Promise<Response> {
+/** A preview is a nicety: over the rate limit, or if the table or room cannot be asked, the page comes without one. */
+async function lookedUpPage(c: Context, lookUp: (c: Context, id: string) => Promise<Page>): Promise<Response> {
   if (!(await withinLimit(c, "LOOKUPS"))) return page(c, {});
   try {
-    const table = await findTable(c, c.req.param("id") ?? "");
-    return await page(c, { table, status: table ? 200 : 404 });
+    return await page(c, await lookUp(c, c.req.param("id") ?? ""));
   } catch (error) {
     logError("preview", c.var.table ?? null, error);
     return page(c, {});
   }
 }
 
-/** The same for a room or a tournament. It shows no player's name. */
-async function roomPage(c: Context): Promise<Response> {
-  if (!(await withinLimit(c, "LOOKUPS"))) return page(c, {});
-  try {
-    const room = await findRoom(c, c.req.param("id") ?? "", "all", 1);
-    if (!room) return await page(c, { status: 404 });
-    const kind = room.phase === "open" ? "A CIQ room" : "A CIQ tournament";
-    return await page(c, { preview: { title: room.name ? `${kind}: ${room.name}` : kind, description: PITCH } });
-  } catch (error) {
-    logError("preview", c.var.table ?? null, error);
-    return page(c, {});
-  }
+async function lookUpTable(c: Context, id: string): Promise<Page> {
+  const table = await findTable(c, id);
+  return { table, status: table ? 200 : 404 };
+}
+
+/** The preview of a room or a tournament shows no player's name. */
+async function lookUpRoom(c: Context, id: string): Promise<Page> {
+  const room = await findRoom(c, id, "all", 1);
+  if (!room) return { status: 404 };
+  const kind = room.phase === "open" ? "A CIQ room" : "A CIQ tournament";
+  return { preview: { title: room.name ? `${kind}: ${room.name}` : kind, description: PITCH } };
 }
 
 /** The preview only names the day. Making its puzzle would take more CPU time than a request has. */
@@ -135,8 +133,8 @@ async function previewTags(c: Context, table: Overview | null, { title, descript
 export const pages = new Hono<App>()
   .on("GET", ["/", "/join", "/learn", "/rules", "/snippet", "/me", "/puzzles"], (c) => page(c, {}))
   .on("GET", ["/daily", "/daily/:date"], dailyPage)
-  .on("GET", ["/t/:id", "/t/:id/rounds/:n"], tablePage)
-  .get("/r/:id", roomPage)
+  .on("GET", ["/t/:id", "/t/:id/rounds/:n"], (c) => lookedUpPage(c, lookUpTable))
+  .get("/r/:id", (c) => lookedUpPage(c, lookUpRoom))
   .on("GET", ["/embed", "/embed/t/:id", "/embed/r/:id", "/embed/room/:name", "/embed/daily"], (c) =>
     page(c, { embeddable: true }),
   )

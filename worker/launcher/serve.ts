@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { type AddressInfo, createServer, type Server } from "node:net";
 import { join } from "node:path";
 import type { WorkerOptions } from "miniflare";
+import { isLoopback } from "../protocol/loopback.ts";
 import { prepareFolder } from "./data-folder.ts";
 import type { Flags } from "./flags.ts";
 import { createProxy } from "./proxy.ts";
@@ -11,10 +12,6 @@ export type WorkerConfig = Pick<WorkerOptions, "compatibilityDate" | "durableObj
   name: string;
   bindings: Record<string, string>;
 };
-
-function isLoopback(host: string): boolean {
-  return host === "localhost" || host === "::1" || host.startsWith("127.");
-}
 
 /** Serves the Worker that was built into `dist`, and gives the port. What it throws is fit to print. */
 export async function serve(dist: string, workerConfig: WorkerConfig, flags: Flags): Promise<number> {

@@ -5,7 +5,7 @@ import { CLOSE } from "../protocol/limits.ts";
 import type { RoomRef } from "../protocol/reports.ts";
 import { type Request, type RequestOf, readFrame } from "../protocol/requests.ts";
 import { readSites } from "../protocol/sites.ts";
-import type { Variables } from "../protocol/variables.ts";
+import { type Variables, wrongVariable } from "../protocol/variables.ts";
 import type { Connection } from "./connection.ts";
 import { INTERNAL_ERROR } from "./connections.ts";
 import type { RateLimits } from "./rate-limits.ts";
@@ -31,19 +31,23 @@ export function admitFrame(
   const now = Date.now();
   connection.noteFrame(now);
   const rate = limits.frame(connection, now);
-  if (rate === "flooding" || connection.isBehind(now)) {
-    if (rate === "flooding") close(CLOSE.overLimit, "Too many frames");
-    else close(CLOSE.silent, "Too many frames unread");
+  if (rate === "flooding") {
+    close(CLOSE.overLimit, "Too many frames");
+    return null;
+  }
+  if (connection.isBehind(now)) {
+    close(CLOSE.silent, "Too many frames unread");
     return null;
   }
 
   const frame = readFrame(data);
   const { id } = frame;
-  if (rate === "over" || !frame.ok) {
-    connection.refuse(
-      id,
-      frame.ok || rate === "over" ? { code: "rate-limited" } : { code: "bad-frame", message: frame.message },
-    );
+  if (rate === "over") {
+    connection.refuse(id, { code: "rate-limited" });
+    return null;
+  }
+  if (!frame.ok) {
+    connection.refuse(id, { code: "bad-frame", message: frame.message });
     return null;
   }
   const request = frame.value;
@@ -84,7 +88,7 @@ export async function readHello(
   const sites = readSites(variable);
   if (!sites.ok) {
     // This close is not final, so that members come back by themselves once the variable is mended.
-    connection.refuse(null, { code: "internal", message: `A variable of this server is wrong. ${sites.message}` });
+    connection.refuse(null, { code: "internal", message: wrongVariable(sites.message) });
     close(INTERNAL_ERROR, "SITES is wrong");
     return null;
   }

@@ -1,10 +1,10 @@
 /** The secret variable `SITES`. No message here may quote a value, since it could be a secret. */
 import * as v from "valibot";
+import { isLoopback } from "./loopback.ts";
 import { cleanText, folded } from "./names.ts";
 import { check, isRecord, type Parsed } from "./parse.ts";
 
 const LEAST_SECRET_LENGTH = 32;
-const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
 
 export interface Site {
   /** Any of them may have signed a token. */
@@ -36,7 +36,7 @@ function isWebhookSecret(secret: string): boolean {
 export function isWebhookUrl(text: unknown): boolean {
   if (typeof text !== "string" || !URL.canParse(text)) return false;
   const { protocol, hostname, username, password } = new URL(text);
-  return username + password === "" && (protocol === "https:" || (protocol === "http:" && LOOPBACK.test(hostname)));
+  return username + password === "" && (protocol === "https:" || (protocol === "http:" && isLoopback(hostname)));
 }
 
 export const WEBHOOK_URL_RULE = "must be an https address, or http on loopback, with no user name in it";

@@ -51,6 +51,11 @@ export function readSettings(variables: Partial<Variables>): Parsed<Settings> {
   };
 }
 
+/** What a visitor is told when the operator has made a mistake. */
+export function wrongVariable(problem: string): string {
+  return `A variable of this server is wrong. ${problem}`;
+}
+
 /** For an object's constructor. One that threw would fail the alarm, which could then not set itself again. */
 export function settingsOnDemand(variables: Variables): () => Settings {
   const parsed = readSettings(variables);

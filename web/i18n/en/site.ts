@@ -78,14 +78,6 @@ export const site = {
     noTables: "Nobody is playing just now. Play now opens a table.",
     people: (count: number, seats: number): string => `${count} of ${seats} people`,
     profile: "Your profile",
-    recent: "Your recent matches",
-    won: "Won",
-    lost: "Lost",
-    byBot: (wins: number): string => `(${wins} by a bot)`,
-    left: "(left)",
-    stranger: "Opponent",
-    replayOf: (round: number): string => `Replay: round ${round}`,
-    replays: "Replays",
     embed: "Put it on your site",
     credit: "CIQ is a game by Jason Reed.",
   },
@@ -129,18 +121,6 @@ export const site = {
     leaveShort: "Leave",
     arrived: (name: string): string => `${name} is here`,
     starting: "The match is starting",
-  },
-
-  form: {
-    level: "Level",
-    opponents: "Opponents",
-    seats: "Seats",
-    pace: "Pace",
-    mode: "Mode",
-    winsNeeded: "Wins needed",
-    opening: "Workers start with",
-    openings: { "one-six": "One 6", "six-cards": "Six cards" },
-    hints: "Allow hints",
   },
 
   settings: {

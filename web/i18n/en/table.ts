@@ -23,6 +23,7 @@ export const table = {
     export: "Export",
     bot: (level: string): string => `${level} bot`,
     strength: (strength: number): string => `strength ${strength}`,
+    anyBot: "Bot",
     program: "Outside bot",
     /** A question mark says that it is provisional. */
     ratingFigure: (rating: number, provisional: boolean): string => `${rating}${provisional ? "?" : ""}`,

@@ -2,6 +2,8 @@
 import type { Text, TextOnDemand } from "../en.ts";
 import { embed } from "./fa/embed.ts";
 import { lessons } from "./fa/lessons.ts";
+import { matches } from "./fa/matches.ts";
+import { optionsForm } from "./fa/options-form.ts";
 import { profile } from "./fa/profile.ts";
 import { puzzles } from "./fa/puzzles.ts";
 import { replay } from "./fa/replay.ts";
@@ -11,6 +13,19 @@ import { site } from "./fa/site.ts";
 import { snippet } from "./fa/snippet.ts";
 import { table } from "./fa/table.ts";
 
-const fa: Text & TextOnDemand = { ...site, ...table, lessons, rules, profile, puzzles, replay, snippet, embed, rooms };
+const fa: Text & TextOnDemand = {
+  ...site,
+  ...table,
+  optionsForm,
+  matches,
+  lessons,
+  rules,
+  profile,
+  puzzles,
+  replay,
+  snippet,
+  embed,
+  rooms,
+};
 
 export default fa;

@@ -107,7 +107,8 @@ function Sign({ store, seat }: Props): JSX.Element | null {
       name: seat === you.seat ? `${common.you} · ${isolated(port.name)}` : nameOf(port),
       wins: port.wins > 0 && `★${number(port.wins)}`,
       icon: port.bot || port.covered || port.program ? ("bot" as const) : port.away ? ("away" as const) : null,
-      role: roleOf(port),
+      // A Record does not say how strong its bots were.
+      role: port.bot && strength === undefined ? text.anyBot : roleOf(port),
       isBot: port.bot !== null,
       skill: skillOf(port),
       figure:

@@ -77,14 +77,6 @@ export const site: typeof english = {
     noTables: "الان کسی بازی نمی‌کند. «همین حالا بازی کن» میزی باز می‌کند.",
     people: (count, seats) => `${n(count)} نفر از ${n(seats)}`,
     profile: "نمایهٔ شما",
-    recent: "مسابقه‌های اخیر شما",
-    won: "برد",
-    lost: "باخت",
-    byBot: (wins) => `(${n(wins)} برد با ربات)`,
-    left: "(رفت)",
-    stranger: "حریف",
-    replayOf: (round) => `بازپخش دور ${n(round)}`,
-    replays: "بازپخش‌ها",
     embed: "آن را در سایت خود بگذارید",
     credit: "بازی CIQ ساختهٔ جیسون رید است.",
   },
@@ -128,18 +120,6 @@ export const site: typeof english = {
     leaveShort: "خروج",
     arrived: (name) => `${name} آمد`,
     starting: "مسابقه شروع می‌شود",
-  },
-
-  form: {
-    level: "سطح",
-    opponents: "حریف‌ها",
-    seats: "جاها",
-    pace: "سرعت",
-    mode: "شیوه",
-    winsNeeded: "بردهای لازم",
-    opening: "شروع دسته مقاومت",
-    openings: { "one-six": "یک کارت ۶", "six-cards": "شش کارت" },
-    hints: "راهنمایی مجاز باشد",
   },
 
   settings: {

@@ -57,6 +57,7 @@ export const table: typeof english = {
     export: "صادرات",
     bot: (level) => `ربات ${level}`,
     strength: (strength) => `توان ${n(strength)}`,
+    anyBot: "ربات",
     program: "ربات بیرونی",
     ratingFigure: (rating, provisional) => `${n(rating)}${provisional ? "؟" : ""}`,
     rating: (rating, provisional) => `امتیاز ${provisional ? "موقت " : ""}${n(rating)}`,
