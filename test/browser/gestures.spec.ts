@@ -8,7 +8,7 @@ import { attack, cards, crowd, FREE, HAND, pile, SLOW, setUpTable, stateOf } fro
 async function doubleTap(page, control, between = async () => {}) {
   await control.click({ trial: true });
   const { x, y, width, height } = await control.boundingBox();
-  await page.clock.pauseAt(Date.now() + 1_000);
+  await page.clock.pauseAt(Date.now() + 5_000);
   await page.mouse.click(x + width / 2, y + height / 2);
   await page.clock.runFor(100);
   await between();

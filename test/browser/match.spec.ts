@@ -63,6 +63,7 @@ test("two browsers go through a shipment, a lock and a firing window", async ({ 
   // Four cards and ten of cargo, the old worker under the Export, and a card drawn for the King.
   await expect(total(host, 1)).toHaveText(String(115 + 4 + 10 + 2));
   await expect(port(host, 1)).toContainText("no limit");
+  await expect(window).toHaveCount(0);
 
   const hand = await handOn(guest);
   await guest.reload();

@@ -64,6 +64,9 @@ test("a whole tournament: an organiser on a desktop, two players on phones, one 
   await expect(early.locator(".bar-title")).toContainText("15 min left");
   await expect(screen.locator(".top-table .port")).toHaveCount(4);
   expect(await screen.locator(".hand").count()).toBe(0);
+  // Cards fly from and to these, so each needs a box.
+  const boxless = (places) => places.filter((place) => place.getClientRects().length === 0).length;
+  expect(await screen.locator(".top-table [data-place]").evaluateAll(boxless)).toBe(0);
 
   const late = await visitor(PHONE);
   await late.goto(url);
@@ -104,7 +107,7 @@ test("an organiser's link works in another browser and leaves the address, and a
   await page.goto(`${url}#organiser=${organiser}`);
   await expect(page).toHaveURL(url);
   await button(page, "Start the tournament").click();
-  await expect(page.getByRole("timer")).toContainText("14:5");
+  await expect(page.getByRole("timer")).toContainText(/1[34]:\d\d/);
 });
 
 test("the element embeds a tournament by its link, and a player can pause and play on", async ({

@@ -121,8 +121,8 @@ describe.concurrent("a members' room", () => {
 
   test("closes the socket of a member who starts another match on an expired token", async ({ expect }) => {
     const room = await club(site, "lapse", { ...DUEL, pace: { ...DUEL.pace, roundMs: 200, breakMs: 0, restMs: 100 } });
-    // With the leeway, this has a few seconds left.
-    const member = connect(room.url, { token: room.token({ sub: 1, name: "Ann", exp: inSeconds(-85) }) });
+    // With the leeway, this has a quarter of a minute left.
+    const member = connect(room.url, { token: room.token({ sub: 1, name: "Ann", exp: inSeconds(-75) }) });
     const heard = [];
     for (const type of ["refused", "status"]) member.on(type, ({ code }) => heard.push(code));
     void playMatch(member, () => member.status === "closed");

@@ -11,6 +11,7 @@ export function playKeyframes(element: Element, keyframes: Keyframe[], ms: numbe
     duration: ms * STRETCH,
     fill: "both",
   });
-  animation.startTime = document.timeline.currentTime;
+  // The timeline may not have moved since the last frame.
+  animation.startTime = Math.max(Number(document.timeline.currentTime), performance.now() - 50);
   return animation;
 }
