@@ -54,10 +54,13 @@ async function tapAway(page, ms) {
   };
 }
 
+const MOVING_BOX = `<style>@keyframes slide { to { transform: translate(200px, 300px) } }</style>
+  <div style="position: absolute; top: 100px; width: 30px; height: 40px; background: red; animation: slide 1s infinite"></div>`;
+
 /** What the browser and the machine cost by themselves. */
-async function oneButton(browser, scale) {
+async function oneButton(browser, scale, beside = "") {
   const page = await browser.newPage(PHONE);
-  await page.setContent(`<meta name="viewport" content="width=device-width"><button onclick="this.textContent++">1</button>
+  await page.setContent(`<meta name="viewport" content="width=device-width">${beside}<button onclick="this.textContent++">1</button>
     <script>nextBox = () => document.querySelector("button").getBoundingClientRect().toJSON()</script>`);
   return tapAway(page, (PLAY_MS * scale) / 4);
 }
@@ -92,6 +95,7 @@ async function inPlay(browser, origin, scale) {
     ["a tap painted, CPU slowed 4×, eight seats", summary],
     ["… on a card, while nobody else moves", (await atRest(browser, origin, scale)).summary],
     ["… on a page with nothing but a button", (await oneButton(browser, scale)).summary],
+    ["… and one box that the compositor moves", (await oneButton(browser, scale, MOVING_BOX)).summary],
     [
       "tasks over 50 ms in that play",
       tasks.length ? `${tasks.length}, the longest ${figure(Math.max(...tasks))} ms` : "0",
