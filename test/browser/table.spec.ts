@@ -218,7 +218,7 @@ test("a firing window gives a grey card's reason and an armed draw, and a long n
   ];
   expect(words.x + words.width).toBeLessThan(seconds.x);
   await tap(page, "3S");
-  await expect(window).toContainText("Firing takes a picture");
+  await expect(window).toContainText("Firing needs a picture card");
   await button(page, "Draw").click();
   await expect(window).toContainText("Armed, to go after this: Draw.");
 });

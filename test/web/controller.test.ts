@@ -230,6 +230,12 @@ describe("a window", () => {
     ]);
   });
 
+  test("takes the reason for a refused card with it when it closes", () => {
+    const page = table().others("bob", ship("4H TH", 0));
+    expect(page.tap("3S").notice).toContain("picture");
+    expect(page.wait(3_500).notice).toBeNull();
+  });
+
   test("for a pick is chosen card by card", async () => {
     const page = seatedAt({ position: position({ stock: 0, seats: [{ hand: HAND, export: 1 }, RIVAL] }) });
     await page.tap("3S").send();

@@ -148,7 +148,7 @@ export function Player({ table, round, record }: Props): JSX.Element {
             <IconButton icon="back" label={text.back} onClick={() => go(step.value - 1)} />
             <IconButton
               icon={playing.value ? "pause" : "play"}
-              label={playing.value ? text.pause : common.play}
+              label={playing.value ? text.pause : text.play}
               onClick={togglePlay}
             />
             <IconButton icon="forward" label={text.forward} onClick={() => go(step.value + 1)} />

@@ -25,7 +25,7 @@ export const REFUSALS: Record<RefusalCode, string> = {
   "illegal-lead": "The first card must not be above the port's limit.",
   "no-match": "Each card must match the one before it, in suit or rank.",
   "smuggle-not-last": "Nothing may follow a smuggled card.",
-  "not-a-picture": "Firing takes a picture: J, Q, K or A.",
+  "not-a-picture": "Firing needs a picture card: J, Q, K or A.",
   "too-many": "That is more cards than you owe.",
   "last-card-must-ship": "Your last card must leave by shipment.",
   stale: "That move was for an earlier round or window.",

@@ -67,7 +67,7 @@ export const lessons = {
     smuggle: {
       title: "Smuggling",
       task: "A later card may be above the limit, but then it must end the chain. It is *smuggled*. Ship [3C] and then [TC].",
-      done: "Bosun had a few seconds to stop it, but that takes a picture. So all 13 cargo landed.",
+      done: "Bosun had a few seconds to stop it, but that needs a picture card. So all 13 cargo landed.",
     },
     fire: {
       title: "Firing",

@@ -4,6 +4,7 @@ export const replay = {
   hands: "All hands",
   back: "Step back",
   forward: "Step forward",
+  play: "Play",
   pause: "Pause",
   position: "Move",
   step: (step: number, steps: number): string => `${step} of ${steps}`,

@@ -88,13 +88,15 @@ export class WindowAnswer {
 
   /** Forgets the choice for a window that has closed. A pick that has been chosen is sent before silence could send other cards. */
   follow(): void {
-    const { store, sender } = this.#parts;
+    const { store, sender, notice } = this.#parts;
     const { windows, you, paused } = store.state.value;
     const open = (kind: Window["kind"]): Window | undefined => windowFor(windows, you.seat ?? -1, kind);
     const { fire, pick } = this.#selections.value;
     if ((fire && !open("fire")) || (pick && !open("pick"))) {
       this.#selections.value = { fire: open("fire") && fire, pick: open("pick") && pick };
     }
+
+    if (!open("fire") && notice.text.value === t().refusals["not-a-picture"]) notice.show(null);
 
     clearTimeout(this.#timer);
     const window = open("pick");

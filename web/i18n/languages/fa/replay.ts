@@ -5,6 +5,7 @@ export const replay: TextOnDemand["replay"] = {
   hands: "دست همه",
   back: "یک حرکت عقب",
   forward: "یک حرکت جلو",
+  play: "پخش",
   pause: "توقف",
   position: "حرکت",
   step: (step, steps) => `${n(step)} از ${n(steps)}`,
