@@ -153,7 +153,7 @@ test("an embed of a full room shows who plays and who leads, and seats its reade
   await page.goto(`/r/${id}`);
   await page.getByText("All time").click();
   await expect(page.locator(".standings")).toContainText("Bob");
-  await page.locator(".listing li", { hasText: "Ann" }).getByRole("button", { name: "Watch" }).click();
+  await page.locator(".listing li", { hasText: /Ann/ }).getByRole("button", { name: "Watch" }).click();
   await expect(page.locator(".ports")).toContainText("Bob");
   await page.goBack();
   await expect(page.locator(".standings")).toBeVisible();
