@@ -3,7 +3,7 @@ import { connect, createApi } from "../../web/client/node.ts";
 import { HOSTS } from "./support/chromium.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { element, events, frameIn } from "./support/other-site.ts";
-import { blockStorage, button, handOn, port, ship } from "./support/player.ts";
+import { blockStorage, button, handOn, leaveAmongBots, port, ship } from "./support/player.ts";
 import { attack, crowd, FREE, HAND, LAST_MOVE, setUpTable, stateOf } from "./support/tables.ts";
 
 /** This Chromium gives no storage to a frame from another site. */
@@ -52,8 +52,7 @@ test("after Leave, Back only watches, and quick play finds another table", async
   await page.goForward();
   const [request] = await Promise.all([page.waitForRequest("**/quick"), button(page, /^Duel/).click()]);
   expect(request.postDataJSON().not).toBe(id);
-  await button(page, "Menu").click();
-  await button(page, "Leave the table").click();
+  await leaveAmongBots(page);
   await expect(button(page, /^Duel/)).toBeVisible();
   stranger.close();
 });

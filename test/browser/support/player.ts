@@ -18,6 +18,14 @@ export async function ship(view, codes) {
   await view.locator(".send").click();
 }
 
+/** It opens the menu again if a bot's smuggling closes it. */
+export async function leaveAmongBots(view) {
+  await expect(async () => {
+    if (!(await view.getByRole("dialog").isVisible())) await button(view, "Menu").click();
+    await button(view, "Leave the table").click({ timeout: 10_000 });
+  }).toPass();
+}
+
 export const handOn = (view, only = "") =>
   view.locator(`.hand button${only}`).evaluateAll((buttons) => buttons.map(({ dataset }) => dataset.card));
 
