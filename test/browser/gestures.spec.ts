@@ -4,11 +4,14 @@ import { expect, test } from "./support/fixtures.ts";
 import { button, handOn, openLog, ship, tap } from "./support/player.ts";
 import { attack, cards, crowd, FREE, HAND, pile, SLOW, setUpTable, stateOf } from "./support/tables.ts";
 
+/** By the page's own clock, which an earlier pause has set ahead of ours. */
+const pauseClock = async (page) => page.clock.pauseAt((await page.evaluate(() => Date.now())) + 5_000);
+
 /** The page's timers stand still between the taps, so a slow machine cannot make two gestures of them. */
 async function doubleTap(page, control, between = async () => {}) {
   await control.click({ trial: true });
   const { x, y, width, height } = await control.boundingBox();
-  await page.clock.pauseAt(Date.now() + 5_000);
+  await pauseClock(page);
   await page.mouse.click(x + width / 2, y + height / 2);
   await page.clock.runFor(100);
   await between();
@@ -61,7 +64,7 @@ test("a double tap on a lesson's Next taps no card, but quick taps on cards all 
   await doubleTap(page, button(page, "Next"), () => page.locator(".hand").waitFor());
   await expect(page.locator(".coach")).toContainText("2 of 4");
   expect(await handOn(page, "[aria-pressed=true]")).toEqual([]);
-  await page.clock.pauseAt(Date.now() + 5_000);
+  await pauseClock(page);
   await tap(page, "4S 8S 8D");
   expect((await handOn(page, "[aria-pressed=true]")).sort()).toEqual(cards("4S 8D 8S"));
 });

@@ -86,8 +86,8 @@ test("a token is in no address or event, and a new one is asked for and taken wi
   club.cut();
   await expect.poll(() => hellos.filter((hello) => hello.includes(second))).toHaveLength(2);
   await expect(frame.locator(".board:not([data-offline]) .hand[data-same]")).toBeVisible();
-  // If the bot has the first turn it may smuggle, which would close the menu.
-  await frame.locator(".readiness[data-free=true]").waitFor();
+  // If the bot has the first turn it may smuggle, and the window would close the menu as it opened.
+  await frame.locator(".readiness[data-free=true], .window").first().waitFor();
   await button(frame, "Menu").click();
   await frame.getByText("Settings").click();
   await expect(frame.getByLabel("Your name")).toHaveCount(0);

@@ -140,7 +140,7 @@ test("an embed of a full room shows who plays and who leads, and seats its reade
   const options = { seats: 2, winsNeeded: 1, pace: QUICK };
   const { id, url } = await api.openRoom("busy", options, new URL(site.originOf()).host);
   bring(url, "Ann", "Bob");
-  await expect.poll(() => api.getResults(id), { timeout: 60_000 }).not.toEqual([]);
+  await expect.poll(async () => (await api.getStandings(id)).standings[0]?.points ?? 0).toBeGreaterThan(0);
   await page.goto(
     site.pageWith(element(game, `room="busy" seats="2" wins-needed="1" pace='${JSON.stringify(QUICK)}'`)),
   );
@@ -176,7 +176,7 @@ test("someone alone with bots is moved to people at the end of a match, unless t
   page,
   origin,
 }) => {
-  const pace = { ...QUICK, roundMs: 3_000, breakMs: 4_000 };
+  const pace = { ...QUICK, roundMs: 3_000, breakMs: 8_000 };
   const { url } = await createApi(origin).openRoom("lonely", { seats: 3, winsNeeded: 1, pace });
   const people = ["Ann", "Bob", "Cy"].map((name) => connect(url, { name }));
   scripts.push(...people);

@@ -16,7 +16,7 @@ test.each(["realtime", "turns"])("eight socket clients finish a match in %s mode
     mode,
     seats: 8,
     winsNeeded: 2,
-    pace: { ...NO_WAITS, restMs: 10, fireMs: 200, pickMs: 200 },
+    pace: { ...NO_WAITS, restMs: 10, fireMs: 200, pickMs: 200, roundMs: 5_000 },
   });
   const players = [..."ABCDEFGH"].map((name) => connect(`${site.origin}/t/${id}`, { name }));
   await Promise.all(players.map((player) => until(player, ({ seats }) => seats.length === 8)));
@@ -72,7 +72,7 @@ test("the bot in docs/scripting.md plays a match", async () => {
     position: OPEN_SEA,
     winsNeeded: 1,
     bots: ["easy"],
-    pace: { ...NO_WAITS, fireMs: 200 },
+    pace: { ...NO_WAITS, fireMs: 200, roundMs: 10_000 },
   });
   const script = ["--input-type=module", "--eval", exampleBot(), "bot.mjs", `${site.origin}/t/${id}`];
   const { stdout } = await promisify(execFile)(process.execPath, script);

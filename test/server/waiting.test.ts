@@ -100,7 +100,7 @@ describe.concurrent("in real time", () => {
   });
 
   test("a short soak loses no move and doubles none", async ({ expect }) => {
-    const tally = await soak({ tables: 3, crowd: 5, kills: 1, killEveryMs: 2_000 });
+    const tally = await soak({ tables: 3, crowd: 5, kills: 1, killEveryMs: 2_000, roundMs: 10_000 });
     expect(tally).toMatchObject({
       kills: 1,
       lost: 0,

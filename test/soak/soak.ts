@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { connect, createApi } from "../../web/client/node.ts";
+import { PACES } from "../../worker/engine/index.ts";
 import { playMatch } from "../support/autoplay.ts";
 import { startProxy } from "../support/proxy.ts";
 import { restartServer, startServer } from "../support/server.ts";
@@ -78,7 +79,8 @@ async function recordedMoves(api, id, rounds) {
 }
 
 /** Plays through cut sockets and `kill -9`, then compares what each client was told with the Records. */
-export async function soak({ tables, crowd, kills, killEveryMs, outagesMs = [0] }) {
+export async function soak({ tables, crowd, kills, killEveryMs, outagesMs = [0], roundMs = PACES.standard.roundMs }) {
+  const pace = { ...PACE, roundMs };
   const data = mkdtempSync(join(tmpdir(), "ciq-soak-"));
   let server = await startServer({ data });
   const proxy = await startProxy(server.origin);
@@ -102,11 +104,11 @@ export async function soak({ tables, crowd, kills, killEveryMs, outagesMs = [0] 
     const games = [];
     for (let table = 0; table < tables; table++) {
       const mode = table % 5 === 4 ? "turns" : "realtime";
-      const options = { mode, winsNeeded: 1, pace: { ...PACE, turnMs: 2_000 } };
+      const options = { mode, winsNeeded: 1, pace: { ...pace, turnMs: 2_000 } };
       const { id } = await (table % 2 ? api.openRoom(`room ${table}`, options) : api.createTable(options));
       games.push({ id, told: playTable(`${proxy.origin}/t/${id}`, () => tally.kills < kills) });
     }
-    const endCrowds = await startCrowds(api, proxy.origin, crowd, PACE);
+    const endCrowds = await startCrowds(api, proxy.origin, crowd, pace);
     while (tally.kills < kills) {
       await sleep(killEveryMs * (0.5 + Math.random()));
       countErrors();

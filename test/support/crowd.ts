@@ -1,13 +1,14 @@
 import { connect, connectRoom } from "../../web/client/node.ts";
 import { playMatch } from "./autoplay.ts";
 
-/** Rounds that last a few seconds among scripts. */
+/** Rounds that last a few seconds among scripts. The clock ends the rare one in which they pass the same cards to and fro. */
 export const QUICK = {
   transitMs: 0,
   restMs: 60,
   claimMs: 0,
   fireMs: 1_000,
   pickMs: 1_000,
+  roundMs: 10_000,
   countdownMs: 300,
   breakMs: 500,
 };

@@ -61,7 +61,7 @@ test("an alarm that fails sets itself again, so the table still goes in the end"
   const id = await site.create();
   const erase = vi.spyOn(Database.prototype, "erase").mockRejectedValue(new Error("The disk is busy"));
   await elapse(id, 9 * HOUR);
-  expect([log.filter((line) => line.includes(id)).length, await alarmOf(id)]).toEqual([9, Date.now() + HOUR]);
+  expect([log.length, await alarmOf(id)]).toEqual([9, Date.now() + HOUR]);
   erase.mockRestore();
   await elapse(id, HOUR);
   expect(await holdsAnything(id)).toBe(false);
@@ -103,8 +103,7 @@ test("when the day's allowance is spent, sockets and requests are told so, and t
   expect(Number(headers.get("Retry-After"))).toBe(Math.ceil((DAY - (Date.now() % DAY)) / SECOND));
   log.length = 0;
   await freeze(id, MINUTE);
-  // Tables of earlier tests may still have timers, and fail too.
-  expect([log.filter((line) => line.includes(id)).length, await alarmOf(id)]).toEqual([1, Date.now() + HOUR]);
+  expect([log.length, await alarmOf(id)]).toEqual([1, Date.now() + HOUR]);
 
   commit.mockRestore();
   expect((await site.join(id, "Ann")).state).toMatchObject({ phase: "playing", stock: 100, you: { seat: 0 } });
