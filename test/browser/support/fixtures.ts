@@ -16,14 +16,21 @@ function watch(context, faults) {
 }
 
 export const test = base.extend({
-  origin: [
+  server: [
     async ({ browser: _ }, use) => {
       const server = await startServer();
-      await use(server.origin);
+      await use(server);
       await server.stop();
     },
     { scope: "worker" },
   ],
+
+  /** A test that fails shows what the server logged while it ran. */
+  origin: async ({ server }, use, info) => {
+    const before = server.output().length;
+    await use(server.origin);
+    if (info.status !== info.expectedStatus) console.log(`The server logged:\n${server.output().slice(before)}`);
+  },
 
   /** A way to the server that a test can break. */
   network: async ({ origin }, use) => {
