@@ -1,14 +1,14 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
 import { NEW_RATING } from "../../worker/protocol/ratings.ts";
-import { api, explain } from "../app/api.ts";
+import { api } from "../app/api.ts";
 import { forgetMatches, pastMatches } from "../app/history.ts";
 import { identity, rename } from "../app/identity.ts";
 import { noteRating } from "../app/rating.ts";
 import type { Profile } from "../client/index.ts";
 import { t } from "../i18n/index.ts";
 import { Dialog } from "../ui/dialog.tsx";
+import { useLatestAnswer } from "../ui/latest-answer.ts";
 import { NameField } from "../ui/name-field.tsx";
 import { Page } from "../ui/page.tsx";
 import { useTask } from "../ui/task.ts";
@@ -85,25 +85,18 @@ function Erase({ onErased }: { onErased: () => void }): JSX.Element {
 export function ProfilePage(): JSX.Element {
   const { key, name } = identity();
   const profile = useSignal<Profile | null>(null);
-  const failure = useSignal<string | null>(null);
   const loads = useSignal(0);
-  useEffect(() => {
-    let isCurrent = true;
-    profile.value = failure.value = null;
-    api.getProfile(key).then(
-      (loaded) => {
-        if (!isCurrent) return;
-        profile.value = loaded;
-        noteRating(loaded.rounds > 0 ? loaded : {});
-      },
-      (error: unknown) => {
-        if (isCurrent) failure.value = explain(error);
-      },
-    );
-    return () => {
-      isCurrent = false;
-    };
-  }, [key, loads.value]);
+  const failure = useLatestAnswer(
+    () => {
+      profile.value = null;
+      return api.getProfile(key);
+    },
+    (loaded) => {
+      profile.value = loaded;
+      noteRating(loaded.rounds > 0 ? loaded : {});
+    },
+    [key, loads.value],
+  );
 
   const { home, common } = t();
   const reload = (): void => void loads.value++;
@@ -113,9 +106,9 @@ export function ProfilePage(): JSX.Element {
       <section class="sheet stack">
         <NameField name={name} onChange={rename} />
         {profile.value && <Rating profile={profile.value} />}
-        {!profile.value && !failure.value && <p class="muted">{common.loading}</p>}
-        <Alert message={failure.value} />
-        {failure.value && (
+        {!profile.value && !failure && <p class="muted">{common.loading}</p>}
+        <Alert message={failure} />
+        {failure && (
           <button type="button" class="button" onClick={reload}>
             {common.retry}
           </button>

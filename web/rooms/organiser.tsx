@@ -20,15 +20,13 @@ interface Props {
   organiser: string;
 }
 
-/** The answer is shown at once, since the socket may be a while in bringing the same. */
 function useCommand(visit: Visit): [Task, (call: () => Promise<Standings>) => Promise<boolean>] {
   const task = useTask();
   const run = async (call: () => Promise<Standings>): Promise<boolean> => {
     let isDone = false;
     await task.run(async () => {
       try {
-        const standings = await call();
-        visit.standings.value = { ...visit.standings.value, ...standings };
+        await visit.command(call);
         isDone = true;
       } catch (error) {
         if (!(error instanceof ApiError && error.status === 401)) throw error;

@@ -1,6 +1,5 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
 import { ROOM_LIMITS } from "../../worker/protocol/limits.ts";
 import { PERIODS } from "../../worker/protocol/vocabulary.ts";
 import { api } from "../app/api.ts";
@@ -9,7 +8,7 @@ import { isolated, t } from "../i18n/index.ts";
 import { roomText } from "../live/room-text.ts";
 import { RadioGroup } from "../ui/fields.tsx";
 import { IconButton } from "../ui/icon.tsx";
-import { useTask } from "../ui/task.ts";
+import { useLatestAnswer } from "../ui/latest-answer.ts";
 import { Alert } from "../ui/words.tsx";
 import { ConfirmRemoval } from "./organiser.tsx";
 import type { Visit } from "./visit.ts";
@@ -28,14 +27,15 @@ export function StandingsSheet({ visit, live, organiser }: Props): JSX.Element {
   const showsAll = useSignal(false);
   const fetched = useSignal<Standings | null>(null);
   const removing = useSignal<Standing | null>(null);
-  const task = useTask();
   const isLive = period.value === "month" && (!showsAll.value || live.ranked <= live.standings.length);
-  useEffect(() => {
-    if (isLive || removing.value) return;
-    void task.run(async () => {
-      fetched.value = await api.getStandings(visit.id, { period: period.value, top: ROOM_LIMITS.keptStandings });
-    });
-  }, [isLive, period.value, removing.value, live.phase]);
+  const query = { period: period.value, top: ROOM_LIMITS.keptStandings };
+  const failure = useLatestAnswer(
+    () => (isLive || removing.value ? null : api.getStandings(visit.id, query)),
+    (answer) => {
+      fetched.value = answer;
+    },
+    [isLive, period.value, removing.value, live.phase],
+  );
 
   const { standings, ranked } = (isLive ? null : fetched.value) ?? live;
   const { you, phase } = live;
@@ -90,7 +90,7 @@ export function StandingsSheet({ visit, live, organiser }: Props): JSX.Element {
           </tbody>
         </table>
       )}
-      <Alert message={task.error} />
+      <Alert message={failure} />
       {ranked > 0 && (
         <div class="row">
           {ranked > top.length && (
