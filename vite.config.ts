@@ -25,7 +25,12 @@ export default defineConfig({
         // The first script lists every other, so their names count towards a first visit.
         rolldownOptions: {
           treeshake,
-          output: { chunkFileNames: "assets/[hash:6].js", assetFileNames: "assets/[hash:6][extname]" },
+          output: {
+            hashCharacters: "base36",
+            entryFileNames: "assets/[hash:6].js",
+            chunkFileNames: "assets/[hash:6].js",
+            assetFileNames: "assets/[hash:6][extname]",
+          },
         },
       },
     },

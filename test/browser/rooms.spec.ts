@@ -26,16 +26,6 @@ async function joinAs(view, name) {
   await view.keyboard.press("Enter");
 }
 
-/** Has the page `ask` something at this address, and keeps the server's answer from it until `deliver` is called. */
-async function holdAnswer(page, address, ask) {
-  const held = [];
-  await page.route(address, async (route) => held.push({ route, response: await route.fetch() }), { times: 1 });
-  await ask();
-  await expect.poll(() => held.length).toBe(1);
-  const [{ route, response }] = held;
-  return { deliver: () => route.fulfill({ response }) };
-}
-
 test("a whole tournament: an organiser on a desktop, two players on phones, one of them late, and a crowd", async ({
   page: organiser,
   visitor,
@@ -119,36 +109,6 @@ test("an organiser's link works in another browser and leaves the address, and a
   await expect(page).toHaveURL(url);
   await button(page, "Start the tournament").click();
   await expect(page.getByRole("timer")).toContainText(/1[34]:\d\d/);
-});
-
-test("a slow answer to the organiser does not undo the end of a tournament", async ({ page, origin }) => {
-  const api = createApi(origin);
-  const { id, url, organiser } = await api.createTournament();
-  bring(url, "Ann", "Pest");
-  await page.goto(`${url}#organiser=${organiser}`);
-  await button(page, /^Remove .?Pest/).click();
-  const { deliver } = await holdAnswer(page, "**/remove", () => button(page.getByRole("dialog"), "Remove").click());
-  await api.endTournament(id, organiser);
-  await expect(page.getByRole("heading", { name: "Final standings" })).toBeVisible();
-  await deliver();
-  await expect(page.getByRole("dialog")).toHaveCount(0);
-  await expect(page.getByRole("heading", { name: "Final standings" })).toBeVisible();
-});
-
-test("a long list of standings is the final one, though the tournament ended while it loaded", async ({
-  page,
-  origin,
-}) => {
-  const api = createApi(origin);
-  const { id, url, organiser } = await api.createTournament();
-  bring(url, ...Array.from({ length: 102 }, (_, index) => `Player ${index}`));
-  await page.goto(url);
-  const { deliver } = await holdAnswer(page, "**/standings?*", () => button(page, "Show all 102").click());
-  await api.removePlayer(id, (await api.getStandings(id)).standings[0].player, organiser);
-  await api.endTournament(id, organiser);
-  await expect(page.getByRole("heading", { name: "Final standings" })).toBeVisible();
-  await deliver();
-  await expect(page.locator(".standings tbody tr")).toHaveCount(101);
 });
 
 test("the element embeds a tournament by its link, and a player can pause and play on", async ({

@@ -16,6 +16,7 @@ import { HarbourScene } from "../ui/harbour-scene.tsx";
 import { GuideLink, Page, PuzzleOffer } from "../ui/page.tsx";
 import { usePolling } from "../ui/polling.ts";
 import { useTask } from "../ui/task.ts";
+import { useWhileShown } from "../ui/while-shown.ts";
 import { Alert, Words } from "../ui/words.tsx";
 import type { Config, Place } from "./config.ts";
 import { Crowd, LEADERS, Leaders, peopleAt } from "./crowd.tsx";
@@ -73,6 +74,7 @@ export function Teaser({ config, first, onEnter, children }: Props): JSX.Element
   const held = useSignal<KeptSeat | null>(null);
   const looking = useTask();
   const entering = useTask();
+  const goIn = useWhileShown(onEnter);
   const ready = useRef(false);
 
   const signedOutOf = signInSite(glance.value?.room ?? {});
@@ -96,7 +98,7 @@ export function Teaser({ config, first, onEnter, children }: Props): JSX.Element
     const isFirstLook = first && !ready.current;
     await looking.run(look);
     held.value = watch ? null : await heldSeat(place, glance.value?.id ?? null);
-    if (isFirstLook && held.value && isRecent(held.value)) onEnter(held.value.room ?? held.value.table);
+    if (isFirstLook && held.value && isRecent(held.value)) goIn(held.value.room ?? held.value.table);
   });
 
   const {
@@ -112,7 +114,7 @@ export function Teaser({ config, first, onEnter, children }: Props): JSX.Element
   const isTournament = isTournamentId(id);
   const enter = async (): Promise<void> => {
     const known = watch && !isTournament ? tables[0]?.id : (held.value?.room ?? held.value?.table);
-    onEnter(known ?? (await idAt(place).catch(reported)), watch);
+    goIn(known ?? (await idAt(place).catch(reported)), watch);
   };
   if (guide.value) return <Guide onPlay={watch ? undefined : enter} />;
 
@@ -123,7 +125,7 @@ export function Teaser({ config, first, onEnter, children }: Props): JSX.Element
   const showsNames = !options?.public;
   const count = room ? rooms.present(people) : home.people(people, tables[0]?.seats.length ?? 0);
   const vacancy = place.kind === "quick" ? text.quick : isTournament ? rooms.joined(room?.ranked ?? 0) : text.empty;
-  const tagline = options?.mode === "turns" ? home.taglineTurns : home.tagline;
+  const tagline = options?.mode === "turns" ? text.taglineTurns : home.tagline;
   const verb =
     room?.phase === "over" || (isTournament && watch)
       ? rooms.seeStandings

@@ -10,6 +10,7 @@ import { Dialog } from "../ui/dialog.tsx";
 import { RadioGroup, range } from "../ui/fields.tsx";
 import { type EditableOptions, formText, PaceAndMode } from "../ui/options-form.tsx";
 import { useTask } from "../ui/task.ts";
+import { useWhileShown } from "../ui/while-shown.ts";
 import { Alert } from "../ui/words.tsx";
 
 interface Match extends Pick<EditableOptions, "pace" | "mode"> {
@@ -23,11 +24,12 @@ export function BotsDialog({ onClose }: { onClose: () => void }): JSX.Element {
     match.value = { ...match.value, ...changes };
   };
   const task = useTask();
+  const goTo = useWhileShown(navigate);
   const { level, opponents, pace, mode } = match.value;
   const { home, options, common, number } = t();
   const play = async (): Promise<void> => {
     const { id } = await api.createTable({ seats: opponents + 1, bots: Array(opponents).fill(level), pace, mode });
-    navigate(`/t/${id}?start`);
+    goTo(`/t/${id}?start`);
   };
   return (
     <Dialog title={home.bots} onClose={onClose}>

@@ -15,6 +15,7 @@ import { NameField } from "../ui/name-field.tsx";
 import { ifLoaded, partOnDemand } from "../ui/on-demand.tsx";
 import { Page } from "../ui/page.tsx";
 import { useTask } from "../ui/task.ts";
+import { useWhileShown } from "../ui/while-shown.ts";
 import { Alert, Words } from "../ui/words.tsx";
 import { JoinByCode } from "./join-by-code.tsx";
 import { PublicTables } from "./public-tables.tsx";
@@ -36,13 +37,14 @@ export function Home(): JSX.Element {
   };
   const Dialog = dialog.value && DIALOGS[dialog.value];
   const task = useTask();
+  const goTo = useWhileShown(navigate);
   const chosen = useSignal<string | null>(null);
   const sitAt =
     (find: () => Promise<Link>) =>
     (title: string): Promise<void> =>
       task.run(async () => {
         chosen.value = title;
-        navigate(`/t/${(await find()).id}`);
+        goTo(`/t/${(await find()).id}`);
       });
 
   const { home, common, port } = t();

@@ -8,18 +8,20 @@ import { t } from "../i18n/index.ts";
 import { isEnter } from "../ui/gestures.ts";
 import { Page } from "../ui/page.tsx";
 import { useTask } from "../ui/task.ts";
+import { useWhileShown } from "../ui/while-shown.ts";
 import { Alert } from "../ui/words.tsx";
 
 /** It starts with the code of the tournament that this tab was last in, as a way back there. */
 export function JoinByCode(): JSX.Element {
   const typed = useSignal(String(recall("code", "sessionStorage") ?? ""));
   const task = useTask();
+  const goTo = useWhileShown(navigate);
   const { home, common, errors } = t();
   const join = (): void => {
     const [room, id] = [readRoomId(typed.value), readTableId(typed.value)];
     // Asking first keeps a mistyped code in the field, to be mended.
-    if (room) void task.run(() => api.getStandings(room).then(() => navigate(`/r/${room}`)));
-    else if (id) void task.run(() => api.getTable(id).then(() => navigate(`/t/${id}`)));
+    if (room) void task.run(() => api.getStandings(room).then(() => goTo(`/r/${room}`)));
+    else if (id) void task.run(() => api.getTable(id).then(() => goTo(`/t/${id}`)));
     else task.fail(errors.badCode);
   };
   return (

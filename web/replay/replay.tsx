@@ -8,6 +8,7 @@ import { t } from "../i18n/index.ts";
 import { ErrorPage } from "../ui/error-page.tsx";
 import { loadRecord } from "./load-record.ts";
 import { Player } from "./player.tsx";
+import { replayText } from "./text.ts";
 
 interface Props {
   table: string;
@@ -30,7 +31,7 @@ export function Replay({ table, round, endedAt }: Props): JSX.Element {
   }, []);
 
   const error = failure.value;
-  if (error) return <ErrorPage message={isNotFound(error) ? t().errors.noRound : explain(error)} />;
+  if (error) return <ErrorPage message={isNotFound(error) ? replayText().noRound : explain(error)} />;
   return record.value ? (
     <Player table={table} round={round} record={record.value} />
   ) : (

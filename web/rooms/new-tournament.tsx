@@ -13,6 +13,7 @@ import { RadioGroup } from "../ui/fields.tsx";
 import { codeText } from "../ui/invite.tsx";
 import { OptionsForm } from "../ui/options-form.tsx";
 import { useTask } from "../ui/task.ts";
+import { useWhileShown } from "../ui/while-shown.ts";
 import { Alert, Words } from "../ui/words.tsx";
 import { keepKey, organised } from "./organiser-keys.ts";
 
@@ -30,11 +31,12 @@ export function NewTournament({ onClose }: { onClose: () => void }): JSX.Element
     plan.value = { ...plan.value, ...changes };
   };
   const task = useTask();
+  const goTo = useWhileShown(navigate);
   const { name, minutes, options } = plan.value;
   const create = async (): Promise<void> => {
     const { id, organiser } = await api.createTournament(plan.value);
     keepKey({ id, name, key: organiser });
-    navigate(`/r/${id}`);
+    goTo(`/r/${id}`);
   };
   const text = roomText();
   const { home, room, number } = t();

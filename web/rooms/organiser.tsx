@@ -10,6 +10,7 @@ import { Anchor } from "../ui/anchor.tsx";
 import { Copyable } from "../ui/copy.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { type Task, useTask } from "../ui/task.ts";
+import { useWhileShown } from "../ui/while-shown.ts";
 import { Alert } from "../ui/words.tsx";
 import { useSecondsLeft } from "./clock.tsx";
 import { organiserLink } from "./organiser-keys.ts";
@@ -48,6 +49,7 @@ interface ConfirmProps {
 
 function Confirm({ visit, verb, question, call, onClose }: ConfirmProps): JSX.Element {
   const [task, run] = useCommand(visit);
+  const close = useWhileShown(onClose);
   return (
     <Dialog title={verb} onClose={onClose}>
       <div class="stack">
@@ -61,7 +63,7 @@ function Confirm({ visit, verb, question, call, onClose }: ConfirmProps): JSX.El
             type="button"
             class="button primary"
             aria-busy={task.busy}
-            onClick={async () => (await run(call)) && onClose()}
+            onClick={async () => (await run(call)) && close()}
           >
             {verb}
           </button>

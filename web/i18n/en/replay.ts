@@ -1,6 +1,7 @@
 import { many } from "./grammar.ts";
 
 export const replay = {
+  noRound: "That round has not been played here, or is no longer kept.",
   hands: "All hands",
   back: "Step back",
   forward: "Step forward",

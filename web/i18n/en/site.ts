@@ -40,7 +40,6 @@ export const site = {
     server: "The server hit an error. Try again.",
     badCode: "A table’s code has 8 letters and digits, a tournament’s 9 and a room’s 12.",
     noPage: "There is nothing at this address.",
-    noRound: "That round has not been played here, or is no longer kept.",
     removed: "The host has removed you from this table.",
     badToken: REFUSALS["bad-token"],
     crowded: "This table is crowded just now. Trying again…",
@@ -53,7 +52,6 @@ export const site = {
 
   home: {
     tagline: "Dump your cargo on the other ports. No turns: first to empty wins.",
-    taglineTurns: "Dump your cargo on the other ports. First to empty wins.",
     backToMatch: "Back to your match",
     backToTable: "Back to your table",
     seatKept: "Your seat is kept.",

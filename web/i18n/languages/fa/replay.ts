@@ -2,6 +2,7 @@ import type { TextOnDemand } from "../../en.ts";
 import { n } from "./grammar.ts";
 
 export const replay: TextOnDemand["replay"] = {
+  noRound: "این دور اینجا بازی نشده، یا دیگر نگهداری نمی‌شود.",
   hands: "دست همه",
   back: "یک حرکت عقب",
   forward: "یک حرکت جلو",
