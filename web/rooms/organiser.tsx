@@ -27,7 +27,7 @@ function useCommand(visit: Visit): [Task, (call: () => Promise<Standings>) => Pr
     let isDone = false;
     await task.run(async () => {
       try {
-        await visit.command(call);
+        await visit.organise(call);
         isDone = true;
       } catch (error) {
         if (!(error instanceof ApiError && error.status === 401)) throw error;

@@ -125,7 +125,7 @@ export class Visit {
    * Shows an organiser's command as done at once, since the socket may be a while in bringing the same. If the socket has
    * spoken meanwhile, its word stands: it may be the later, and the last.
    */
-  async command(call: () => Promise<Standings>): Promise<void> {
+  async organise(call: () => Promise<Standings>): Promise<void> {
     const before = this.standings.peek();
     const answer = await call();
     if (this.standings.peek() === before) this.standings.value = { ...before, ...answer };
