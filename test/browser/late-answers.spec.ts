@@ -1,6 +1,5 @@
 /** An answer that comes late undoes nothing that has happened since it was asked for. */
 import { createApi } from "../../web/client/node.ts";
-import { joinRoom } from "../support/crowd.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { button } from "./support/player.ts";
 
@@ -23,23 +22,18 @@ async function holdAnswer(page, method, address, ask) {
   return { deliver };
 }
 
-const scripts = [];
-test.afterEach(() => {
-  for (const script of scripts.splice(0)) script.close();
-});
-
-async function tournamentOf(origin, names) {
+async function tournamentOf(origin, bring, names) {
   const api = createApi(origin);
   const { id, url, organiser } = await api.createTournament();
-  scripts.push(...names.map((name) => joinRoom(url, name)));
+  bring(url, ...names);
   await expect.poll(async () => (await api.getStandings(id)).ranked).toBe(names.length);
   return { api, id, url, organiser };
 }
 
 const finalStandings = (page) => page.getByRole("heading", { name: "Final standings" });
 
-test("a tournament stays over for its organiser", async ({ page, origin }) => {
-  const { api, id, url, organiser } = await tournamentOf(origin, ["Ann", "Pest"]);
+test("a tournament stays over for its organiser", async ({ page, origin, bring }) => {
+  const { api, id, url, organiser } = await tournamentOf(origin, bring, ["Ann", "Pest"]);
   await page.goto(`${url}#organiser=${organiser}`);
   await button(page, /^Remove .?Pest/).click();
   const { deliver } = await holdAnswer(page, "POST", "**/remove", () =>
@@ -52,8 +46,8 @@ test("a tournament stays over for its organiser", async ({ page, origin }) => {
   await expect(finalStandings(page)).toBeVisible();
 });
 
-test("a dialog that the organiser has closed stays closed", async ({ page, origin }) => {
-  const { api, id, url, organiser } = await tournamentOf(origin, []);
+test("a dialog that the organiser has closed stays closed", async ({ page, origin, bring }) => {
+  const { api, id, url, organiser } = await tournamentOf(origin, bring, []);
   await api.startTournament(id, organiser);
   await page.goto(`${url}#organiser=${organiser}`);
   await button(page, "End it now").click();
@@ -68,9 +62,10 @@ test("a dialog that the organiser has closed stays closed", async ({ page, origi
 test("a long list of standings is the final one, though the tournament ended while it loaded", async ({
   page,
   origin,
+  bring,
 }) => {
   const names = Array.from({ length: 102 }, (_, index) => `Player ${index}`);
-  const { api, id, url, organiser } = await tournamentOf(origin, names);
+  const { api, id, url, organiser } = await tournamentOf(origin, bring, names);
   await page.goto(url);
   const { deliver } = await holdAnswer(page, "GET", "**/standings?*", () => button(page, "Show all 102").click());
   await api.removePlayer(id, (await api.getStandings(id)).standings[0].player, organiser);

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { connect, createApi } from "../../web/client/node.ts";
-import { joinRoom, QUICK } from "../support/crowd.ts";
+import { QUICK } from "../support/crowd.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { element, events, frameIn } from "./support/other-site.ts";
 import { BY, button, playUntil } from "./support/player.ts";
@@ -9,16 +9,6 @@ import { SIZES, stateOf } from "./support/tables.ts";
 const PHONE = { viewport: SIZES.phone, hasTouch: true };
 /** Scripts end a round in a few seconds, and a window does not wait long for the page. */
 const BRISK = { ...QUICK, restMs: 300, roundMs: 20_000, breakMs: 1_500 };
-
-const scripts = [];
-test.afterEach(() => {
-  for (const script of scripts.splice(0)) script.close();
-});
-
-function bring(url, ...names) {
-  scripts.push(...names.map((name) => joinRoom(url, name)));
-  return scripts.slice(-names.length);
-}
 
 async function joinAs(view, name) {
   await button(view, "Join the tournament").waitFor();
@@ -29,6 +19,7 @@ async function joinAs(view, name) {
 test("a whole tournament: an organiser on a desktop, two players on phones, one of them late, and a crowd", async ({
   page: organiser,
   visitor,
+  bring,
 }) => {
   // The form offers only the named paces, at which this would take many minutes.
   await organiser.route("**/api/v1/tournaments", (route) => {
@@ -134,6 +125,7 @@ test("the element embeds a tournament by its link, and a player can pause and pl
 test("an embed of a full room shows who plays and who leads, and seats its reader at another table", async ({
   page,
   origin,
+  bring,
   game,
   site,
 }) => {
@@ -176,6 +168,7 @@ test("someone whose name cannot be shown is told so, and can choose another", as
 test("someone alone with bots is moved to people at the end of a match, unless they choose to stay", async ({
   page,
   origin,
+  scripts,
 }) => {
   const pace = { ...QUICK, roundMs: 3_000, breakMs: 8_000 };
   const { url } = await createApi(origin).openRoom("lonely", { seats: 3, winsNeeded: 1, pace });

@@ -1,4 +1,5 @@
 import { test as base, expect } from "@playwright/test";
+import { joinRoom } from "../../support/crowd.ts";
 import { startProxy } from "../../support/proxy.ts";
 import { startServer } from "../../support/server.ts";
 import { HOSTS } from "./chromium.ts";
@@ -31,6 +32,21 @@ export const test = base.extend({
     await use(server.origin);
     if (info.status !== info.expectedStatus) console.log(`The server logged:\n${server.output().slice(before)}`);
   },
+
+  /** Clients that are closed when the test ends. */
+  scripts: async ({ origin: _ }, use) => {
+    const scripts = [];
+    await use(scripts);
+    for (const script of scripts) script.close();
+  },
+
+  /** Sends scripts of these names to play in a room. */
+  bring: ({ scripts }, use) =>
+    use((url, ...names) => {
+      const brought = names.map((name) => joinRoom(url, name));
+      scripts.push(...brought);
+      return brought;
+    }),
 
   /** A way to the server that a test can break. */
   network: async ({ origin }, use) => {
