@@ -24,7 +24,7 @@ export const SUBJECTS = {
 };
 
 async function startProduct() {
-  const server = await startServer();
+  const server = await startServer({ seed: null });
   return {
     pid: workerdUnder(server.pid),
     open: (options) => openProduct(server.origin, options),

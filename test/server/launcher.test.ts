@@ -107,7 +107,7 @@ describe.concurrent("one clear line is all that is printed for", () => {
   });
 
   test("a data folder in use", async ({ onTestFinished }) => {
-    const first = await startServer();
+    const first = await startServer({ seed: null });
     onTestFinished(() => first.stop());
     expect(await launch(["--port", "0", "--data", first.data])).toEqual(failure("another server is using"));
   });

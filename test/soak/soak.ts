@@ -82,7 +82,7 @@ async function recordedMoves(api, id, rounds) {
 export async function soak({ tables, crowd, kills, killEveryMs, outagesMs = [0], roundMs = PACES.standard.roundMs }) {
   const pace = { ...PACE, roundMs };
   const data = mkdtempSync(join(tmpdir(), "ciq-soak-"));
-  let server = await startServer({ data });
+  let server = await startServer({ data, seed: null });
   const proxy = await startProxy(server.origin);
   const api = createApi(server.origin);
   const tally = {
@@ -113,7 +113,9 @@ export async function soak({ tables, crowd, kills, killEveryMs, outagesMs = [0],
       await sleep(killEveryMs * (0.5 + Math.random()));
       countErrors();
       const outageMs = outagesMs[tally.kills % outagesMs.length];
-      server = await restartServer(server, (place) => sleep(outageMs).then(() => startServer(place)));
+      server = await restartServer(server, (place) =>
+        sleep(outageMs).then(() => startServer({ ...place, seed: null })),
+      );
       tally.kills++;
     }
     clearInterval(cutter);

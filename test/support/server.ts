@@ -7,6 +7,8 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 
+import { makeTestBuild } from "./test-build.ts";
+
 export const LAUNCHER = fileURLToPath(new URL("../../worker/launcher/bin.js", import.meta.url));
 
 /** Waits until a launcher says where it is running. `output` gives all that it has printed so far. */
@@ -24,11 +26,15 @@ export function addressPrinted(child): Promise<{ origin: string; output: () => s
   });
 }
 
-/** Starts the real launcher on a free loopback port. Without `data` it gets a folder that `stop` removes. */
-export async function startServer({ variables = { RATE_LIMITS: "off" }, port = 0, data = "" } = {}) {
+/**
+ * Starts the real launcher on a free loopback port. Without `data` it gets a folder that `stop` removes. Its deals follow
+ * from `seed`, and its clock starts at `now`. With a null seed it is the build as shipped.
+ */
+export async function startServer({ variables = { RATE_LIMITS: "off" }, port = 0, data = "", seed = 1, now = 0 } = {}) {
   const folder = data || mkdtempSync(join(tmpdir(), "ciq-"));
+  const build = seed === null ? { launcher: LAUNCHER } : makeTestBuild({ seed, now });
   const vars = Object.entries(variables).flatMap(([name, value]) => ["--var", `${name}=${value}`]);
-  const child = spawn(process.execPath, [LAUNCHER, "--port", String(port), "--data", folder, ...vars]);
+  const child = spawn(process.execPath, [build.launcher, "--port", String(port), "--data", folder, ...vars]);
   const exited = once(child, "exit");
 
   const { origin, output } = await addressPrinted(child);
@@ -41,7 +47,8 @@ export async function startServer({ variables = { RATE_LIMITS: "off" }, port = 0
     async stop(signal = "SIGTERM") {
       child.kill(signal);
       await exited;
-      if (!data) rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+      for (const made of [build.folder, !data && folder])
+        if (made) rmSync(made, { recursive: true, force: true, maxRetries: 5 });
     },
   };
 }

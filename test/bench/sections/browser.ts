@@ -148,7 +148,7 @@ async function readingOn(browser, origin, scale) {
 }
 
 export async function browser({ scale }) {
-  const server = await startServer();
+  const server = await startServer({ seed: null });
   const instance = await chromium.launch(launchOptions);
   try {
     const rows = [];

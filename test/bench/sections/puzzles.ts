@@ -75,7 +75,7 @@ function slicesOf(visits) {
 }
 
 export async function puzzles({ scale }) {
-  const server = await startServer();
+  const server = await startServer({ seed: null });
   const browser = await chromium.launch(launchOptions);
   const each = async (items, measure) => {
     const visits = [];

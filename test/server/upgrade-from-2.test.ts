@@ -1,0 +1,66 @@
+/** A data folder that the second release wrote, and that `kill -9` left with its write-ahead logs. */
+import { afterAll, expect, test } from "vitest";
+import { connect } from "../../web/client/node.ts";
+import { playMatch } from "../support/autoplay.ts";
+import { SECRET, SITE, startReceiver, WEBHOOK_SECRET } from "../support/members.ts";
+import { fixture, serveFixture } from "../support/releases.ts";
+import { DRAW, keyOf } from "../support/site.ts";
+
+const was = fixture("release-2/answers.json");
+const receiver = await startReceiver();
+const sites = { [SITE]: { secret: SECRET, webhook: { url: receiver.url, secret: WEBHOOK_SECRET } } };
+const site = await serveFixture("release-2/data", was.at, { SITES: JSON.stringify(sites) });
+afterAll(() => site.stop().then(receiver.stop));
+
+test("Results, Records, standings and profiles are served as they were", async () => {
+  for (const [path, answer] of Object.entries(was.answers)) expect(await site.get(path)).toEqual(answer);
+  for (const [id, standings] of Object.entries(was.standings))
+    expect((await site.get(`/rooms/${id}/standings?period=all`)).standings).toEqual(standings);
+  for (const [name, profile] of Object.entries(was.profiles)) expect((await site.me(name)).body).toEqual(profile);
+});
+
+test("a private table keeps its window, its armed move and its played ids, and plays on", async () => {
+  const [ann, bob] = [await site.join(was.privateTable, "Ann"), await site.join(was.privateTable, "Bob")];
+  expect(await ann.move(DRAW, { id: "shipped" })).toMatchObject({
+    ...{ ack: "shipped", host: 0, windows: [{ cards: ["6H", "TH"] }] },
+    you: { armed: { id: "armed" }, played: "shipped" },
+  });
+  await bob.move({ type: "accept" });
+  await ann.until(({ you }) => you.played === "armed");
+});
+
+test("a public table keeps its hand, and its round is still rated", async () => {
+  const hal = await site.join(was.publicTable, "Hal");
+  expect(hal.state).toMatchObject({ phase: "playing", you: { hand: was.hands.Hal, played: "drawn" } });
+  await hal.ask({ type: "leave" });
+  await expect.poll(async () => (await site.me("Hal")).body.rounds).toBe(1);
+});
+
+test("a room keeps its id, and seats whoever asks", async () => {
+  const options = { seats: 2, winsNeeded: 1, pace: "blitz" };
+  expect((await site.call("PUT /rooms/friday?site=blog.example", options)).body.id).toBe(was.room);
+  const { id } = await (await site.enter(was.room, "Ann")).nth("seat");
+  expect((await site.join(id, "Ann")).state).toMatchObject({ room: was.room, you: { seat: 0 } });
+});
+
+test("a match that the site had not taken is posted, under the id that it had", async () => {
+  await site.get(`/rooms/${was.club}/standings`);
+  await expect.poll(() => receiver.posts).toMatchObject([{ id: was.webhookId, message: { data: { n: 1 } } }]);
+});
+
+test("a running tournament keeps its organiser, its removal and its round, and counts that round", async () => {
+  const { id, table } = was.tournament;
+  expect((await site.enter(id, "Pest")).closeCode).toBe(4403);
+  const cy = await site.enter(id, "Cy");
+  expect([cy.state, await cy.nth("seat")]).toMatchObject([{ name: "Winter cup", phase: "running" }, { id: table }]);
+  expect((await site.join(table, "Cy")).state.you.hand).toEqual(was.hands.Cy);
+  expect((await site.join(table, "Stranger")).state.you).not.toHaveProperty("waiting");
+
+  expect((await site.organise(was.tournament, "end")).status).toBe(200);
+  const players = ["Cy", "Di"].map((name) => connect(`${site.origin}/t/${table}`, { key: keyOf(name) }));
+  await Promise.all(players.map((player) => playMatch(player)));
+  for (const player of players) player.close();
+  await expect
+    .poll(() => site.get(`/rooms/${id}/standings`))
+    .toMatchObject({ phase: "over", standings: [{ rounds: 2 }, { rounds: 2 }] });
+});

@@ -1,0 +1,33 @@
+/** A copy of the build whose Worker has test-worker.js round it. The product itself has no switch that could reveal a deal. */
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { seeded } from "../../worker/engine/index.ts";
+
+const ROOT = join(import.meta.dirname, "../..");
+const read = (path) => readFileSync(join(ROOT, path), "utf8");
+
+function wrappedWorker(settings) {
+  const [built, exported] = read("dist/worker/index.js").split(/^export \{([^}]*)\};$/m);
+  const exports = exported.split(",").map((entry) => {
+    const [inner, name = inner] = entry.trim().split(" as ");
+    if (name === "default") return `export default ${inner};`;
+    return `const Test${name} = wrapForTest(${inner}, ${name === "Table"});\nexport { Test${name} as ${name} };`;
+  });
+  const wrapper = read("test/support/test-worker.js").replace("export function", "function");
+  return [built, wrapper, `const wrapForTest = testWrapper(${JSON.stringify(settings)}, ${seeded});`, ...exports];
+}
+
+/** Gives its folder, and the launcher in it. `now` is the time at which the server's clock starts. */
+export function makeTestBuild({ seed, now }) {
+  // Here the launcher finds its packages.
+  const parent = join(ROOT, "node_modules/.cache");
+  mkdirSync(parent, { recursive: true });
+  const folder = mkdtempSync(join(parent, "ciq-"));
+  const config = { ...JSON.parse(read("dist/worker-config.json")), compatibilityFlags: ["nodejs_als"] };
+  writeFileSync(join(folder, "worker-config.json"), JSON.stringify(config));
+  mkdirSync(join(folder, "worker"));
+  writeFileSync(join(folder, "worker/index.js"), wrappedWorker({ seed, skew: now ? now - Date.now() : 0 }).join("\n"));
+  symlinkSync(join(ROOT, "dist/web"), join(folder, "web"), "junction");
+  cpSync(join(ROOT, "dist/cli.js"), join(folder, "cli.mjs"));
+  return { folder, launcher: join(folder, "cli.mjs") };
+}
