@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { isTournamentId, readRoomId, readTableId } from "../worker/protocol/ids.ts";
+import { readRoomId, readTableId } from "../worker/game/protocol/ids.ts";
 import { decodeSegment, withoutPunctuation } from "./app/path.ts";
 import { address, embedded, navigate } from "./app/router.ts";
 import { Home } from "./home/home.tsx";
@@ -16,7 +16,7 @@ const Room = onDemand(async () => (await import("./rooms/room.tsx")).Room);
 const Projector = onDemand(async () => (await import("./rooms/projector.tsx")).Projector);
 
 const goHome = (): void => navigate("/");
-const moveTo = (id: string): void => navigate(`/${isTournamentId(id) ? "r" : "t"}/${id}`, true);
+const moveTo = (id: string): void => navigate(`/${id?.length === 9 ? "r" : "t"}/${id}`, true);
 
 const PAGES: Record<string, (props: object) => JSX.Element | null> = {
   "": Home,

@@ -1,7 +1,7 @@
 /** `npm run calibrate -- [rounds]`: plays the house bots against each other, and writes their ratings to anchors.json. */
 import { writeFileSync } from "node:fs";
-import { houseBot, playRound, STRENGTHS } from "../../worker/bots/index.ts";
-import { oneOf, seeded } from "../../worker/engine/index.ts";
+import { houseBot, playRound, STRENGTHS } from "../../worker/game/bots/index.ts";
+import { oneOf, seeded } from "../../worker/game/engine/index.ts";
 
 const POINTS = [0, 15, 30, 45, 60, 70, 80, 90, 100];
 const NORMAL_RATING = 1_500;
@@ -42,4 +42,4 @@ if (anchors.some(({ rating }, index) => rating <= anchors[index - 1]?.rating)) {
   throw new Error("A stronger bot came out no better than a weaker one, so nothing was written");
 }
 const lines = anchors.map(({ strength, rating }) => `  { "strength": ${strength}, "rating": ${rating} }`);
-writeFileSync(new URL("../../worker/bots/anchors.json", import.meta.url), `[\n${lines.join(",\n")}\n]\n`);
+writeFileSync(new URL("../../worker/game/bots/anchors.json", import.meta.url), `[\n${lines.join(",\n")}\n]\n`);

@@ -1,8 +1,10 @@
 /** A script with a new key at a quick-play table: the real table core and the real profile, with no sockets or storage. */
-import * as engine from "../../worker/engine/index.ts";
+
+import * as engine from "../../worker/game/engine/index.ts";
+import { setUp } from "../../worker/game/protocol/options.ts";
+import { createTable, step } from "../../worker/game/table/step.ts";
 import { NEW_PROFILE, receiptOf, withReport } from "../../worker/player/profile.ts";
-import { setUp } from "../../worker/protocol/options.ts";
-import { createTable, step } from "../../worker/table/core/step.ts";
+import { servicesWith } from "../table/harness.ts";
 
 const PLAYER = "script";
 const CONNECTED = new Set([PLAYER]);
@@ -10,13 +12,13 @@ const CONNECTED = new Set([PLAYER]);
 /** Gives each round as it went, with the bots' strength in it and the rating after it. */
 export function career(bot, { rounds, seed, seats = 4, pace = "standard" }) {
   const random = engine.seeded(seed);
-  let table = createTable("TABLE", setUp({ seats, pace, public: true }).value, null, 0, random);
+  let table = createTable("TABLE", setUp({ seats, pace, public: true }).value, null, 0, servicesWith(random));
   let profile = NEW_PROFILE;
   let [now, dueAt, dealtAt, actAt, answerAt, ids] = [0, 0, 0, null, null, 0];
   const played = [];
 
   const run = (cause) => {
-    const result = step(table, { cause, connected: CONNECTED, outage: false }, now, random);
+    const result = step(table, { cause, connected: CONNECTED, outage: false }, now, servicesWith(random));
     if (result.refusal) throw new Error(`Seed ${seed}: ${JSON.stringify(cause)} is ${result.refusal.code}`);
     ({ table, dueAt } = result);
     if (result.changes.some(({ events }) => events.some(({ type }) => type === "deal"))) [dealtAt, actAt] = [now, null];

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { houseBot, playRound, playRounds } from "../../worker/bots/index.ts";
-import { forecast, MODES, seeded, sightOf, waysOut } from "../../worker/engine/index.ts";
-import { LEVELS } from "../../worker/protocol/vocabulary.ts";
+import { houseBot, playRound, playRounds } from "../../worker/game/bots/index.ts";
+import { forecast, MODES, seeded, sightOf, waysOut } from "../../worker/game/engine/index.ts";
+import { LEVELS } from "../../worker/game/protocol/vocabulary.ts";
 import { endgame } from "../engine/endgames.ts";
 import { accept, draw, fire, game, hire, pass, pick, sabotage, ship } from "../engine/notation.ts";
 import { LADDER, winRate } from "./duel.ts";

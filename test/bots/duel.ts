@@ -1,5 +1,5 @@
 /** Two-player real-time rounds on the bare engine, at equal speed, so that only judgement differs. */
-import { houseBot, playRounds } from "../../worker/bots/index.ts";
+import { houseBot, playRounds } from "../../worker/game/bots/index.ts";
 
 export const ROUNDS = 1_000;
 /** Who meets whom, and the least share of the rounds that the first should win. */

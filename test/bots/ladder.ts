@@ -1,6 +1,6 @@
 /** `npm run bots -- [first seed]`: how scripts fare against the house's bots, how the levels compare, and what a move costs. */
-import { houseBot } from "../../worker/bots/index.ts";
-import { seeded, waysOut } from "../../worker/engine/index.ts";
+import { houseBot } from "../../worker/game/bots/index.ts";
+import { seeded, waysOut } from "../../worker/game/engine/index.ts";
 import { endgame } from "../engine/endgames.ts";
 import { LADDER, ROUNDS, winRate } from "./duel.ts";
 import { firstRounds, settled } from "./matching.ts";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { matchedStrength, skillOfBot } from "../../worker/bots/anchors.ts";
-import { houseBot } from "../../worker/bots/index.ts";
+import { matchedStrength, skillOfBot } from "../../worker/game/bots/anchors.ts";
+import { houseBot } from "../../worker/game/bots/index.ts";
 import { career } from "./career.ts";
 import { firstRounds } from "./matching.ts";
 

@@ -1,5 +1,5 @@
 /** How scripts fare where the house chooses the bots. */
-import { houseBot } from "../../worker/bots/index.ts";
+import { houseBot } from "../../worker/game/bots/index.ts";
 import { career } from "./career.ts";
 import { newcomer } from "./newcomer.ts";
 

@@ -1,5 +1,5 @@
 /** A script that stands in for someone who is new to the game. */
-import * as engine from "../../worker/engine/index.ts";
+import * as engine from "../../worker/game/engine/index.ts";
 
 const LONGEST_CHAIN = 2;
 

@@ -1,5 +1,5 @@
 import { expect, test, vi } from "vitest";
-import { seeded, whyNotCards } from "../../worker/engine/index.ts";
+import { seeded, whyNotCards } from "../../worker/game/engine/index.ts";
 import { crowdedSight } from "./sights.ts";
 
 const work = { cardsTried: 0 };
@@ -7,7 +7,7 @@ const work = { cardsTried: 0 };
 // The search carries each card that it tries, once.
 // Test files share their modules, so the bot is loaded afresh with the counter, and forgotten afterwards.
 vi.resetModules();
-vi.doMock("../../worker/engine/cargo.ts", async (original) => {
+vi.doMock("../../worker/game/engine/cargo.ts", async (original) => {
   const cargo = await original();
   const carry = (...inputs) => {
     work.cardsTried++;
@@ -15,8 +15,8 @@ vi.doMock("../../worker/engine/cargo.ts", async (original) => {
   };
   return { ...cargo, carry };
 });
-const { chooseAction } = await import("../../worker/bots/choose.ts");
-vi.doUnmock("../../worker/engine/cargo.ts");
+const { chooseAction } = await import("../../worker/game/bots/choose.ts");
+vi.doUnmock("../../worker/game/engine/cargo.ts");
 vi.resetModules();
 
 test.each([7, 14, 25, 100, 400])(

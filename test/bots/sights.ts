@@ -1,4 +1,4 @@
-import { DECK, seeded, shuffled, sightOf } from "../../worker/engine/index.ts";
+import { DECK, seeded, shuffled, sightOf } from "../../worker/game/engine/index.ts";
 import { game } from "../engine/notation.ts";
 
 /** Seat 0's Sight of a position, as it is written. */

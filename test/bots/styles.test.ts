@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { houseBot } from "../../worker/bots/index.ts";
-import { MODES, PACES, seeded, windowMs } from "../../worker/engine/index.ts";
+import { houseBot } from "../../worker/game/bots/index.ts";
+import { MODES, PACES, seeded, windowMs } from "../../worker/game/engine/index.ts";
 
 const INSTANT = { ...PACES.standard, transitMs: 0, restMs: 0, fireMs: 200, pickMs: 200, turnMs: 200 };
 

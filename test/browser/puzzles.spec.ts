@@ -1,6 +1,6 @@
 import { connect, createApi } from "../../web/client/node.ts";
-import { cardsOf } from "../../worker/engine/index.ts";
-import { dailyPuzzle } from "../../worker/puzzles/index.ts";
+import { cardsOf } from "../../worker/game/engine/index.ts";
+import { dailyPuzzle } from "../../worker/game/puzzles/index.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { element, events, frameIn, iframe } from "./support/other-site.ts";
 import { button, handOn, port, preview, ship, tap } from "./support/player.ts";
@@ -26,8 +26,8 @@ async function solve(view, date) {
 async function setClock(page, time) {
   const shift = (time) => {
     window.realNow ??= Date.now;
-    const skip = Date.parse(time) - realNow();
-    Date.now = () => realNow() + skip;
+    const skip = Date.parse(time) - window.realNow();
+    Date.now = () => window.realNow() + skip;
   };
   await page.addInitScript(shift, time);
   await page.evaluate(shift, time);

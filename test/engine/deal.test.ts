@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { below, CARDS, deal, seeded, shuffled } from "../../worker/engine/index.ts";
+import { below, CARDS, deal, seeded, shuffled } from "../../worker/game/engine/index.ts";
 import { allCards } from "./random-play.ts";
 
 /** Pearson's statistic for `samples` of `kinds` equally likely values. */

@@ -1,5 +1,5 @@
 /** Positions in which going out is in doubt, and the plain way to settle it. */
-import * as engine from "../../worker/engine/index.ts";
+import * as engine from "../../worker/game/engine/index.ts";
 
 const { below, oneOf, CARDS, DECK } = engine;
 

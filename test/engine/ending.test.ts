@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { MAX_ACTIONS } from "../../worker/engine/index.ts";
+import { MAX_ACTIONS } from "../../worker/game/engine/index.ts";
 import { accept, draw, fire, game, hire, pass, pick, ship } from "./notation.ts";
 
 describe("going out", () => {

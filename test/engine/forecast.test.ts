@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import * as engine from "../../worker/engine/index.ts";
+import * as engine from "../../worker/game/engine/index.ts";
 import { accept, fire, game, sabotage, seven, ship } from "./notation.ts";
 import { randomAttack, randomPosition } from "./random-play.ts";
 

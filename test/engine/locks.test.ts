@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { disarm, nextDue, PACES, resume } from "../../worker/engine/index.ts";
+import { disarm, nextDue, PACES, resume } from "../../worker/game/engine/index.ts";
 import { accept, draw, fire, game, hire, pass, sabotage, ship } from "./notation.ts";
 
 // At the standard pace: transit 800, rest 1,200, claim 1,000, firing 3,500, pick 6,000.

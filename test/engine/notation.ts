@@ -1,5 +1,5 @@
 /** A compact notation for positions and moves: `ship("6H 2H")`, `game({ stock: 40, seats: [{ hand: "6H 2H" }, {}] })`. */
-import { advance, PACES, play, startRound } from "../../worker/engine/index.ts";
+import { advance, PACES, play, startRound } from "../../worker/game/engine/index.ts";
 
 /** `"6H 2H"`, bottom first, or a number of cards whose faces do not matter. */
 export const cards = (pile = "") =>

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import * as engine from "../../worker/engine/index.ts";
+import * as engine from "../../worker/game/engine/index.ts";
 import { allCards, deepFreeze, pilesOf, randomMove, randomPosition, replay } from "./random-play.ts";
 
 const setups = fc.record({

@@ -1,5 +1,5 @@
 /** A careless player for property tests and simulations. Most of its moves are valid, and some are not. */
-import * as engine from "../../worker/engine/index.ts";
+import * as engine from "../../worker/game/engine/index.ts";
 
 const { below, oneOf, shuffled } = engine;
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import * as engine from "../../worker/engine/index.ts";
+import * as engine from "../../worker/game/engine/index.ts";
 import { sightFrom } from "../bots/sights.ts";
 import { endgame, fewestByExhaustion } from "./endgames.ts";
 import { accept, fire, game, sabotage, ship } from "./notation.ts";

@@ -2,9 +2,9 @@
 import { expect, test } from "vitest";
 import * as client from "../../web/client/node.ts";
 import * as embed from "../../web/embed/events.ts";
-import * as bots from "../../worker/bots/index.ts";
-import * as engine from "../../worker/engine/index.ts";
-import * as puzzles from "../../worker/puzzles/index.ts";
+import * as bots from "../../worker/game/bots/index.ts";
+import * as engine from "../../worker/game/engine/index.ts";
+import * as puzzles from "../../worker/game/puzzles/index.ts";
 
 const ENGINE = `ACE CARDS DECK HAND_SIZE JACK JOKER KING LOCKS MAX_ACTIONS MAX_PLAYERS MIN_PLAYERS MODES OPENINGS PACES
   PACE_NAMES QUEEN RANKS RULE_CODES SUITS advance answererOf applyEvent below callTime canDraw cardsLeft cardsOf

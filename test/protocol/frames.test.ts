@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { readFrame } from "../../worker/protocol/requests.ts";
+import { readFrame } from "../../worker/game/protocol/requests.ts";
 
 const key = "k".repeat(16);
 const move = (move, fields) => ({ type: "move", id: "m1", seen: 0, move, ...fields });

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import * as v from "valibot";
 import { expect, test } from "vitest";
-import { OptionsRequestSchema, OptionsSchema, setUp } from "../../worker/protocol/options.ts";
-import { check, parseJson } from "../../worker/protocol/parse.ts";
-import { readFrame } from "../../worker/protocol/requests.ts";
+import { OptionsRequestSchema, OptionsSchema, setUp } from "../../worker/game/protocol/options.ts";
+import { check, parseJson } from "../../worker/game/protocol/parse.ts";
+import { readFrame } from "../../worker/game/protocol/requests.ts";
 import { bodies, frames } from "../support/garble.ts";
 
 const RUNS = { seed: 6, numRuns: 5_000 };

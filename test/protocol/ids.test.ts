@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { hashedId, randomId, readTableId } from "../../worker/protocol/ids.ts";
+import { hashedId, randomId, readTableId } from "../../worker/game/protocol/ids.ts";
 
 test.each([
   ["as it is", "K7Q02X1M"],

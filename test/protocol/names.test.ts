@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { cleanName, distinctName, folded } from "../../worker/protocol/names.ts";
+import { cleanName, distinctName, folded } from "../../worker/game/protocol/names.ts";
 
 const FAMILY = "👨‍👩‍👧‍👦";
 const characters = (text) => [...new Intl.Segmenter().segment(text)].length;

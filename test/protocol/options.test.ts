@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { OptionsRequestSchema, setUp } from "../../worker/protocol/options.ts";
-import { check } from "../../worker/protocol/parse.ts";
+import { OptionsRequestSchema, setUp } from "../../worker/game/protocol/options.ts";
+import { check } from "../../worker/game/protocol/parse.ts";
 
 function read(request) {
   const parsed = check(OptionsRequestSchema, request);

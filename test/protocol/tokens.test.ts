@@ -1,8 +1,8 @@
 import { sign } from "hono/jwt";
 import { describe, expect, test } from "vitest";
-import { readToken } from "../../worker/members/token.ts";
-import { playerIdOf } from "../../worker/protocol/ids.ts";
-import { readSites } from "../../worker/protocol/sites.ts";
+import { readSites } from "../../worker/config/sites.ts";
+import { playerIdOf } from "../../worker/game/protocol/ids.ts";
+import { readToken } from "../../worker/platform/member-token.ts";
 import { inSeconds, jwt, SECRET, SITE, tokenOf, WEBHOOK_SECRET } from "../support/members.ts";
 
 const NEXT_SECRET = "the secret that takes the place of the first";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { readSettings } from "../../worker/protocol/variables.ts";
+import { readSettings } from "../../worker/config/variables.ts";
 
 const read = (changes) =>
   readSettings({ RATE_LIMITS: "on", KEEP_DAYS: "7", EMBED_ORIGINS: "", PUBLIC_URL: "", ...changes });

@@ -8,7 +8,7 @@ import {
   whyNotShip,
   without,
   workerAfter,
-} from "../../worker/engine/index.ts";
+} from "../../worker/game/engine/index.ts";
 
 /** Every different attack that has a shipment, in a fixed order. There are very many for a large hand. */
 export function* allShipments(sight: Sight): Generator<Attack> {

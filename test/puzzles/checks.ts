@@ -1,6 +1,6 @@
 /** What must hold of any puzzle, checked without the code that makes one. */
 import assert from "node:assert/strict";
-import { cardsOf, DECK, PACES, play, seatAt, sightOf, startRound, waysOut } from "../../worker/engine/index.ts";
+import { cardsOf, DECK, PACES, play, seatAt, sightOf, startRound, waysOut } from "../../worker/game/engine/index.ts";
 
 const pilesOf = ({ seats }) =>
   seats.map(({ hand, tolerance, import: imported, export: exported }) => [hand, tolerance, imported, exported]);

@@ -1,4 +1,4 @@
-import { dateOfDay, dayNumber } from "../../worker/puzzles/dates.ts";
+import { dateOfDay, dayNumber } from "../../worker/game/puzzles/dates.ts";
 
 export const datesFrom = (first, count) => Array.from({ length: count }, (_, day) => dateOfDay(dayNumber(first) + day));
 

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { framesOf } from "../../web/replay/frames.ts";
-import { forecast, PACES, sightOf } from "../../worker/engine/index.ts";
-import { review } from "../../worker/puzzles/review.ts";
-import { finished } from "../../worker/puzzles/steps.ts";
+import { forecast, PACES, sightOf } from "../../worker/game/engine/index.ts";
+import { review } from "../../worker/game/puzzles/review.ts";
+import { finished } from "../../worker/game/puzzles/steps.ts";
 import { draw, position, ship } from "../engine/notation.ts";
 import released from "../fixtures/record-format-1.json";
 import { playing } from "../table/harness.ts";

@@ -1,6 +1,6 @@
 /** `npm run puzzles`: checks the daily puzzle of every date in ten years. */
-import { cardsOf } from "../../worker/engine/index.ts";
-import { dailyPuzzle } from "../../worker/puzzles/index.ts";
+import { cardsOf } from "../../worker/game/engine/index.ts";
+import { dailyPuzzle } from "../../worker/game/puzzles/index.ts";
 import { checkPuzzle, lookOf } from "./checks.ts";
 import { TEN_YEARS } from "./dates.ts";
 

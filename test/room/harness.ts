@@ -1,18 +1,24 @@
-/** The room core and its tables' cores, with calls and sockets of make-believe between them. */
+/** The room core and its tables' cores, with the real senders between them, and a network and sockets of make-believe. */
+
 import { deepStrictEqual } from "node:assert";
-import { seeded } from "../../worker/engine/index.ts";
-import { setUp } from "../../worker/protocol/options.ts";
-import { newHead, phaseOf } from "../../worker/room/core/room.ts";
+import { seeded, shuffled } from "../../worker/game/engine/index.ts";
+import { setUp } from "../../worker/game/protocol/options.ts";
+import { aloneAt } from "../../worker/game/table/views.ts";
+import { isFitName } from "../../worker/platform/name-filter.ts";
+import { NEW_PROFILE, receiptOf, withReport } from "../../worker/player/profile.ts";
+import { newRoom, phaseOf, refOf } from "../../worker/room/core/room.ts";
 import { ranking } from "../../worker/room/core/standings.ts";
 import { destinations, step, whyNotAsk } from "../../worker/room/core/step.ts";
 import { whereabouts } from "../../worker/room/core/tables.ts";
-import { uncountedResults } from "../../worker/table/core/outbox.ts";
-import { aloneAt, roomReportOf } from "../../worker/table/core/views.ts";
+import { OrderSender } from "../../worker/room/order-sender.ts";
+import { OutboxSender } from "../../worker/table/outbox.ts";
 import { open, winRound } from "../table/harness.ts";
 
 export const FIRST = "FIRSTTABLE00";
 const TOURNAMENT = "TOURNEY00";
 const TICK_MS = 250;
+
+const withMaps = (_, value) => (value instanceof Map ? [...value] : value);
 
 class RoomHarness {
   now = Date.parse("2027-01-15");
@@ -24,7 +30,11 @@ class RoomHarness {
   deaf = new Set();
   /** Given "call" or "answer", whether that one is lost. */
   loses = (_part) => false;
-  #told = new Map();
+  profiles = new Map();
+  #outboxes = new Map();
+  #orders;
+  /** Calls that have been made, and have not yet arrived or been lost. */
+  #calls = [];
   #seatFrames = new Map();
 
   /** With `minutes` it is a tournament. A player's id is also their name. */
@@ -33,19 +43,28 @@ class RoomHarness {
     this.options = options;
     const ref = { id: minutes ? TOURNAMENT : FIRST, site: null, name: "den" };
     const tournament = minutes ? { title: "Cup", minutes, organiser: "", startedAt: null, endsAt: null } : null;
-    const head = newHead(ref, setUp(options).value.options, tournament, this.now);
-    this.room = { head, entrants: new Map(), tables: new Map(), askers: new Map(), unposted: new Map() };
+    this.room = newRoom(ref, setUp(options).value.options, tournament, this.now);
+    this.#orders = this.#newOrderSender();
   }
 
-  run(cause) {
-    return step({ room: this.room, now: this.now, random: this.random, results: this.results }, cause);
+  run(cause, asking = this.room.askers) {
+    const before = JSON.stringify(this.room, withMaps);
+    const result = step(this.room, { cause, asking, freePosts: 0 }, this.now, { random: this.random, isFitName });
+    deepStrictEqual(JSON.stringify(this.room, withMaps), before, "A step changed the room that it was given");
+    this.room = result.room;
+    this.results.push(...result.results);
+    this.#orders.send(this.room, this.now);
+    return result;
   }
 
   /** Makes it, unless it exists. */
-  table(id) {
-    const { ref } = this.room.head;
-    if (!this.tables.has(id))
-      this.tables.set(id, open({ ...this.options, id, room: ref, now: this.now, seed: this.random() }));
+  table(id, room = refOf(this.room.head)) {
+    if (!this.tables.has(id)) {
+      const made = open({ ...this.options, id, room, now: this.now, seed: this.random() });
+      made.afterStep = (cause) => this.#outboxes.get(id).send(made.table, cause, this.now);
+      this.tables.set(id, made);
+      this.#outboxes.set(id, this.#newOutboxSender(id));
+    }
     const table = this.tables.get(id);
     table.now = this.now;
     return table;
@@ -66,7 +85,7 @@ class RoomHarness {
 
   /** Their socket at the room closes, or only watches. */
   pause(...players) {
-    for (const player of players) this.room.askers.delete(player);
+    this.run({ type: "tick" }, new Map([...this.room.askers].filter(([player]) => !players.includes(player))));
     return this;
   }
 
@@ -105,7 +124,8 @@ class RoomHarness {
   wait(ms) {
     for (const end = this.now + ms; this.now < end; ) {
       this.now = Math.min(end, this.now + TICK_MS);
-      for (const [id, { table }] of this.tables) if (!table.closed) this.table(id).wait(0);
+      for (const [id, { table }] of this.tables)
+        if (!table.closed || this.#outboxes.get(id).dueAt(table) <= this.now) this.table(id).wait(0);
       this.run({ type: "tick" });
       this.settle();
     }
@@ -129,15 +149,21 @@ class RoomHarness {
     const { entrants, tables } = this.room;
     const stored = (map) => new Map(JSON.parse(JSON.stringify([...map])));
     this.room = { ...this.room, entrants: stored(entrants), tables: stored(tables), askers: new Map() };
-    for (const id of this.tables.keys()) this.table(id).restart(ms);
+    for (const id of this.tables.keys()) this.table(id);
     this.now += ms;
-    for (const map of [this.at, this.#told, this.#seatFrames]) map.clear();
+    this.#calls = [];
+    this.#orders = this.#newOrderSender();
+    for (const [id, table] of this.tables) {
+      this.#outboxes.set(id, this.#newOutboxSender(id));
+      table.restart(ms);
+    }
+    for (const map of [this.at, this.#seatFrames]) map.clear();
     return this;
   }
 
   /** Makes every call that is owed, and sends people where they are told, until nothing more follows. */
   settle() {
-    while (this.#sendOrders() + this.#sendReports() + this.#sendSeats() > 0);
+    while ((this.#deliver() || this.#sendSeats()) > 0);
     return this;
   }
 
@@ -148,7 +174,10 @@ class RoomHarness {
   /** Such as ["ann bob", "cat"]: who has a seat at each table that will play on. */
   get seating() {
     const seated = ({ table }) => table.seats.flatMap(({ person }) => (person && !table.closed ? person.player : []));
-    return [...this.tables.values()].map((table) => seated(table).sort().join(" ")).filter(Boolean);
+    return [...this.tables.values()]
+      .map((table) => seated(table).sort().join(" "))
+      .filter(Boolean)
+      .sort();
   }
 
   standings(period = "all") {
@@ -162,31 +191,45 @@ class RoomHarness {
       .join(", ");
   }
 
-  #sendOrders() {
-    const owed = [...this.room.tables].filter(
-      ([id, { order }]) => order && order.id > (this.tables.get(id)?.table.ordered ?? 0),
-    );
-    return owed.filter(([id, { order }]) => !this.loses("call") && this.table(id).run({ type: "order", order })).length;
+  #call = (_during, send, take) => {
+    this.#calls.push(() => {
+      const answer = this.loses("call") ? undefined : structuredClone(send());
+      take(this.loses("answer") ? undefined : answer);
+    });
+  };
+
+  /** In any order, since calls on different stubs can overtake each other. */
+  #deliver() {
+    const calls = shuffled(this.random, this.#calls.splice(0));
+    for (const call of calls) call();
+    return calls.length;
   }
 
-  #sendReports() {
-    return [...this.tables.keys()].filter((id) => this.#report(this.table(id))).length;
+  #newOrderSender() {
+    const order = (id, _options, room, order) => void this.table(id, room).run({ type: "order", order });
+    return new OrderSender({ getByName: () => ({ order }) }, this.#call);
   }
 
-  #report(harness) {
-    const { table } = harness;
-    const uncounted = uncountedResults(table);
-    const report = roomReportOf(table, table.room);
-    const text = JSON.stringify(report);
-    if ((text === this.#told.get(table.id) && uncounted.length === 0) || this.loses("call")) return false;
-    const filed = uncounted.length > 0 ? harness.inserted("result") : [];
-    const results = uncounted.map(({ id, result: match }) => ({ id, match, result: filed[match - 1].content }));
-    const { offer } = this.run({ type: "report", report: JSON.parse(text), at: table.at, results });
-    if (this.loses("answer")) return this.#told.delete(table.id) && false;
-    this.#told.set(table.id, text);
-    if (results.length > 0) harness.run({ type: "counted", upTo: results.at(-1).id });
-    if (offer) this.offers.push([aloneAt(table), offer]);
-    return true;
+  #newOutboxSender(id) {
+    const toPlayer = (player) => (table, reports) => {
+      const taken = reports.reduce(
+        (profile, report) => withReport(profile, table, report),
+        this.profiles.get(player) ?? NEW_PROFILE,
+      );
+      this.profiles.set(player, taken);
+      return receiptOf(taken);
+    };
+    const toRoom = (report, at, results) =>
+      this.run({ type: "report", report: JSON.parse(JSON.stringify(report)), at, results }).offer;
+    const parts = {
+      players: { getByName: (player) => ({ report: toPlayer(player) }) },
+      rooms: { getByName: () => ({ report: toRoom }) },
+      call: this.#call,
+      result: (match) => JSON.stringify(this.table(id).inserted("result")[match - 1].content),
+      run: (cause) => this.table(id).run(cause),
+      offer: (offer) => offer && this.offers.push([aloneAt(this.table(id).table), offer]),
+    };
+    return new OutboxSender(parts, this.now);
   }
 
   #sendSeats() {
@@ -222,4 +265,19 @@ export function auditResults({ tables, results, room, now }) {
       )
       .sort(),
   );
+}
+
+/** Every rated round that a table reported is in its player's profile once, and no report is left over. */
+export function auditRatings({ tables, profiles }) {
+  const all = [...tables.values()];
+  deepStrictEqual(
+    all.flatMap(({ table }) => table.outbox),
+    [],
+  );
+  const reported = all.flatMap(({ posted }) =>
+    posted.flatMap(({ player, round, at }) => (round ? `${player} ${at}` : [])),
+  );
+  const rated = [...profiles].flatMap(([player, { history }]) => history.map(({ at }) => `${player} ${at}`));
+  deepStrictEqual(rated.sort(), reported.sort());
+  return rated.length;
 }

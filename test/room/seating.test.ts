@@ -1,8 +1,9 @@
 import { describe, expect, test } from "vitest";
+import { uncountedResults } from "../../worker/game/table/deliveries.ts";
 import { auditResults, FIRST, openRoom } from "./harness.ts";
 
 const crowd = (count) => Array.from({ length: count }, (_, index) => `p${index}`);
-const sizes = (room) => room.seating.map((names) => names.split(" ").length);
+const sizes = (room) => room.seating.map((names) => names.split(" ").length).sort().reverse();
 
 describe("someone who asks", () => {
   test("is dealt in at the room's first table, and one who comes in the countdown joins them", () => {
@@ -65,7 +66,7 @@ describe("someone who asks", () => {
 test("a client that goes straight to the first table plays there, and gives up any other seat", () => {
   const room = openRoom({ seats: 2 }).goTo("old", FIRST).ask("ann", "bob", "cat").wait(1_000);
   expect(room.seating).toEqual(["ann old", "bob cat"]);
-  expect(room.leave("ann").pause("cat").goTo("cat", FIRST).settle().seating).toEqual(["cat old", "bob"]);
+  expect(room.leave("ann").pause("cat").goTo("cat", FIRST).settle().seating).toEqual(["bob", "cat old"]);
 });
 
 describe("two who are each left alone with bots", () => {
@@ -154,8 +155,9 @@ describe("points", () => {
     room.loses = () => true;
     expect(room.win("ann").dealt("ann").win("ann").score()).toBe("");
     room.loses = (part) => part === "answer";
-    room.wait(1_000).loses = () => false;
-    expect(room.settle().score()).toBe("ann 2, bob 0");
+    expect(room.wait(20_000).score()).toBe("ann 2, bob 0");
+    room.loses = () => false;
+    expect([room.wait(60_000).score(), uncountedResults(room.tableOf("ann").table)]).toEqual(["ann 2, bob 0", []]);
   });
 });
 

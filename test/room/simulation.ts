@@ -1,14 +1,26 @@
 /** One room's or tournament's life under seeded mistreatment: lost calls, restarts, and people who come and go. */
+
 import { deepStrictEqual, ok } from "node:assert";
-import { below, oneOf, seeded, shuffled, sightOf } from "../../worker/engine/index.ts";
+import { isDeepStrictEqual } from "node:util";
+import { below, oneOf, seeded, shuffled, sightOf } from "../../worker/game/engine/index.ts";
+import { roomReportOf } from "../../worker/game/table/views.ts";
 import { randomMove } from "../engine/random-play.ts";
-import { auditResults, FIRST, openRoom } from "./harness.ts";
+import { auditRatings, auditResults, FIRST, openRoom } from "./harness.ts";
 
 const STEPS = 150;
+const LONGEST_BACK_OFF_MS = 3_600_000;
 
 function twiceSeated(room) {
   const seated = room.seating.flatMap((names) => names.split(" "));
   return seated.filter((player, index) => seated.indexOf(player) !== index);
+}
+
+/** Lets calls through, and waits for as long as the senders may hold back after those that were lost. */
+function waitForCalls(room, isDone) {
+  const { loses } = room;
+  room.loses = () => false;
+  for (const end = room.now + LONGEST_BACK_OFF_MS; !isDone(room.settle()) && room.now < end; ) room.wait(1_000);
+  room.loses = loses;
 }
 
 function play(room, random) {
@@ -47,11 +59,22 @@ function happenings(room, people, random) {
   };
 }
 
+/** Whether the room and its tables have heard all that they had to tell each other. */
+function isCaughtUp({ room, tables }) {
+  const isKnown = ({ table }) =>
+    table.outbox.length === 0 &&
+    (table.closed
+      ? !room.tables.has(table.id)
+      : isDeepStrictEqual(room.tables.get(table.id)?.places, roomReportOf(table, table.room).places));
+  return [...tables.values()].every(isKnown) && [...room.tables.values()].every(({ order }) => !order);
+}
+
 /** However it was left, everyone who asks is dealt in, and a tournament comes to an end. */
 function finish(room, people, random) {
   room.loses = () => false;
   room.deaf.clear();
-  room.wait(11_000).organise("start");
+  waitForCalls(room.wait(11_000), isCaughtUp);
+  room.organise("start");
   const unplayed = new Set(people.filter((player) => !room.room.entrants.get(player)?.removed));
   room.ask(...people);
   for (const end = room.now + 120_000; unplayed.size > 0; play(room, random)) {
@@ -75,7 +98,9 @@ export function simulateRoom(seed, totals = {}) {
     minutes: oneOf(random, [0, 180]),
     seats: oneOf(random, [2, 3, 4]),
     winsNeeded: 1 + below(random, 2),
-    pace: { roundMs: 8_000, countdownMs: below(random, 2) * 3_000, breakMs: below(random, 3) * 1_000 },
+    // Only a named pace is rated.
+    pace:
+      seed % 2 ? "blitz" : { roundMs: 8_000, countdownMs: below(random, 2) * 3_000, breakMs: below(random, 3) * 1_000 },
   });
   const people = Array.from({ length: 2 + below(random, 12) }, (_, index) => `p${index}`);
   const choices = Object.entries(happenings(room, people, random)).flatMap(([name, [weight, act]]) =>
@@ -86,14 +111,13 @@ export function simulateRoom(seed, totals = {}) {
       const { name, act } = oneOf(random, choices);
       if (act() !== false) count(name);
       // In a room, someone who goes to another table keeps the old seat until the Room's calls get through.
-      const { loses } = room;
-      if (!room.room.head.tournament && twiceSeated(room).length > 0)
-        Object.assign(room, { loses: () => false }).settle();
-      room.loses = loses;
+      if (!room.room.head.tournament) waitForCalls(room, () => twiceSeated(room).length === 0);
       deepStrictEqual(twiceSeated(room), []);
     }
     finish(room, people, random);
-    auditResults(room.settle());
+    waitForCalls(room, isCaughtUp);
+    auditResults(room);
+    count("rated rounds", auditRatings(room));
   } catch (cause) {
     throw new Error(`Seed ${seed}: ${cause.message}`, { cause });
   }

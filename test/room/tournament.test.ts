@@ -35,7 +35,7 @@ test("players who close their sockets at the result are seated again too", () =>
 test("winners meet winners, and not the faces of their last match", () => {
   const room = started("a b c d e f g h", { seats: 2 }).dealt("h");
   for (const winner of "aceg") room.win(winner).wait(250);
-  expect(room.wait(10_000).seating).toEqual(["a c", "e g", "b d", "f h"]);
+  expect(room.wait(10_000).seating).toEqual(["a c", "b d", "e g", "f h"]);
 });
 
 test("people who have met twice running wait a while for other faces", () => {
@@ -47,7 +47,7 @@ test("people who have met twice running wait a while for other faces", () => {
 test("someone can come late, pause and come back, and keeps their points", () => {
   const room = started("ann bob").dealt("ann").pause("ann").win("ann").wait(5_000).ask("cat").wait(10_000);
   expect(room.seating).toEqual(["bob cat"]);
-  expect([room.ask("ann").wait(3_000).seating, room.score()]).toEqual([["bob cat", "ann"], "ann 1, bob 0, cat 0"]);
+  expect([room.ask("ann").wait(3_000).seating, room.score()]).toEqual([["ann", "bob cat"], "ann 1, bob 0, cat 0"]);
 });
 
 test("a table seats only those who were sent to it, under the room's names", () => {

@@ -1,5 +1,7 @@
 /** The webhook's tries, against a real receiver but by a clock of make-believe. */
+
 import { afterEach, expect, test, vi } from "vitest";
+import { claimPosts, postDue } from "../../worker/room/core/posts.ts";
 import { WebhookSender } from "../../worker/room/webhook.ts";
 import { SECRET, SITE, startReceiver, WEBHOOK_SECRET } from "../support/members.ts";
 
@@ -15,9 +17,9 @@ async function tryUntilDone(sites) {
   const sender = new WebhookSender(sites);
   const room = { unposted: new Map([["1", { tries: 0, dueAt: 0 }]]) };
   const times = [];
-  for (let now = 0; now < Infinity; now = sender.dueAt(room, now)) {
+  for (let now = 0; now < Infinity; now = postDue(room, sender.freePosts, now)) {
     times.push(now);
-    if (await sender.post(ROOM, sender.claim(room, now)[0], RESULT)) room.unposted.clear();
+    if (await sender.post(ROOM, claimPosts({ room, now }, sender.freePosts)[0], RESULT)) room.unposted.clear();
   }
   return { times, lines: log.mock.calls.map(([line]) => JSON.parse(line)) };
 }

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import * as v from "valibot";
 import { describe, expect, test } from "vitest";
 import { version } from "../../package.json";
-import { RecordSchema, ResultSchema } from "../../worker/protocol/documents.ts";
+import { RecordSchema, ResultSchema } from "../../worker/game/protocol/documents.ts";
 import { bodies } from "../support/garble.ts";
 import { sharedSite } from "../support/remote.ts";
 import { keyOf, LAST_CARD, NO_WAITS, OPEN_SEA, ship } from "../support/site.ts";

@@ -6,9 +6,9 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, describe, expect, test } from "vitest";
 import { version } from "../../package.json";
+import { readSites } from "../../worker/config/sites.ts";
 import { banner } from "../../worker/launcher/banner.ts";
 import { readFlags } from "../../worker/launcher/flags.ts";
-import { readSites } from "../../worker/protocol/sites.ts";
 import { SECRET } from "../support/members.ts";
 import { addressPrinted, LAUNCHER, startServer } from "../support/server.ts";
 

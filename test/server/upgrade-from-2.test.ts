@@ -7,7 +7,8 @@ import { fixture, serveFixture } from "../support/releases.ts";
 import { DRAW, keyOf } from "../support/site.ts";
 
 const was = fixture("release-2/answers.json");
-const receiver = await startReceiver();
+// The server's clock is set back, so a real receiver would find its posts too old.
+const receiver = await startReceiver(WEBHOOK_SECRET, (body) => JSON.parse(body));
 const sites = { [SITE]: { secret: SECRET, webhook: { url: receiver.url, secret: WEBHOOK_SECRET } } };
 const site = await serveFixture("release-2/data", was.at, { SITES: JSON.stringify(sites) });
 afterAll(() => site.stop().then(receiver.stop));

@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { connect, createApi } from "../../web/client/node.ts";
-import { PACES } from "../../worker/engine/index.ts";
+import { PACES } from "../../worker/game/engine/index.ts";
 import { playMatch } from "../support/autoplay.ts";
 import { startProxy } from "../support/proxy.ts";
 import { restartServer, startServer } from "../support/server.ts";

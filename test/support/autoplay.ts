@@ -1,6 +1,6 @@
-import { houseBot } from "../../worker/bots/index.ts";
-import { secureRandom } from "../../worker/protocol/ids.ts";
-import { sightIn } from "../../worker/protocol/messages.ts";
+import { houseBot } from "../../worker/game/bots/index.ts";
+import { secureRandom } from "../../worker/game/protocol/ids.ts";
+import { sightIn } from "../../worker/game/protocol/messages.ts";
 
 /** Resolves once `test` holds of a connection's state. */
 export function until(connection, test) {

@@ -20,10 +20,13 @@ export function jwt(claims, { secret = SECRET, header = { alg: "HS256", typ: "JW
 export const tokenOf = (claims, signing) => jwt({ iss: SITE, room: "club", exp: inSeconds(3_600), ...claims }, signing);
 
 /** `answer` is given each request's response, and may leave it hanging. `posts` has those whose signature is right. */
-export async function startReceiver(secret = WEBHOOK_SECRET) {
+export async function startReceiver(
+  secret = WEBHOOK_SECRET,
+  read = (body, headers) => new Webhook(secret).verify(body, headers),
+) {
   const server = createServer(async (request, response) => {
     const body = Buffer.concat(await request.toArray()).toString();
-    const message = new Webhook(secret).verify(body, request.headers);
+    const message = read(body, request.headers);
     receiver.posts.push({ path: request.url, id: request.headers["webhook-id"], message });
     receiver.answer(response, message);
   });

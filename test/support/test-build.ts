@@ -1,7 +1,7 @@
 /** A copy of the build whose Worker has test-worker.js round it. The product itself has no switch that could reveal a deal. */
 import { cpSync, mkdirSync, mkdtempSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { seeded } from "../../worker/engine/index.ts";
+import { seeded } from "../../worker/game/engine/index.ts";
 
 const ROOT = join(import.meta.dirname, "../..");
 const read = (path) => readFileSync(join(ROOT, path), "utf8");

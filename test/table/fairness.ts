@@ -1,11 +1,13 @@
 /** Two equal players at one table core, on connections of different speed. Both always arm. */
-import { houseBot } from "../../worker/bots/index.ts";
-import { answererOf, fraction, isBusy, seeded } from "../../worker/engine/index.ts";
-import { sightIn } from "../../worker/protocol/messages.ts";
-import { setUp } from "../../worker/protocol/options.ts";
-import { nextDeadline } from "../../worker/table/core/deadlines.ts";
-import { createTable, step } from "../../worker/table/core/step.ts";
-import { sharedView, youOf } from "../../worker/table/core/views.ts";
+
+import { houseBot } from "../../worker/game/bots/index.ts";
+import { answererOf, fraction, isBusy, seeded } from "../../worker/game/engine/index.ts";
+import { sightIn } from "../../worker/game/protocol/messages.ts";
+import { setUp } from "../../worker/game/protocol/options.ts";
+import { nextDeadline } from "../../worker/game/table/deadlines.ts";
+import { createTable, step } from "../../worker/game/table/step.ts";
+import { sharedView, youOf } from "../../worker/game/table/views.ts";
+import { servicesWith } from "./harness.ts";
 
 /** Human times are about log-normal. With this spread, two in three lie within a factor of 1.5 of the median. */
 const SPREAD = 0.4;
@@ -59,14 +61,14 @@ function connectPlayer({ later, send, now }, player, roundTrip, thinkMs, random)
 /** The winners of one round between seats with these round trips. */
 function playRound(pace, thinkMs, roundTrips, seed) {
   const random = seeded(seed);
-  let table = createTable("TABLE", setUp({ seats: 2, pace }).value, null, 0, random);
+  let table = createTable("TABLE", setUp({ seats: 2, pace }).value, null, 0, servicesWith(random));
   let now = 0;
   const agenda = [];
   const network = {
     now: () => now,
     later: (ms, act) => agenda.splice(agenda.findLastIndex(({ at }) => at <= now + ms) + 1, 0, { at: now + ms, act }),
     send(cause) {
-      const result = step(table, { cause, connected: new Set(players) }, now, random);
+      const result = step(table, { cause, connected: new Set(players) }, now, servicesWith(random));
       table = result.table;
       if (result.changes.length > 0) for (const tell of listeners) tell(table);
     },

@@ -1,18 +1,26 @@
 /** The table core with a clock, sockets and storage of make-believe. Every change is checked against the invariants. */
-import { seeded } from "../../worker/engine/index.ts";
-import { setUp } from "../../worker/protocol/options.ts";
-import { joinRecord } from "../../worker/table/core/record.ts";
-import { createTable, step } from "../../worker/table/core/step.ts";
-import { sharedView, youOf } from "../../worker/table/core/views.ts";
+
+import { seeded } from "../../worker/game/engine/index.ts";
+import { setUp } from "../../worker/game/protocol/options.ts";
+import { joinRecord } from "../../worker/game/table/record.ts";
+import { createTable, step } from "../../worker/game/table/step.ts";
+import { sharedView, youOf } from "../../worker/game/table/views.ts";
+import { SERVER_SERVICES } from "../../worker/table/runner.ts";
 import { position } from "../engine/notation.ts";
 import { deepFreeze } from "../engine/random-play.ts";
 import { checkChange } from "./invariants.ts";
+
+/** The server's, with chance of the test's choosing. */
+export const servicesWith = (random) => ({ ...SERVER_SERVICES, random });
 
 class Harness {
   now = 0;
   connected = new Set();
   changes = [];
   observer = null;
+  /** Every report that has been put in the outbox. */
+  posted = [];
+  afterStep = (_cause) => {};
   #ids = 0;
 
   /** A player's id is also their name. */
@@ -20,7 +28,7 @@ class Harness {
     const setup = setUp(options);
     if (!setup.ok) throw new Error(setup.message);
     this.random = seeded(seed);
-    this.table = createTable(id, setup.value, room && { id, ...room }, now, this.random);
+    this.table = createTable(id, setup.value, room && { id, ...room }, now, servicesWith(this.random));
     this.now = now;
   }
 
@@ -30,14 +38,16 @@ class Harness {
       deepFreeze(this.table),
       { cause, connected: this.connected, outage: false, ...more },
       this.now,
-      this.random,
+      servicesWith(this.random),
     );
     for (const change of result.changes) {
       checkChange(this.table, change);
       this.observer?.changed(this.table, change, cause);
+      this.posted.push(...change.table.outbox.filter(({ id }) => id > this.table.lastReportId));
       this.table = change.table;
       this.changes.push(change);
     }
+    this.afterStep(cause);
     return result;
   }
 

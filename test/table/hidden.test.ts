@@ -1,10 +1,11 @@
 /** Rearrange all that a reader may not see, make the same inputs, and the reader must be told the same. */
+
 import { expect, test } from "vitest";
-import * as engine from "../../worker/engine/index.ts";
-import { step } from "../../worker/table/core/step.ts";
-import { overviewOf, roomReportOf, sharedView, youOf } from "../../worker/table/core/views.ts";
+import * as engine from "../../worker/game/engine/index.ts";
+import { step } from "../../worker/game/table/step.ts";
+import { overviewOf, roomReportOf, sharedView, youOf } from "../../worker/game/table/views.ts";
 import { randomMove, randomPosition } from "../engine/random-play.ts";
-import { playing } from "./harness.ts";
+import { playing, servicesWith } from "./harness.ts";
 
 const PLAYERS = ["ann", "bob", "cat"];
 const PILES = ["hand", "tolerance", "import", "export"];
@@ -111,7 +112,12 @@ test.each([
         placesSeen([{ events: [], table }, ...real.changes], table.round, PLAYERS.indexOf(reader)),
         random,
       );
-      const other = step({ ...table, round }, { cause, connected: harness.connected }, now, engine.seeded(seed));
+      const other = step(
+        { ...table, round },
+        { cause, connected: harness.connected },
+        now,
+        servicesWith(engine.seeded(seed)),
+      );
       expect(JSON.stringify(told(other, reader, sender))).toBe(JSON.stringify(told(real, reader, sender)));
       for (const { type } of real.changes.flatMap(({ events }) => events)) kinds.add(type);
     }

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { roomReportOf } from "../../worker/table/core/views.ts";
+import { roomReportOf } from "../../worker/game/table/views.ts";
 import { open, winRound } from "./harness.ts";
 
 const ROOM = { room: { site: "example.org", name: "den" } };

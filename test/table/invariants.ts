@@ -1,7 +1,7 @@
 /** What must be true of every change to a table, whatever caused it. */
 import { isDeepStrictEqual } from "node:util";
-import { nextDeadline } from "../../worker/table/core/deadlines.ts";
-import { sharedView } from "../../worker/table/core/views.ts";
+import { nextDeadline } from "../../worker/game/table/deadlines.ts";
+import { sharedView } from "../../worker/game/table/views.ts";
 
 /** No bot thinks for longer: the weakest one's 15 s and 30%. */
 const LONGEST_THOUGHT_MS = 19_500;

@@ -1,6 +1,7 @@
 /** A match belongs to those who play it, and its result is true. The simulation checks the same promises at random. */
+
 import { describe, expect, test } from "vitest";
-import { hasStopped } from "../../worker/table/core/policies.ts";
+import { hasStopped } from "../../worker/game/table/policies.ts";
 import { draw, ship } from "../engine/notation.ts";
 import { longRound, oneCard, open, playing, winRound } from "./harness.ts";
 

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { expect, test } from "vitest";
-import { RecordSchema, ResultSchema } from "../../worker/protocol/documents.ts";
+import { RecordSchema, ResultSchema } from "../../worker/game/protocol/documents.ts";
 import { draw, position, ship } from "../engine/notation.ts";
 import { pilesOf, replay } from "../engine/random-play.ts";
 import { longRound, oneCard, open, playing } from "./harness.ts";

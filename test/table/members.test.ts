@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { mayReclaim } from "../../worker/table/core/members.ts";
-import { isMinor } from "../../worker/table/core/step.ts";
+import { mayReclaim } from "../../worker/game/table/members.ts";
+import { isMinor } from "../../worker/game/table/step.ts";
 import { open, winRound } from "./harness.ts";
 
 /** Ann's token is good for 20 s, and Bob's for an hour. */

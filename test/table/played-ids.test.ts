@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { hasPlayed, NO_PLAYED_IDS, withPlayed } from "../../worker/table/core/played-ids.ts";
+import { hasPlayed, NO_PLAYED_IDS, withPlayed } from "../../worker/game/table/played-ids.ts";
 
 const anyId = fc.string({ unit: fc.constantFrom(...' %20a"\n', "\uD83D"), minLength: 1, maxLength: 4 });
 

@@ -1,6 +1,6 @@
 /** What players are promised, judged only from what they did and what the table showed. */
-import { policyOf } from "../../worker/table/core/policies.ts";
-import { sharedView } from "../../worker/table/core/views.ts";
+import { policyOf } from "../../worker/game/table/policies.ts";
+import { sharedView } from "../../worker/game/table/views.ts";
 
 const GRACE_MS = 10_000;
 const GRACE_AFTER_OUTAGE_MS = 30_000;

@@ -1,9 +1,10 @@
 /** What a table reports of its people, and what their profiles make of it. */
+
 import { describe, expect, test } from "vitest";
-import { skillOfBot } from "../../worker/bots/anchors.ts";
+import { skillOfBot } from "../../worker/game/bots/anchors.ts";
+import { NEW_RATING } from "../../worker/game/protocol/ratings.ts";
 import { documentOf, NEW_PROFILE, withReport } from "../../worker/player/profile.ts";
 import { rated } from "../../worker/player/rating.ts";
-import { NEW_RATING } from "../../worker/protocol/ratings.ts";
 import { draw } from "../engine/notation.ts";
 import { longRound, oneCard, open, playing, winRound } from "./harness.ts";
 

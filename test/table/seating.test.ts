@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { hasPlaceFor } from "../../worker/table/core/views.ts";
+import { hasPlaceFor } from "../../worker/game/table/views.ts";
 import { draw, ship } from "../engine/notation.ts";
 import { longRound, oneCard, open, playing } from "./harness.ts";
 

@@ -1,6 +1,6 @@
 /** `npm run simulate -- [--tables N] [--rooms N] [--seed N] [--rounds N]`: the two cores under mistreatment, then fairness. */
 import { parseArgs } from "node:util";
-import { PACE_NAMES } from "../../worker/engine/index.ts";
+import { PACE_NAMES } from "../../worker/game/engine/index.ts";
 import { simulateRoom } from "../room/simulation.ts";
 import { slowerWinRate } from "./fairness.ts";
 import { simulateTable } from "./simulation.ts";

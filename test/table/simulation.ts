@@ -1,8 +1,17 @@
 /** One table's life under seeded mistreatment. The harness checks each change, and `audit` the whole story. */
 import { deepStrictEqual, ok } from "node:assert";
-import { below, MODES, OPENINGS, oneOf, PACE_NAMES, seeded, shuffled, sightOf } from "../../worker/engine/index.ts";
-import { LEVELS } from "../../worker/protocol/vocabulary.ts";
-import { nextDeadline } from "../../worker/table/core/deadlines.ts";
+import {
+  below,
+  MODES,
+  OPENINGS,
+  oneOf,
+  PACE_NAMES,
+  seeded,
+  shuffled,
+  sightOf,
+} from "../../worker/game/engine/index.ts";
+import { LEVELS } from "../../worker/game/protocol/vocabulary.ts";
+import { nextDeadline } from "../../worker/game/table/deadlines.ts";
 import { pilesOf, randomMove, randomPosition, replay } from "../engine/random-play.ts";
 import { open } from "./harness.ts";
 import { checkNewcomerIsSeated, Promises, WAYS_TO_LINGER } from "./promises.ts";

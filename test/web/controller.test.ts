@@ -1,7 +1,8 @@
 /** The table's model, driven as the view drives it, against the real table core. */
+
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { moveOf } from "../../web/table/model/draft.ts";
-import { cardsOf } from "../../worker/engine/index.ts";
+import { cardsOf } from "../../worker/game/engine/index.ts";
 import { draw, hire, position, sabotage, ship } from "../engine/notation.ts";
 import { cards, seatedAt } from "./support.ts";
 

@@ -1,7 +1,7 @@
 /** What the page forecasts for a move is what the table then does, and what it sends is what it showed. */
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { isSmuggle, moveOf, partsOf } from "../../web/table/model/draft.ts";
-import * as engine from "../../worker/engine/index.ts";
+import * as engine from "../../worker/game/engine/index.ts";
 import { randomMove, randomPosition } from "../engine/random-play.ts";
 import { seatedAt } from "./support.ts";
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { framesOf } from "../../web/replay/frames.ts";
-import { cardsShowing } from "../../worker/engine/index.ts";
+import { cardsShowing } from "../../worker/game/engine/index.ts";
 import record from "../fixtures/record-format-1.json";
 
 test("a format 1 Record replays to its winner, with every card accounted for at every move", () => {

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { freeSince, hintAt } from "../../web/table/model/suggestions.ts";
-import { play } from "../../worker/engine/index.ts";
+import { play } from "../../worker/game/engine/index.ts";
 import { roundWith, stateOf } from "./support.ts";
 
 const dealt = roundWith("2H JO 9H 4D 5D 6D 7D", "6C", "6C");

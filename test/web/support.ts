@@ -2,9 +2,9 @@ import { vi } from "vitest";
 import { SeatController } from "../../web/table/model/controller.ts";
 import { localState } from "../../web/table/model/local-state.ts";
 import { TableStore } from "../../web/table/model/store.ts";
-import { PACES, seatAt, sightOf, startRound } from "../../worker/engine/index.ts";
-import { setUp } from "../../worker/protocol/options.ts";
-import { sharedView, youOf } from "../../worker/table/core/views.ts";
+import { PACES, seatAt, sightOf, startRound } from "../../worker/game/engine/index.ts";
+import { setUp } from "../../worker/game/protocol/options.ts";
+import { sharedView, youOf } from "../../worker/game/table/views.ts";
 import { playing } from "../table/harness.ts";
 
 export const cards = (codes) => codes.match(/\S+/g) ?? [];

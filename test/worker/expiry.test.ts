@@ -1,5 +1,5 @@
 import { expect, test, vi } from "vitest";
-import { LIMITS } from "../../worker/protocol/limits.ts";
+import { LIMITS } from "../../worker/game/protocol/limits.ts";
 import { LAST_CARD, ship } from "../support/site.ts";
 import { alarmOf, DAY, elapse, HOUR, holdsAnything, pass, rowsWritten, site, sql } from "./harness.ts";
 

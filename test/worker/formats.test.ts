@@ -1,8 +1,8 @@
 /** What earlier versions stored, every later one must open. */
 import * as v from "valibot";
 import { expect, test } from "vitest";
-import { applyEvent, cardsLeft } from "../../worker/engine/index.ts";
-import { RecordSchema } from "../../worker/protocol/documents.ts";
+import { applyEvent, cardsLeft } from "../../worker/game/engine/index.ts";
+import { RecordSchema } from "../../worker/game/protocol/documents.ts";
 import record from "../fixtures/record-format-1.json";
 import dump from "../fixtures/table-format-1.sql?raw";
 import { DRAW } from "../support/site.ts";
@@ -48,7 +48,7 @@ test("it is stored in today's format once it changes, and opens again from that"
   const id = await storeTable();
   await (await comeBack(id, "Bob")).move({ type: "accept" });
   const { format, seats } = await stored(id);
-  expect([format, Object.hasOwn(seats[0].person, "playedIds")]).toEqual([2, false]);
+  expect([format, Object.hasOwn(seats[0].person, "playedIds")]).toEqual([3, false]);
   await reset(id);
   expect(await (await comeBack(id, "Ann")).move(DRAW, { id: "first" })).toMatchObject({ ack: "first", stock: 0 });
 });

@@ -1,6 +1,6 @@
 /** Rearranges all that Ann and a watcher may not see, and expects every frame and response of theirs to stay the same. */
 import { expect, test } from "vitest";
-import { DECK, seeded, shuffled } from "../../worker/engine/index.ts";
+import { DECK, seeded, shuffled } from "../../worker/game/engine/index.ts";
 import { cards, DRAW, keyOf, ship } from "../support/site.ts";
 import { site } from "./harness.ts";
 

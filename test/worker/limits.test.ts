@@ -1,8 +1,8 @@
 import { env } from "cloudflare:workers";
 import { describe, expect, test, vi } from "vitest";
 import { subscriberOf } from "../../worker/api/rate-limits.ts";
-import { LIMITS } from "../../worker/protocol/limits.ts";
-import { EMOTES } from "../../worker/protocol/vocabulary.ts";
+import { LIMITS } from "../../worker/game/protocol/limits.ts";
+import { EMOTES } from "../../worker/game/protocol/vocabulary.ts";
 import { DRAW, keyOf } from "../support/site.ts";
 import { elapse, pass, SECOND, site } from "./harness.ts";
 

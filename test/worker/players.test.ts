@@ -2,8 +2,8 @@
 import { runDurableObjectAlarm, runInDurableObject } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { expect, test, vi } from "vitest";
+import { playerIdOf } from "../../worker/game/protocol/ids.ts";
 import { Player } from "../../worker/index.ts";
-import { playerIdOf } from "../../worker/protocol/ids.ts";
 import { keyOf } from "../support/site.ts";
 import {
   alarmOf,

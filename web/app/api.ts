@@ -1,6 +1,5 @@
 import { ApiError, createApi } from "../client/index.ts";
 import { t } from "../i18n/index.ts";
-import { origin } from "./router.ts";
 
 export const api = createApi(origin);
 

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
-import { oneOf } from "../../worker/engine/index.ts";
-import { secureRandom } from "../../worker/protocol/ids.ts";
-import { cleanName } from "../../worker/protocol/names.ts";
+import { oneOf } from "../../worker/game/engine/index.ts";
+import { secureRandom } from "../../worker/game/protocol/ids.ts";
+import { cleanName } from "../../worker/game/protocol/names.ts";
 import { newKey } from "../client/index.ts";
 import { t } from "../i18n/index.ts";
 import { frameNumber } from "./router.ts";

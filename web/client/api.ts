@@ -1,5 +1,5 @@
-import type { Standings } from "../../worker/protocol/documents.ts";
-import type { Answer, Params, RouteName, SentBody } from "../../worker/protocol/routes.ts";
+import type { Standings } from "../../worker/game/protocol/documents.ts";
+import type { Answer, Params, RouteName, SentBody } from "../../worker/game/protocol/routes.ts";
 
 const ANSWER_WITHIN_MS = 20_000;
 

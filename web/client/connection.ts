@@ -1,8 +1,8 @@
-import type { Move } from "../../worker/engine/index.ts";
-import { randomId } from "../../worker/protocol/ids.ts";
-import { LIMITS } from "../../worker/protocol/limits.ts";
-import type { Emoted, Offered, Refused, ServerMessage, State } from "../../worker/protocol/messages.ts";
-import type { ClientMessage } from "../../worker/protocol/requests.ts";
+import type { Move } from "../../worker/game/engine/index.ts";
+import { randomId } from "../../worker/game/protocol/ids.ts";
+import { LIMITS } from "../../worker/game/protocol/limits.ts";
+import type { Emoted, Offered, Refused, ServerMessage, State } from "../../worker/game/protocol/messages.ts";
+import type { ClientMessage } from "../../worker/game/protocol/requests.ts";
 import { ServerClock } from "./clock.ts";
 import { Emitter } from "./emitter.ts";
 import { ReconnectingSocket, type SocketClass } from "./reconnecting-socket.ts";

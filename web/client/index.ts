@@ -14,16 +14,24 @@ export type {
   Standings,
   Summary,
   Tournament,
-} from "../../worker/protocol/documents.ts";
-export * from "../../worker/protocol/messages.ts";
+} from "../../worker/game/protocol/documents.ts";
+export * from "../../worker/game/protocol/messages.ts";
 export type {
   OptionChanges,
   Options,
   OptionsRequest,
   QuickRequest,
   TournamentRequest,
-} from "../../worker/protocol/options.ts";
-export type { Emote, Level, Period, Phase, RefusalCode, RoomPhase } from "../../worker/protocol/vocabulary.ts";
+} from "../../worker/game/protocol/options.ts";
+export type {
+  Emote,
+  Level,
+  Period,
+  Phase,
+  RefusalCode,
+  RoomPhase,
+  TableKind,
+} from "../../worker/game/protocol/vocabulary.ts";
 export { type Api, ApiError, createApi } from "./api.ts";
 export type { Command, Connection, ConnectionEvents, ConnectOptions, MoveResult, Status } from "./connection.ts";
 export { newKey } from "./connection.ts";

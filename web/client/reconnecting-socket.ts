@@ -1,4 +1,4 @@
-import { CLOSE, msUntilAllowanceRenews } from "../../worker/protocol/limits.ts";
+import { CLOSE, msUntilAllowanceRenews } from "../../worker/game/protocol/limits.ts";
 
 /** As much of a WebSocket as we use, which the browser's and the `ws` package's both have. */
 export interface Socket {

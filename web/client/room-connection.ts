@@ -1,5 +1,5 @@
-import type { Refused, RoomMessage, RoomState, Seated } from "../../worker/protocol/messages.ts";
-import type { ClientMessage } from "../../worker/protocol/requests.ts";
+import type { Refused, RoomMessage, RoomState, Seated } from "../../worker/game/protocol/messages.ts";
+import type { ClientMessage } from "../../worker/game/protocol/requests.ts";
 import { type ConnectionEvents, type ConnectOptions, newKey } from "./connection.ts";
 import { Emitter } from "./emitter.ts";
 import { ReconnectingSocket } from "./reconnecting-socket.ts";

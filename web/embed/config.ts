@@ -1,15 +1,15 @@
 /** What an embed's address asks for. */
-import { readRoomId, readTableId } from "../../worker/protocol/ids.ts";
-import { LIMITS } from "../../worker/protocol/limits.ts";
-import { cleanText } from "../../worker/protocol/names.ts";
+import { readRoomId, readTableId } from "../../worker/game/protocol/ids.ts";
+import { LIMITS } from "../../worker/game/protocol/limits.ts";
+import { cleanText } from "../../worker/game/protocol/names.ts";
 import {
   type OptionsRequest,
   type QuickRequest,
   QuickRequestSchema,
   RoomRequestSchema,
   setUp,
-} from "../../worker/protocol/options.ts";
-import { check, type Parsed, parseJson } from "../../worker/protocol/parse.ts";
+} from "../../worker/game/protocol/options.ts";
+import { check, type Parsed, parseJson } from "../../worker/game/protocol/parse.ts";
 import { decodeSegment } from "../app/path.ts";
 import { OPTION_ATTRIBUTES } from "./attributes.ts";
 

@@ -1,6 +1,6 @@
 /** The events of `<ciq-table>`. Published as `ciq-live/embed`: importing it types `addEventListener`. */
-import type { EndReason } from "../../worker/engine/index.ts";
-import type { Result } from "../../worker/protocol/documents.ts";
+import type { EndReason } from "../../worker/game/engine/index.ts";
+import type { Result } from "../../worker/game/protocol/documents.ts";
 
 export type { CiqTableAttributes } from "./jsx.js";
 

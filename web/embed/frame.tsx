@@ -1,8 +1,8 @@
 /** The inside of an embed. Loading this module reads the frame's address, once. */
 import { signal, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { isTournamentId, readRoomId } from "../../worker/protocol/ids.ts";
-import { CLOSE } from "../../worker/protocol/limits.ts";
+import { readRoomId } from "../../worker/game/protocol/ids.ts";
+import { CLOSE } from "../../worker/game/protocol/limits.ts";
 import { explain } from "../app/api.ts";
 import { address, guide } from "../app/router.ts";
 import { t } from "../i18n/index.ts";
@@ -97,7 +97,7 @@ function Game({ config }: { config: Config }): JSX.Element {
     const { id, watch } = entered.value;
     const shared = { id, name: config.name, embed: embedName(config.place), onSession };
     const onExit = (): void => enter(null);
-    if (isTournamentId(id)) return <Room {...shared} play={!watch} />;
+    if (id?.length === 9) return <Room {...shared} play={!watch} />;
     if (readRoomId(id) && !watch) return <Room {...shared} play onExit={onExit} onBadToken={noteRefused} />;
     return (
       <LiveTable

@@ -1,8 +1,8 @@
 /** The page that frames the game, as the frame deals with it. */
 
-import { CLOSE } from "../../worker/protocol/limits.ts";
+import { CLOSE } from "../../worker/game/protocol/limits.ts";
 import { api } from "../app/api.ts";
-import { address, origin } from "../app/router.ts";
+import { address } from "../app/router.ts";
 import { ApiError } from "../client/index.ts";
 import type { Session } from "../live/session.ts";
 import { KEEP_MESSAGE, LOOK_MESSAGE, type Look } from "./attributes.ts";

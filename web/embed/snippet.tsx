@@ -2,9 +2,8 @@
 import { useSignal } from "@preact/signals";
 import { h, type JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { DEFAULT_OPTIONS } from "../../worker/protocol/vocabulary.ts";
+import { DEFAULT_OPTIONS } from "../../worker/game/protocol/vocabulary.ts";
 import { LANGUAGES, languageName } from "../app/language.ts";
-import { origin } from "../app/router.ts";
 import { THEMES, type Theme } from "../app/settings.ts";
 import { snippet } from "../i18n/en/snippet.ts";
 import { t, textOnDemand } from "../i18n/index.ts";

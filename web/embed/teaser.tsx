@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { isTournamentId, readRoomId } from "../../worker/protocol/ids.ts";
+import { readRoomId } from "../../worker/game/protocol/ids.ts";
 import { api } from "../app/api.ts";
 import { isRecent, type KeptSeat } from "../app/kept-seats.ts";
 import { signInSite } from "../app/member.ts";
@@ -111,7 +111,7 @@ export function Teaser({ config, first, onEnter, children }: Props): JSX.Element
   useEffect(() => {
     if (ready.current) void looking.run(look);
   }, [accepted.value]);
-  const isTournament = isTournamentId(id);
+  const isTournament = id?.length === 9;
   const enter = async (): Promise<void> => {
     const known = watch && !isTournament ? tables[0]?.id : (held.value?.room ?? held.value?.table);
     goIn(known ?? (await idAt(place).catch(reported)), watch);

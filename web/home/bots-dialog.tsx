@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { MAX_PLAYERS } from "../../worker/engine/index.ts";
-import { LEVELS } from "../../worker/protocol/vocabulary.ts";
+import { MAX_PLAYERS } from "../../worker/game/engine/index.ts";
+import { LEVELS } from "../../worker/game/protocol/vocabulary.ts";
 import { api } from "../app/api.ts";
 import { navigate } from "../app/router.ts";
 import type { Level } from "../client/index.ts";

@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { readRoomId, readTableId } from "../../worker/protocol/ids.ts";
+import { readRoomId, readTableId } from "../../worker/game/protocol/ids.ts";
 import { api } from "../app/api.ts";
 import { navigate } from "../app/router.ts";
 import { recall } from "../app/storage.ts";

@@ -1,7 +1,7 @@
 /** The current language's strings, and cards and names in words. web/app/language.ts chooses the language. */
 import { computed, signal } from "@preact/signals";
-import { type Card, JOKER, rankOf, suitOf } from "../../worker/engine/index.ts";
-import { BOT_NAMES } from "../../worker/protocol/names.ts";
+import { type Card, JOKER, rankOf, suitOf } from "../../worker/game/engine/index.ts";
+import { BOT_NAMES } from "../../worker/game/protocol/names.ts";
 import type { Options } from "../client/index.ts";
 import { en, type Text, type TextOnDemand } from "./en.ts";
 import { withFallback } from "./locale.ts";

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Card } from "../../worker/engine/index.ts";
+import type { Card } from "../../worker/game/engine/index.ts";
 import { t } from "../i18n/index.ts";
 import { CardFace } from "../ui/card.tsx";
 import "./crib.css";

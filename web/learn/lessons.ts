@@ -12,7 +12,7 @@ import {
   type RoundEvent,
   rankOf,
   startRound,
-} from "../../worker/engine/index.ts";
+} from "../../worker/game/engine/index.ts";
 import type { TextOnDemand } from "../i18n/en.ts";
 import { LOCAL_RULES, LocalTable } from "../local/local-table.ts";
 

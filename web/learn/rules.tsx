@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Card } from "../../worker/engine/index.ts";
+import type { Card } from "../../worker/game/engine/index.ts";
 import { rules as english } from "../i18n/en/rules.ts";
 import { t, textOnDemand } from "../i18n/index.ts";
 import { Cards } from "../ui/card.tsx";

@@ -1,8 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
-import { isTournamentId } from "../../worker/protocol/ids.ts";
-import { isBreak } from "../../worker/protocol/vocabulary.ts";
+import { isBreak } from "../../worker/game/protocol/vocabulary.ts";
 import { identity, rename } from "../app/identity.ts";
 import { forgetSeat, keptSeatAt, noteLeft } from "../app/kept-seats.ts";
 import { memberToken, signInSite } from "../app/member.ts";
@@ -91,7 +90,7 @@ function costOfLesson(
   now: number,
 ): "nothing" | "pauses" | "leaves" | "spoils" {
   if (you.seat === null || phase === "waiting") return "nothing";
-  if (isTournamentId(room)) return "spoils";
+  if (room?.length === 9) return "spoils";
   const people = seats.filter(({ bot }) => bot === null).length;
   if (people === 1) return "pauses";
   const isInTime = phase !== "playing" && now < (until ?? 0) - LEAVE_AHEAD_MS;
@@ -138,7 +137,7 @@ export function LiveTable({
     const session = new Session(id, { key, name: name ?? identity().name, watch: watching, token: memberToken.peek() });
     rememberSeat(session, embed);
     session.connection.on("state", ({ phase, round, host, you, player, room = "", membersOf }) => {
-      if (player && !watching && (isTournamentId(room) || signInSite({ membersOf }))) onMove(room);
+      if (player && !watching && (room?.length === 9 || signInSite({ membersOf }))) onMove(room);
       // Whoever asks to watch their own table gets their seat back.
       if (watching && player && !embedded && keptSeatAt(id)) sitDown();
       if (you.seat !== null && (phase === "countdown" || phase === "playing") && !steppedOut.value) guide.value = null;
@@ -166,7 +165,7 @@ export function LiveTable({
     const state = controller.store.state.value;
     return {
       screen: screenOf(state),
-      isNameFixed: isTournamentId(state.room) || state.membersOf,
+      isNameFixed: state.room?.length === 9 || state.membersOf,
       isInPlay: hasPlace(state) && !state.paused,
       cost: costOfLesson(state, controller.store.now.value),
     };

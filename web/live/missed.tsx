@@ -2,7 +2,7 @@
 import { signal, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { review } from "../../worker/puzzles/review.ts";
+import { review } from "../../worker/game/puzzles/review.ts";
 import { shownName } from "../app/hidden-names.ts";
 import { fetchRecord } from "../app/history.ts";
 import { t } from "../i18n/index.ts";

@@ -1,6 +1,6 @@
 /** What takes the controls' place when the player has no move to make. */
 import type { JSX } from "preact";
-import type { Card } from "../../worker/engine/index.ts";
+import type { Card } from "../../worker/game/engine/index.ts";
 import type { SeatView } from "../client/index.ts";
 import { t } from "../i18n/index.ts";
 import type { TableStore } from "../table/model/store.ts";

@@ -1,6 +1,6 @@
 import { batch, type ReadonlySignal, signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { type Interruption, isBreak } from "../../worker/protocol/vocabulary.ts";
+import { type Interruption, isBreak } from "../../worker/game/protocol/vocabulary.ts";
 import { isHidden, toggleHidden } from "../app/hidden-names.ts";
 import { noteRating } from "../app/rating.ts";
 import { tableUrl } from "../app/router.ts";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { EMOTES } from "../../worker/protocol/vocabulary.ts";
+import { EMOTES } from "../../worker/game/protocol/vocabulary.ts";
 import { t } from "../i18n/index.ts";
 import { Crib } from "../learn/crib.tsx";
 import { EMOJI } from "../table/view/port.tsx";

@@ -1,6 +1,6 @@
 /** Why a table cannot be reached. A browser never says why a socket failed, so this asks over HTTP. */
 import { signal } from "@preact/signals";
-import { CLOSE } from "../../worker/protocol/limits.ts";
+import { CLOSE } from "../../worker/game/protocol/limits.ts";
 import { api } from "../app/api.ts";
 import { ApiError, type Connection } from "../client/index.ts";
 

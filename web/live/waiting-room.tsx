@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
-import { MIN_PLAYERS } from "../../worker/engine/index.ts";
-import { LEVELS } from "../../worker/protocol/vocabulary.ts";
+import { MIN_PLAYERS } from "../../worker/game/engine/index.ts";
+import { LEVELS } from "../../worker/game/protocol/vocabulary.ts";
 import { showGuide, tableUrl } from "../app/router.ts";
 import { needsShortLesson } from "../app/settings.ts";
 import { describeOptions, isolated, t } from "../i18n/index.ts";

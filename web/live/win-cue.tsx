@@ -1,6 +1,6 @@
 /** "You can go out!": who is told, and until when. */
 import type { JSX } from "preact";
-import { forecast } from "../../worker/engine/index.ts";
+import { forecast } from "../../worker/game/engine/index.ts";
 import { settings } from "../app/settings.ts";
 import { stored } from "../app/storage.ts";
 import type { State } from "../client/index.ts";

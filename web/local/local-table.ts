@@ -17,8 +17,8 @@ import {
   silentAnswer,
   type Window,
   type Work,
-} from "../../worker/engine/index.ts";
-import { DEFAULT_OPTIONS } from "../../worker/protocol/vocabulary.ts";
+} from "../../worker/game/engine/index.ts";
+import { DEFAULT_OPTIONS } from "../../worker/game/protocol/vocabulary.ts";
 import type { MoveResult, Options, State } from "../client/index.ts";
 import { t } from "../i18n/index.ts";
 import { SeatController } from "../table/model/controller.ts";

@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { api } from "../app/api.ts";
 import { type Identity, identity, replaceIdentity } from "../app/identity.ts";
-import { address, origin } from "../app/router.ts";
+import { address } from "../app/router.ts";
 import { settings } from "../app/settings.ts";
 import type { Profile } from "../client/index.ts";
 import { isolated, t } from "../i18n/index.ts";

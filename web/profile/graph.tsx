@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import { skillOfBot } from "../../worker/bots/anchors.ts";
-import { NEW_RATING } from "../../worker/protocol/ratings.ts";
-import { LEVELS, STRENGTHS } from "../../worker/protocol/vocabulary.ts";
+import { skillOfBot } from "../../worker/game/bots/anchors.ts";
+import { NEW_RATING } from "../../worker/game/protocol/ratings.ts";
+import { LEVELS, STRENGTHS } from "../../worker/game/protocol/vocabulary.ts";
 import type { Profile } from "../client/index.ts";
 import { t } from "../i18n/index.ts";
 import { profileText } from "./text.ts";

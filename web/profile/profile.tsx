@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { NEW_RATING } from "../../worker/protocol/ratings.ts";
+import { NEW_RATING } from "../../worker/game/protocol/ratings.ts";
 import { api } from "../app/api.ts";
 import { forgetMatches, pastMatches } from "../app/history.ts";
 import { identity, rename } from "../app/identity.ts";

@@ -1,6 +1,6 @@
 /** A player's key as a link and as a recovery code. */
-import { readCode } from "../../worker/protocol/ids.ts";
-import { cleanName } from "../../worker/protocol/names.ts";
+import { readCode } from "../../worker/game/protocol/ids.ts";
+import { cleanName } from "../../worker/game/protocol/names.ts";
 import { KEY_LENGTH } from "../client/connection.ts";
 
 export interface Offered {

@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { dateOfDay, dayNumber, weekdayOf } from "../../worker/puzzles/dates.ts";
+import { dateOfDay, dayNumber, weekdayOf } from "../../worker/game/puzzles/dates.ts";
 import { t } from "../i18n/index.ts";
 import { range } from "../ui/fields.tsx";
 import { IconButton } from "../ui/icon.tsx";

@@ -1,10 +1,10 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
-import { findDailyPuzzle } from "../../worker/puzzles/daily.ts";
-import { isDate } from "../../worker/puzzles/dates.ts";
+import { findDailyPuzzle } from "../../worker/game/puzzles/daily.ts";
+import { isDate } from "../../worker/game/puzzles/dates.ts";
 import { identity } from "../app/identity.ts";
-import { embedded, guide, origin } from "../app/router.ts";
+import { embedded, guide } from "../app/router.ts";
 import { t } from "../i18n/index.ts";
 import { VerdictPanel } from "../local/local-screen.tsx";
 import { afterPaint } from "../ui/after-paint.ts";

@@ -1,5 +1,5 @@
 /** This browser's days at the daily puzzle. */
-import { dateOfDay } from "../../worker/puzzles/dates.ts";
+import { dateOfDay } from "../../worker/game/puzzles/dates.ts";
 import { stored } from "../app/storage.ts";
 import { type Effort, NO_EFFORT } from "./problem.ts";
 import { type Day, type Days, dayAt, type Moment, streaksOf } from "./streak.ts";

@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
-import type { Steps } from "../../worker/puzzles/steps.ts";
+import type { Steps } from "../../worker/game/puzzles/steps.ts";
 
 const SLICE_MS = 8;
 

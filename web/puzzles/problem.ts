@@ -9,10 +9,10 @@ import {
   type Round,
   seatAt,
   startRound,
-} from "../../worker/engine/index.ts";
-import { SOLVER } from "../../worker/puzzles/endgames.ts";
-import type { Puzzle } from "../../worker/puzzles/puzzle.ts";
-import type { Chance } from "../../worker/puzzles/review.ts";
+} from "../../worker/game/engine/index.ts";
+import { SOLVER } from "../../worker/game/puzzles/endgames.ts";
+import type { Puzzle } from "../../worker/game/puzzles/puzzle.ts";
+import type { Chance } from "../../worker/game/puzzles/review.ts";
 import { isolated, nameOf, t } from "../i18n/index.ts";
 import { type Attempt, LOCAL_RULES, LocalTable, type Scene, withoutClocks } from "../local/local-table.ts";
 import { draftOf, emptyDraft } from "../table/model/draft.ts";

@@ -1,9 +1,9 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { secureRandom } from "../../worker/protocol/ids.ts";
-import { recipeFor, TOP_LEVEL } from "../../worker/puzzles/levels.ts";
-import { findPuzzle } from "../../worker/puzzles/puzzle.ts";
-import { THEMES, type Theme } from "../../worker/puzzles/recipe.ts";
+import { secureRandom } from "../../worker/game/protocol/ids.ts";
+import { recipeFor, TOP_LEVEL } from "../../worker/game/puzzles/levels.ts";
+import { findPuzzle } from "../../worker/game/puzzles/puzzle.ts";
+import { THEMES, type Theme } from "../../worker/game/puzzles/recipe.ts";
 import { identity } from "../app/identity.ts";
 import { navigate } from "../app/router.ts";
 import { stored } from "../app/storage.ts";

@@ -1,5 +1,5 @@
 /** What is kept of each day's puzzle, and the streak that follows from it. */
-import { DAY_MS, dayNumber, isDate } from "../../worker/puzzles/dates.ts";
+import { DAY_MS, dayNumber, isDate } from "../../worker/game/puzzles/dates.ts";
 import type { Effort } from "./problem.ts";
 
 /** A moment, by a clock that is `offset` minutes behind UTC. */

@@ -1,6 +1,6 @@
-import { applyEvent, type Card, copyPiles, type RoundEvent } from "../../worker/engine/index.ts";
-import { BOT_NAMES } from "../../worker/protocol/names.ts";
-import { WATCHING } from "../../worker/protocol/view.ts";
+import { applyEvent, type Card, copyPiles, type RoundEvent } from "../../worker/game/engine/index.ts";
+import { BOT_NAMES } from "../../worker/game/protocol/names.ts";
+import { WATCHING } from "../../worker/game/table/view.ts";
 import type { RoundRecord, State } from "../client/index.ts";
 import { localState } from "../table/model/local-state.ts";
 

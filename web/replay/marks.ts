@@ -1,5 +1,5 @@
 /** The moments of a round that are worth stopping at. */
-import type { Chance } from "../../worker/puzzles/review.ts";
+import type { Chance } from "../../worker/game/puzzles/review.ts";
 import type { Frame } from "./frames.ts";
 
 export type Mark = { step: number } & ({ kind: "stockOut" | "end" } | { kind: "chance"; chance: Chance });

@@ -1,7 +1,7 @@
 import { batch, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
-import { review } from "../../worker/puzzles/review.ts";
+import { review } from "../../worker/game/puzzles/review.ts";
 import { navigate } from "../app/router.ts";
 import type { RoundRecord } from "../client/index.ts";
 import { isolated, nameOf, t } from "../i18n/index.ts";

@@ -10,7 +10,7 @@ import {
   type Round,
   seatAt,
   silentAnswer,
-} from "../../worker/engine/index.ts";
+} from "../../worker/game/engine/index.ts";
 import { t } from "../i18n/index.ts";
 import { LocalScreen, VerdictPanel } from "../local/local-screen.tsx";
 import { type Attempt, LocalTable, type Scene, withoutClocks } from "../local/local-table.ts";

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { ROOM_LIMITS } from "../../worker/protocol/limits.ts";
-import { DEFAULT_MINUTES, DEFAULT_OPTIONS } from "../../worker/protocol/vocabulary.ts";
+import { ROOM_LIMITS } from "../../worker/game/protocol/limits.ts";
+import { DEFAULT_MINUTES, DEFAULT_OPTIONS } from "../../worker/game/protocol/vocabulary.ts";
 import { api } from "../app/api.ts";
 import { navigate } from "../app/router.ts";
 import type { Options } from "../client/index.ts";

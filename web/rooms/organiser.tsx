@@ -2,7 +2,6 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { api } from "../app/api.ts";
-import { origin } from "../app/router.ts";
 import { ApiError, type Standing, type Standings } from "../client/index.ts";
 import { isolated, t } from "../i18n/index.ts";
 import { roomText } from "../live/room-text.ts";

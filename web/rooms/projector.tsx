@@ -1,6 +1,5 @@
 /** A room or a tournament for a hall to read: how to join, the clock, the standings and the top table. */
 import type { JSX } from "preact";
-import { origin } from "../app/router.ts";
 import type { Standings } from "../client/index.ts";
 import { t } from "../i18n/index.ts";
 import { roomText } from "../live/room-text.ts";

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { identity, rename } from "../app/identity.ts";
 import { signInSite } from "../app/member.ts";
-import { embedded, origin } from "../app/router.ts";
+import { embedded } from "../app/router.ts";
 import { needsShortLesson } from "../app/settings.ts";
 import type { RoomState, Standings, Summary } from "../client/index.ts";
 import { describeOptions, isolated, t } from "../i18n/index.ts";

@@ -1,7 +1,6 @@
 /** A room or a tournament: its own page, or the table to which it has sent the player. */
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { isTournamentId } from "../../worker/protocol/ids.ts";
 import { isRecent } from "../app/kept-seats.ts";
 import { embedded, guide } from "../app/router.ts";
 import { recall } from "../app/storage.ts";
@@ -87,7 +86,7 @@ export function Room({ id, play, name, embed, onExit, onSession, onBadToken }: P
         {...table}
         name={name}
         embed={embed}
-        note={isTournamentId(id) ? <Note visit={visit} /> : undefined}
+        note={id?.length === 9 ? <Note visit={visit} /> : undefined}
         onExit={exit}
         onBack={table.watch ? back : undefined}
         onMove={(other) => visit.moveTo(other)}

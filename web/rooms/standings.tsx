@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { ROOM_LIMITS } from "../../worker/protocol/limits.ts";
-import { PERIODS } from "../../worker/protocol/vocabulary.ts";
+import { ROOM_LIMITS } from "../../worker/game/protocol/limits.ts";
+import { PERIODS } from "../../worker/game/protocol/vocabulary.ts";
 import { api } from "../app/api.ts";
 import type { Period, RoomState, Standing, Standings } from "../client/index.ts";
 import { isolated, t } from "../i18n/index.ts";

@@ -1,5 +1,5 @@
-import { ROOM_LIMITS } from "../../worker/protocol/limits.ts";
-import { isLoopback } from "../../worker/protocol/loopback.ts";
+import { isLoopback } from "../../worker/game/protocol/ids.ts";
+import { ROOM_LIMITS } from "../../worker/game/protocol/limits.ts";
 import { t } from "../i18n/index.ts";
 import { roomText } from "../live/room-text.ts";
 import type { RoomTrouble } from "./visit.ts";

@@ -1,10 +1,8 @@
 import { signal } from "@preact/signals";
-import { isTournamentId } from "../../worker/protocol/ids.ts";
 import { api, isNotFound } from "../app/api.ts";
 import { identity } from "../app/identity.ts";
 import { forgetSeat, type KeptSeat, keptSeats } from "../app/kept-seats.ts";
 import { memberToken, signInSite } from "../app/member.ts";
-import { origin } from "../app/router.ts";
 import { remember } from "../app/storage.ts";
 import { hasPlace } from "../client/connection.ts";
 import type { RoomState, Standings, State, Status } from "../client/index.ts";
@@ -61,7 +59,7 @@ export class Visit {
     if (this.trouble.value === "full") this.trouble.value = null;
     this.#connection.ask({ watch: false, name: this.#name ?? identity().name });
     // Tables play on while their room is down, and can say more of why a socket fails.
-    const table = keptSeatIn(this.id)?.table ?? (isTournamentId(this.id) ? null : this.id);
+    const table = keptSeatIn(this.id)?.table ?? (this.id?.length === 9 ? null : this.id);
     this.#fallback = setTimeout(
       () => table && this.#status !== "open" && !this.table.value && this.goTo(table),
       SILENT_ROOM_MS,
@@ -81,7 +79,7 @@ export class Visit {
   /** What a table asks for when it sends the player elsewhere. */
   moveTo(id: string): void {
     if (signInSite(this.standings.value ?? {})) this.stop();
-    else if (!isTournamentId(id)) this.goTo(id);
+    else if (!(id?.length === 9)) this.goTo(id);
     else if (!this.asking.value) this.play();
   }
 
@@ -112,7 +110,7 @@ export class Visit {
       this.#isSeated = state.you.seat !== null;
       if (hasPlace(state)) wasCovered = state.seats[state.you.seat ?? -1]?.covered === true;
       const isClosed = state.events.some(({ type }) => type === "closed");
-      if (!isTournamentId(this.id) || hasPlace(state) || (this.table.peek()?.watch && !isClosed)) return;
+      if (!(this.id?.length === 9) || hasPlace(state) || (this.table.peek()?.watch && !isClosed)) return;
       // A closed table goes on showing who sat there.
       forgetSeat(id);
       // Someone whom a bot had to play for would only spoil their next table.
@@ -146,7 +144,7 @@ export class Visit {
     connection.on("room", (state) => this.#receive(state));
     connection.on("seat", ({ id }) => {
       // Someone who is seated in a room is moved only by the table's offer, which they can turn down.
-      if (this.asking.value && (!this.#isSeated || isTournamentId(this.id))) this.goTo(id);
+      if (this.asking.value && (!this.#isSeated || this.id?.length === 9)) this.goTo(id);
     });
     connection.on("refused", ({ code }) => {
       if (code !== "room-full") return;
@@ -165,7 +163,7 @@ export class Visit {
   #setAsking(asking: boolean): void {
     this.asking.value = asking;
     remember(askingName(this.id), asking || null, "sessionStorage");
-    if (isTournamentId(this.id)) remember("code", this.id, "sessionStorage");
+    if (this.id?.length === 9) remember("code", this.id, "sessionStorage");
   }
 
   #receive(state: RoomState): void {

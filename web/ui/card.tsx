@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { ACE, type Card, isPicture, JACK, KING, QUEEN, rankOf, suitOf } from "../../worker/engine/index.ts";
+import { ACE, type Card, isPicture, JACK, KING, QUEEN, rankOf, suitOf } from "../../worker/game/engine/index.ts";
 import { cardName, rankText } from "../i18n/index.ts";
 import { Icon, type IconName } from "./icon.tsx";
 

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Card } from "../../worker/engine/index.ts";
+import type { Card } from "../../worker/game/engine/index.ts";
 import { Cards } from "./card.tsx";
 import { Freighter } from "./freighter.tsx";
 import "./scene.css";

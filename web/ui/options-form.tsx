@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { MAX_PLAYERS, MIN_PLAYERS, MODES, OPENINGS, PACE_NAMES } from "../../worker/engine/index.ts";
-import { MAX_WINS_NEEDED } from "../../worker/protocol/vocabulary.ts";
+import { MAX_PLAYERS, MIN_PLAYERS, MODES, OPENINGS, PACE_NAMES } from "../../worker/game/engine/index.ts";
+import { MAX_WINS_NEEDED } from "../../worker/game/protocol/vocabulary.ts";
 import type { Options } from "../client/index.ts";
 import { optionsForm } from "../i18n/en/options-form.ts";
 import { t, textOnDemand } from "../i18n/index.ts";

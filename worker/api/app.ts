@@ -1,9 +1,8 @@
 import { Hono, type Next } from "hono";
 import { cors } from "hono/cors";
-import { isAllowanceSpent } from "../platform/daily-allowance.ts";
-import { logError } from "../platform/log.ts";
-import { msUntilAllowanceRenews } from "../protocol/limits.ts";
-import { readSettings, wrongVariable } from "../protocol/variables.ts";
+import { readSettings, wrongVariable } from "../config/variables.ts";
+import { msUntilAllowanceRenews } from "../game/protocol/limits.ts";
+import { isAllowanceSpent, logError } from "../platform/log.ts";
 import { discardBody } from "./body.ts";
 import { ApiError, type App, type Context } from "./context.ts";
 import { oembed } from "./oembed.ts";

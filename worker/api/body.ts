@@ -1,6 +1,6 @@
 import type * as v from "valibot";
-import { LIMITS } from "../protocol/limits.ts";
-import { check, decodeText, type Parsed, parseJson } from "../protocol/parse.ts";
+import { LIMITS } from "../game/protocol/limits.ts";
+import { check, decodeText, type Parsed, parseJson } from "../game/protocol/parse.ts";
 import { ApiError } from "./context.ts";
 
 const MOST_DISCARDED_BYTES = 16_000_000;

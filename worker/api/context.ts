@@ -1,9 +1,9 @@
 import type { Context as HonoContext } from "hono";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
+import type { Settings, Variables } from "../config/variables.ts";
+import type { Link } from "../game/protocol/documents.ts";
 import type { Lobby } from "../lobby/lobby.ts";
 import type { Player } from "../player/player.ts";
-import type { Link } from "../protocol/documents.ts";
-import type { Settings, Variables } from "../protocol/variables.ts";
 import type { RoomObject } from "../room/room-object.ts";
 import type { TableObject } from "../table/table-object.ts";
 
@@ -54,4 +54,19 @@ export function bearerOf(c: Context): string | undefined {
 export function unauthorised(c: Context, code: string, message: string): ApiError {
   c.header("WWW-Authenticate", "Bearer");
   return new ApiError(401, code, message);
+}
+
+const ATTEMPTS = 3;
+
+/** Makes a call to a Durable Object that is safe to repeat, and repeats it if the runtime says that may help. */
+export async function withRetries<T>(noun: string, callOnNewStub: () => Promise<T>): Promise<T> {
+  for (let attempt = 1; ; attempt++) {
+    try {
+      return await callOnNewStub();
+    } catch (error) {
+      const { retryable, overloaded } = error as { retryable?: boolean; overloaded?: boolean };
+      if (overloaded) throw new ApiError(503, "overloaded", `That ${noun} is too busy. Try again shortly.`);
+      if (!retryable || attempt === ATTEMPTS) throw error;
+    }
+  }
 }

@@ -1,12 +1,11 @@
-/** What each route of worker/protocol/routes.ts does, given a request that has been checked. */
+/** What each route of worker/game/protocol/routes.ts does, given a request that has been checked. */
 import { version } from "../../package.json";
-import { setUp } from "../protocol/options.ts";
-import type { Answer, CheckedBody, Params, RouteName, RouteOf } from "../protocol/routes.ts";
+import { setUp } from "../game/protocol/options.ts";
+import type { Answer, CheckedBody, Params, RouteName, RouteOf } from "../game/protocol/routes.ts";
 import { valid } from "./body.ts";
 import { ApiError, type Context, linkTo } from "./context.ts";
 import { forgetList, publicTables, quickPlay } from "./lobby.ts";
-import { passOf } from "./members.ts";
-import { askPlayer } from "./players.ts";
+import { askPlayer, passOf } from "./players.ts";
 import { askRoom, ensureRoom, findRoom, found, newTournament, organise } from "./rooms.ts";
 import { askTable, findTable, newTable, noTable } from "./tables.ts";
 

@@ -1,12 +1,12 @@
 /** Reaching the Lobby. */
 
+import type { Link, Overview } from "../game/protocol/documents.ts";
+import { randomId, readTableId, TABLE_ID_LENGTH } from "../game/protocol/ids.ts";
+import { type QuickRequest, setUp } from "../game/protocol/options.ts";
+import { NEW_RATING } from "../game/protocol/ratings.ts";
+import { DEFAULT_OPTIONS } from "../game/protocol/vocabulary.ts";
+import { LOBBY_NAME } from "../game/table/reports.ts";
 import { logError } from "../platform/log.ts";
-import type { Link, Overview } from "../protocol/documents.ts";
-import { randomId, readTableId, TABLE_ID_LENGTH } from "../protocol/ids.ts";
-import { type QuickRequest, setUp } from "../protocol/options.ts";
-import { NEW_RATING } from "../protocol/ratings.ts";
-import { LOBBY_NAME } from "../protocol/reports.ts";
-import { DEFAULT_OPTIONS } from "../protocol/vocabulary.ts";
 import { valid } from "./body.ts";
 import { ApiError, type Context } from "./context.ts";
 import { ensureTable } from "./tables.ts";

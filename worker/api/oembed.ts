@@ -1,6 +1,6 @@
 /** The oEmbed provider: https://oembed.com */
 import { html } from "hono/html";
-import type { Overview } from "../protocol/documents.ts";
+import type { Overview } from "../game/protocol/documents.ts";
 import { ApiError, type Context } from "./context.ts";
 import { lastingEmbedOf, SITE_NAME, titleOf } from "./pages.ts";
 import { enforce } from "./rate-limits.ts";

@@ -1,8 +1,8 @@
 import { toJsonSchema } from "@valibot/to-json-schema";
 import type * as v from "valibot";
 import { version } from "../../package.json";
-import { ErrorSchema } from "../protocol/documents.ts";
-import { allRoutes, type Route } from "../protocol/routes.ts";
+import { ErrorSchema } from "../game/protocol/documents.ts";
+import { allRoutes, type Route } from "../game/protocol/routes.ts";
 
 /** The OpenAPI 3.1 description of the API at `url`, from the schemas that check its requests. */
 export function openApiDocument(url: string): object {

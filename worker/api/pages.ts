@@ -1,9 +1,9 @@
 /** Every page is the one client, with the Content-Security-Policy and the link preview that its address calls for. */
 import { Hono } from "hono";
 import { html } from "hono/html";
+import type { Overview } from "../game/protocol/documents.ts";
+import { isDate } from "../game/puzzles/dates.ts";
 import { logError } from "../platform/log.ts";
-import type { Overview } from "../protocol/documents.ts";
-import { isDate } from "../puzzles/dates.ts";
 import { type App, type Context, linkTo } from "./context.ts";
 import { withinLimit } from "./rate-limits.ts";
 import { findRoom } from "./rooms.ts";

@@ -1,12 +1,20 @@
-/** Reaching the caller's own Player object. No route reaches one by its public id, since a profile names private tables. */
-
 import * as v from "valibot";
+import { readSites } from "../config/sites.ts";
+import { wrongVariable } from "../config/variables.ts";
+import { MOST_KEY_LENGTH, playerIdOf } from "../game/protocol/ids.ts";
+import { KeySchema } from "../game/protocol/requests.ts";
+import { EXPIRED, type Pass, readToken } from "../platform/member-token.ts";
 import type { Player } from "../player/player.ts";
-import { MOST_KEY_LENGTH, playerIdOf } from "../protocol/ids.ts";
-import { KeySchema } from "../protocol/requests.ts";
-import { bearerOf, type Context, unauthorised } from "./context.ts";
-import { passOf } from "./members.ts";
-import { withRetries } from "./retries.ts";
+import { ApiError, bearerOf, type Context, unauthorised, withRetries } from "./context.ts";
+
+/** What a token says, unless it is wrong or has expired. */
+export async function passOf(c: Context, token: string): Promise<Pass> {
+  const sites = readSites(c.env.SITES);
+  if (!sites.ok) throw new ApiError(503, "misconfigured", wrongVariable(sites.message));
+  const pass = await readToken(token, sites.value, Date.now());
+  if (pass.ok && Date.now() <= pass.value.validUntil) return pass.value;
+  throw unauthorised(c, "bad-token", pass.ok ? EXPIRED : pass.message);
+}
 
 export async function askPlayer<T>(
   c: Context,

@@ -1,4 +1,4 @@
-import type { AddressLimit } from "../protocol/routes.ts";
+import type { AddressLimit } from "../game/protocol/routes.ts";
 import { ApiError, type Context } from "./context.ts";
 
 /** The `period` of every limit in wrangler.toml. */

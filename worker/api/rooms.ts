@@ -1,18 +1,17 @@
 /** Reaching a room's or a tournament's Durable Object. */
 import type * as v from "valibot";
-import type { Link, Standings, Tournament } from "../protocol/documents.ts";
-import { playerIdOf, randomId, readRoomId, TOURNAMENT_ID_LENGTH } from "../protocol/ids.ts";
-import { ROOM_LIMITS } from "../protocol/limits.ts";
-import { cleanName } from "../protocol/names.ts";
-import { type Setup, setUp, type TournamentRequestSchema } from "../protocol/options.ts";
-import { type RoomRef, roomIdOf } from "../protocol/reports.ts";
-import type { Period } from "../protocol/vocabulary.ts";
+import type { Link, Standings, Tournament } from "../game/protocol/documents.ts";
+import { playerIdOf, randomId, readRoomId, TOURNAMENT_ID_LENGTH } from "../game/protocol/ids.ts";
+import { ROOM_LIMITS } from "../game/protocol/limits.ts";
+import { cleanName } from "../game/protocol/names.ts";
+import { type Setup, setUp, type TournamentRequestSchema } from "../game/protocol/options.ts";
+import type { Period } from "../game/protocol/vocabulary.ts";
+import { type RoomRef, roomIdOf } from "../game/table/reports.ts";
 import type { OrganiserCommand } from "../room/core/step.ts";
 import type { RoomOverview } from "../room/core/views.ts";
 import type { RoomObject } from "../room/room-object.ts";
 import { valid } from "./body.ts";
-import { ApiError, bearerOf, type Context, linkTo, unauthorised } from "./context.ts";
-import { withRetries } from "./retries.ts";
+import { ApiError, bearerOf, type Context, linkTo, unauthorised, withRetries } from "./context.ts";
 import { ensureTable } from "./tables.ts";
 
 const ORGANISER_KEY_LENGTH = 26;

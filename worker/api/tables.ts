@@ -1,11 +1,10 @@
 /** Reaching a table's Durable Object. */
-import type { Link, Overview } from "../protocol/documents.ts";
-import { randomId, readTableId, TABLE_ID_LENGTH } from "../protocol/ids.ts";
-import type { Setup } from "../protocol/options.ts";
-import type { RoomRef } from "../protocol/reports.ts";
+import type { Link, Overview } from "../game/protocol/documents.ts";
+import { randomId, readTableId, TABLE_ID_LENGTH } from "../game/protocol/ids.ts";
+import type { Setup } from "../game/protocol/options.ts";
+import type { RoomRef } from "../game/table/reports.ts";
 import type { TableObject } from "../table/table-object.ts";
-import { ApiError, type Context, linkTo } from "./context.ts";
-import { withRetries } from "./retries.ts";
+import { ApiError, type Context, linkTo, withRetries } from "./context.ts";
 
 /** The call must be safe to repeat. */
 export function askTable<T>(

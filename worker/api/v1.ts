@@ -1,12 +1,12 @@
-/** Serves the routes of worker/protocol/routes.ts, their description, and the two WebSockets. */
+/** Serves the routes of worker/game/protocol/routes.ts, their description, and the two WebSockets. */
 import { Hono } from "hono";
 import * as v from "valibot";
-import { isAllowanceSpent } from "../platform/daily-allowance.ts";
-import { rejectSocket } from "../platform/reject-socket.ts";
-import { readRoomId, readTableId } from "../protocol/ids.ts";
-import { CLOSE } from "../protocol/limits.ts";
-import { check } from "../protocol/parse.ts";
-import { allRoutes, type RouteAt } from "../protocol/routes.ts";
+import { readRoomId, readTableId } from "../game/protocol/ids.ts";
+import { CLOSE } from "../game/protocol/limits.ts";
+import { check } from "../game/protocol/parse.ts";
+import { allRoutes, type RouteAt } from "../game/protocol/routes.ts";
+import { rejectSocket } from "../platform/connections.ts";
+import { isAllowanceSpent } from "../platform/log.ts";
 import { readBody, valid } from "./body.ts";
 import { ApiError, type App, type Context, linkTo } from "./context.ts";
 import { HANDLERS } from "./handlers.ts";

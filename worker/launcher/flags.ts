@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { type ParseArgsConfig, parseArgs } from "node:util";
-import { decodeText } from "../protocol/parse.ts";
-import { readSites } from "../protocol/sites.ts";
-import { readSettings, type Settings } from "../protocol/variables.ts";
+import { readSites } from "../config/sites.ts";
+import { readSettings, type Settings } from "../config/variables.ts";
+import { decodeText } from "../game/protocol/parse.ts";
 
 export const HELP = `Serves CIQ, the real-time card game, from this machine.
 

@@ -1,5 +1,5 @@
 import { randomBytes } from "node:crypto";
-import { isWebhookUrl, siteName, WEBHOOK_URL_RULE } from "../protocol/sites.ts";
+import { isWebhookUrl, siteName, WEBHOOK_URL_RULE } from "../config/sites.ts";
 
 const SECRET_BYTES = 32;
 

@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { type AddressInfo, createServer, type Server } from "node:net";
 import { join } from "node:path";
 import type { WorkerOptions } from "miniflare";
-import { isLoopback } from "../protocol/loopback.ts";
+import { isLoopback } from "../game/protocol/ids.ts";
 import { prepareFolder } from "./data-folder.ts";
 import type { Flags } from "./flags.ts";
 import { createProxy } from "./proxy.ts";

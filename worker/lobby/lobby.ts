@@ -1,4 +1,8 @@
 import { DurableObject } from "cloudflare:workers";
+import type { Overview } from "../game/protocol/documents.ts";
+import { WAITS } from "../game/protocol/limits.ts";
+import type { Options } from "../game/protocol/options.ts";
+import type { LobbyApi, Offer, Report } from "../game/table/reports.ts";
 import {
   bestTable,
   companyFor,
@@ -8,11 +12,7 @@ import {
   withPersonLeaving,
   withPlaceKept,
 } from "../matchmaking/listing.ts";
-import { RowMap } from "../platform/row-map.ts";
-import type { Overview } from "../protocol/documents.ts";
-import { WAITS } from "../protocol/limits.ts";
-import type { Options } from "../protocol/options.ts";
-import type { LobbyApi, Offer, Report } from "../protocol/reports.ts";
+import { Rows } from "../platform/rows.ts";
 
 const MOST_LISTED = 100;
 
@@ -20,12 +20,13 @@ type Lease = Listing & { expires: number };
 
 /** Lists the public tables and finds places at them. It holds nothing that a table does not tell it again. */
 export class Lobby extends DurableObject<unknown> implements LobbyApi {
-  readonly #listings = new RowMap<Lease>(this.ctx.storage.sql, "listings");
+  readonly #rows = new Rows<Lease>(this.ctx.storage.sql, "listings");
+  #listings: ReadonlyMap<string, Lease>;
 
   constructor(ctx: DurableObjectState, env: unknown) {
     super(ctx, env);
-    ctx.storage.sql.exec(this.#listings.schema);
-    this.#listings.load();
+    ctx.storage.sql.exec(this.#rows.schema);
+    this.#listings = this.#rows.load();
   }
 
   report(report: Report, expires: number): Offer {
@@ -43,7 +44,7 @@ export class Lobby extends DurableObject<unknown> implements LobbyApi {
       .filter((listing) => listing.listed)
       .sort((a, b) => hasRoom(b) - hasRoom(a) || b.people - a.people)
       .slice(0, MOST_LISTED)
-      .map((listing) => listing.overview);
+      .map(({ overview }) => ({ ...overview, kind: "public" }));
   }
 
   /** Keeps a place at a table with room, other than `not`, and gives its id: `newId` if there is none, for the caller to create. */
@@ -69,8 +70,7 @@ export class Lobby extends DurableObject<unknown> implements LobbyApi {
   }
 
   #living(now: number): Lease[] {
-    for (const [id, { expires }] of this.#listings) if (expires <= now) this.#listings.delete(id);
-    this.#listings.save();
+    this.#replace(new Map([...this.#listings].filter(([, { expires }]) => expires > now)));
     return [...this.#listings.values()];
   }
 
@@ -80,6 +80,11 @@ export class Lobby extends DurableObject<unknown> implements LobbyApi {
   }
 
   #save(listing: Lease): void {
-    this.#listings.set(listing.overview.id, listing).save();
+    this.#replace(new Map(this.#listings).set(listing.overview.id, listing));
+  }
+
+  #replace(listings: ReadonlyMap<string, Lease>): void {
+    this.#rows.save(this.#listings, listings);
+    this.#listings = listings;
   }
 }

@@ -1,6 +1,6 @@
 /** Choosing a table for someone, from what tables have reported. The Lobby and every Room do it with these functions. */
-import { WAITS } from "../protocol/limits.ts";
-import type { Report } from "../protocol/reports.ts";
+import { WAITS } from "../game/protocol/limits.ts";
+import type { Report } from "../game/table/reports.ts";
 
 /** Ratings that differ by less than this are alike. */
 const LIKE_RATING = 200;

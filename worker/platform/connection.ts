@@ -1,7 +1,7 @@
-import type { Link } from "../protocol/documents.ts";
-import { LIMITS, WAITS } from "../protocol/limits.ts";
-import type { RoomMessage, ServerMessage } from "../protocol/messages.ts";
-import { REFUSALS, type Refusal } from "../protocol/refusals.ts";
+import type { Link } from "../game/protocol/documents.ts";
+import { LIMITS, WAITS } from "../game/protocol/limits.ts";
+import type { RoomMessage, ServerMessage } from "../game/protocol/messages.ts";
+import { REFUSALS, type Refusal } from "../game/protocol/refusals.ts";
 
 /**
  * - `opened`: it has not said hello.

@@ -1,4 +1,4 @@
-import { CLOSE, LIMITS } from "../protocol/limits.ts";
+import { CLOSE, LIMITS } from "../game/protocol/limits.ts";
 import { Connection } from "./connection.ts";
 
 const NORMAL_CLOSE = 1000;
@@ -113,4 +113,12 @@ export class Connections<Note = unknown> {
   #deadlineOf(connection: Connection<Note>): number {
     return connection.deadline(this.#state.getWebSocketAutoResponseTimestamp(connection.socket)?.getTime() ?? 0);
   }
+}
+
+/** Accepts a socket only to close it: a browser cannot read the status of an upgrade that fails. */
+export function rejectSocket(code: number, reason: string): Response {
+  const { 0: client, 1: server } = new WebSocketPair();
+  server.accept();
+  server.close(code, reason);
+  return new Response(null, { status: 101, webSocket: client });
 }

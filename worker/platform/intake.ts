@@ -1,13 +1,14 @@
 /** The checks that a frame must pass before a table or a room acts on it. */
-import { EXPIRED, type Pass, readToken } from "../members/token.ts";
-import { playerIdOf } from "../protocol/ids.ts";
-import { CLOSE } from "../protocol/limits.ts";
-import type { RoomRef } from "../protocol/reports.ts";
-import { type Request, type RequestOf, readFrame } from "../protocol/requests.ts";
-import { readSites } from "../protocol/sites.ts";
-import { type Variables, wrongVariable } from "../protocol/variables.ts";
+
+import { readSites } from "../config/sites.ts";
+import { type Variables, wrongVariable } from "../config/variables.ts";
+import { playerIdOf } from "../game/protocol/ids.ts";
+import { CLOSE } from "../game/protocol/limits.ts";
+import { type Request, type RequestOf, readFrame } from "../game/protocol/requests.ts";
+import type { RoomRef } from "../game/table/reports.ts";
 import type { Connection } from "./connection.ts";
 import { INTERNAL_ERROR } from "./connections.ts";
+import { EXPIRED, type Pass, readToken } from "./member-token.ts";
 import type { RateLimits } from "./rate-limits.ts";
 
 /** The most that the reason of a close may have. */
@@ -15,7 +16,10 @@ const REASON_BYTES = 123;
 
 export type Close = (code: number, reason: string) => void;
 
-export interface Admitted {
+/** What a socket may ask, besides saying hello. */
+export type Instruction = Exclude<Request, { type: "hello" | "read" }>;
+
+interface Admitted {
   /** The id of its move, if it is one. */
   id: string | null;
   request: Exclude<Request, { type: "read" }>;

@@ -27,3 +27,8 @@ export function logEvent(event: string, fields: Record<string, string | number>)
 export function logFailure(during: string, fields: Record<string, string | number | boolean | null>): void {
   console.error(JSON.stringify({ level: "warn", during, ...fields }));
 }
+
+/** Cloudflare's free plan allows so much a day, and fails every call after that in these words. */
+export function isAllowanceSpent(error: unknown): boolean {
+  return error instanceof Error && /Exceeded allowed .* free tier/.test(error.message);
+}

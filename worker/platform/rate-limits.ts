@@ -1,7 +1,29 @@
-/** How fast a player may send. All their sockets share one budget, and reconnecting does not renew it. */
-import { TokenBucket } from "../platform/token-bucket.ts";
-import { LIMITS } from "../protocol/limits.ts";
+import { LIMITS } from "../game/protocol/limits.ts";
 import type { Connection } from "./connection.ts";
+
+/** Allows a burst, and then so many a second. */
+class TokenBucket {
+  readonly #perSecond: number;
+  readonly #burst: number;
+  #tokens: number;
+  #at = 0;
+
+  constructor(perSecond: number, burst: number) {
+    this.#perSecond = perSecond;
+    this.#tokens = this.#burst = burst;
+  }
+
+  /** Takes a token if there is one, and tells whether there was. */
+  take(now: number): boolean {
+    // The machine's clock can be set back.
+    const refill = (Math.max(0, now - this.#at) * this.#perSecond) / 1_000;
+    this.#tokens = Math.min(this.#burst, this.#tokens + refill);
+    this.#at = now;
+    if (this.#tokens < 1) return false;
+    this.#tokens--;
+    return true;
+  }
+}
 
 /** A budget that has not been used for this long is forgotten. */
 const FORGET_AFTER_MS = 60_000;

@@ -1,29 +1,34 @@
-/** A pending timer keeps the object awake, which is billed by the second. So one is set only for a time this near. */
-const NEAR_MS = 60_000;
-/** While it is awake the object looks at the clock this often, so that it notices having been stopped. */
-const HEARTBEAT_MS = 4_000;
-/** How late a timer, or an alarm, may be on a server that is running. */
-const TIMER_SLACK_MS = 5_000;
-const ALARM_SLACK_MS = 60_000;
+/** The machine's time, except that it never goes back. If the machine's clock is set back, this one runs on ahead of it. */
+export class SteadyClock {
+  #last = 0;
+  #ahead = 0;
 
-export interface Schedule {
-  /** When something must happen, to the millisecond. */
-  exact: number;
-  /** A time that is near, and not worth an alarm. */
-  soon: number;
-  /** A check that can wait for the timer, if one is running. Otherwise it gets an alarm. */
-  check: number;
-  /** The alarm is never later than this. */
-  latest: number;
+  /** The time, which is no earlier than `notBefore`. */
+  read(notBefore: number): number {
+    const machine = Date.now();
+    this.#last = Math.max(this.#last, notBefore, machine + this.#ahead);
+    this.#ahead = this.#last - machine;
+    return this.#last;
+  }
+
+  toMachine(time: number): number {
+    return time - this.#ahead;
+  }
 }
 
-/** By when an object that is due at `exact` will have woken again, unless the server stops. */
-export function wakesBy(now: number, exact: number): number {
-  return exact - now <= NEAR_MS ? Math.min(exact, now + HEARTBEAT_MS) + TIMER_SLACK_MS : exact + ALARM_SLACK_MS;
+/** How late a timer, or an alarm, may be on a server that is running. */
+export const TIMER_SLACK_MS = 5_000;
+export const ALARM_SLACK_MS = 60_000;
+
+/** The times by which each must go off, or `Infinity`. */
+export interface Schedule {
+  timer: number;
+  alarm: number;
 }
 
 /**
- * Wakes a Durable Object when something is due. A timer is exact. An alarm can be a minute late, and setting one is
+ * Wakes a Durable Object when something is due. A timer is exact, but keeps the object awake, which is billed.
+ * An alarm can be a minute late, and setting one is
  * billed as a row, but it lets the object sleep. Waking early is harmless, so neither is ever moved to a later time.
  */
 export class Scheduler {
@@ -46,18 +51,11 @@ export class Scheduler {
     this.#alarmAt = Infinity;
   }
 
-  schedule(now: number, { exact, soon, check, latest }: Schedule): void {
-    const near = exact - now <= NEAR_MS;
-    this.setTimer(now, near ? Math.min(soon, exact, now + HEARTBEAT_MS) : soon);
-    // The timer will be here again.
-    if (near && this.isAboutToRing(now)) return;
-    // An object with nothing but timers may be evicted after 70 s, so an alarm stands behind them.
-    void this.setAlarm(now, Math.min(latest, near ? now + NEAR_MS : Math.min(check, exact - NEAR_MS)));
-  }
-
-  /** Moving an alarm that is about to ring makes the runtime log a warning. */
-  isAboutToRing(now: number): boolean {
-    return this.#alarmAt <= now && now < this.#alarmAt + TIMER_SLACK_MS;
+  schedule(now: number, { timer, alarm }: Schedule): void {
+    // Moving an alarm that is about to ring makes the runtime log a warning. It, or else the timer, will be here again.
+    const isAboutToRing = this.#alarmAt <= now && now < this.#alarmAt + TIMER_SLACK_MS;
+    this.setTimer(now, isAboutToRing ? Math.min(timer, now + TIMER_SLACK_MS) : timer);
+    if (!isAboutToRing && alarm < Infinity) void this.setAlarm(now, alarm);
   }
 
   /** `Infinity` cancels the timer. */

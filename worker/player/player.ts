@@ -1,8 +1,8 @@
 import { DurableObject } from "cloudflare:workers";
-import { StateRow } from "../platform/state-row.ts";
-import type { Profile } from "../protocol/documents.ts";
-import { WAITS } from "../protocol/limits.ts";
-import type { PlayerApi, PlayerReport, Receipt } from "../protocol/ratings.ts";
+import type { Profile } from "../game/protocol/documents.ts";
+import { WAITS } from "../game/protocol/limits.ts";
+import type { PlayerApi, PlayerReport, Receipt } from "../game/table/reports.ts";
+import { StateRow } from "../platform/rows.ts";
 import { documentOf, FORMAT, NEW_PROFILE, receiptOf, type StoredProfile, withReport } from "./profile.ts";
 
 /** A use that changes nothing else is noted this seldom, since noting it writes a row. */

@@ -1,14 +1,8 @@
 /** A player's stored profile, as plain functions of what tables have reported. */
-import type { Profile } from "../protocol/documents.ts";
-import { LIMITS } from "../protocol/limits.ts";
-import {
-  isProvisional,
-  NEW_RATING,
-  type PlayerReport,
-  type Rating,
-  type Receipt,
-  shownRating,
-} from "../protocol/ratings.ts";
+import type { Profile } from "../game/protocol/documents.ts";
+import { LIMITS } from "../game/protocol/limits.ts";
+import { isProvisional, NEW_RATING, type Rating, shownRating } from "../game/protocol/ratings.ts";
+import type { PlayerReport, Receipt } from "../game/table/reports.ts";
 import { rated } from "./rating.ts";
 
 /** The number of this layout. Once it is released, a change to it needs a new number and a migration. */

@@ -1,9 +1,10 @@
 /** What a round does to a rating. */
 import { rate } from "openskill";
 import { bradleyTerryFull } from "openskill/models";
-import { skillOfBot } from "../bots/anchors.ts";
-import type { Rating, RoundReport, Skill } from "../protocol/ratings.ts";
-import { STRENGTHS } from "../protocol/vocabulary.ts";
+import { skillOfBot } from "../game/bots/anchors.ts";
+import type { Rating, Skill } from "../game/protocol/ratings.ts";
+import { STRENGTHS } from "../game/protocol/vocabulary.ts";
+import type { RoundReport } from "../game/table/reports.ts";
 
 /**
  * A round is a winner against each loser, and says nothing of one loser against another: as a tie it would lift the weakest.

@@ -1,8 +1,8 @@
+import { ROOM_LIMITS } from "../game/protocol/limits.ts";
+import type { RoomState } from "../game/protocol/messages.ts";
+import type { RoomPhase } from "../game/protocol/vocabulary.ts";
 import type { Connection } from "../platform/connection.ts";
 import type { Connections } from "../platform/connections.ts";
-import { ROOM_LIMITS } from "../protocol/limits.ts";
-import type { RoomState } from "../protocol/messages.ts";
-import type { RoomPhase } from "../protocol/vocabulary.ts";
 import { type Asker, type Entrant, isTimeUp, phaseOf, type Room } from "./core/room.ts";
 import { ranking } from "./core/standings.ts";
 import { destinations } from "./core/step.ts";
@@ -76,8 +76,7 @@ export class Broadcaster {
 
       const group = player === null ? "watchers" : "players";
       const at = Math.max((told?.at ?? 0) + LEAST_GAP_MS, isUrgent ? 0 : turnAt[group]);
-      // A time that is too far off was set before the machine's clock was set back.
-      if (connection !== greeted && at > now && at <= now + LONGEST_GAP_MS) {
+      if (connection !== greeted && at > now) {
         nextAt = Math.min(nextAt, at);
       } else {
         due.push([connection, { at: now, version: this.#version, phase, entrant, playing }]);

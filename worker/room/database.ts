@@ -1,74 +1,53 @@
-import { RowMap } from "../platform/row-map.ts";
-import { parseRow, StateRow } from "../platform/state-row.ts";
-import type { NumberedResult } from "../protocol/documents.ts";
-import { ROOM_LIMITS } from "../protocol/limits.ts";
+import type { NumberedResult } from "../game/protocol/documents.ts";
+import { ROOM_LIMITS } from "../game/protocol/limits.ts";
+import { parseRow, Rows, StateRow } from "../platform/rows.ts";
 import { type Entrant, FORMAT, type Head, type Room, type RoomTable, type Unposted } from "./core/room.ts";
 
 const SCHEMA = "CREATE TABLE results (id INTEGER PRIMARY KEY, json TEXT NOT NULL);";
 
-/** A room whose people and tables each have a row, so that a change costs the same however many there are. */
-export interface StoredRoom extends Room {
-  entrants: RowMap<Entrant>;
-  tables: RowMap<RoomTable>;
-  unposted: RowMap<Unposted>;
-}
+const PARTS = ["entrants", "tables", "unposted"] as const;
 
-function rowMapsOf({ entrants, tables, unposted }: StoredRoom): RowMap<unknown>[] {
-  return [entrants, tables, unposted];
-}
-
-/** One room's SQLite database. */
+/** One room's SQLite database. Its people and tables each have a row, so a change costs the same however many there are. */
 export class Database {
   readonly #storage: DurableObjectStorage;
-  readonly #row: StateRow<Head>;
-  /** Null while nothing is stored. */
-  #saved: Head | null = null;
+  readonly #head: StateRow<Head>;
+  readonly #rows: { entrants: Rows<Entrant>; tables: Rows<RoomTable>; unposted: Rows<Unposted> };
+  exists = false;
 
   constructor(storage: DurableObjectStorage) {
+    const { sql } = storage;
     this.#storage = storage;
-    this.#row = new StateRow(storage);
-  }
-
-  get exists(): boolean {
-    return this.#saved !== null;
-  }
-
-  /** A room with nobody in it. It is not stored until it is committed. */
-  blank(head: Head): StoredRoom {
-    const { sql } = this.#storage;
-    return {
-      head,
-      entrants: new RowMap(sql, "entrants"),
-      tables: new RowMap(sql, "tables"),
-      unposted: new RowMap(sql, "unposted"),
-      askers: new Map(),
+    this.#head = new StateRow(storage);
+    this.#rows = {
+      entrants: new Rows(sql, "entrants"),
+      tables: new Rows(sql, "tables"),
+      unposted: new Rows(sql, "unposted"),
     };
   }
 
-  load(): StoredRoom | null {
-    const head = this.#row.read();
+  load(): Room | null {
+    const head = this.#head.read();
     if (head && head.format !== FORMAT) throw new Error(`This version cannot open a room of format ${head.format}`);
-    this.#saved = head;
-    const room = head && this.blank(head);
-    for (const rows of room ? rowMapsOf(room) : []) rows.load();
-    return room;
+    this.exists = head !== null;
+    const { entrants, tables, unposted } = this.#rows;
+    return (
+      head && { head, entrants: entrants.load(), tables: tables.load(), unposted: unposted.load(), askers: new Map() }
+    );
   }
 
   /** Writes all that has changed, or none of it. */
-  commit(room: StoredRoom, results: NumberedResult[]): void {
-    const { head } = room;
-    const maps = rowMapsOf(room);
+  commit(before: Room, after: Room, results: NumberedResult[]): void {
     const { sql } = this.#storage;
     this.#storage.transactionSync(() => {
-      if (!this.#saved) this.#row.create(head, SCHEMA + maps.map(({ schema }) => schema).join(""));
-      else if (head !== this.#saved) this.#row.update(head);
-      for (const rows of maps) rows.save();
+      if (!this.exists) this.#head.create(after.head, SCHEMA + PARTS.map((part) => this.#rows[part].schema).join(""));
+      else if (after.head !== before.head) this.#head.update(after.head);
+      for (const part of PARTS) (this.#rows[part] as Rows<unknown>).save(before[part], after[part]);
       for (const result of results) {
         sql.exec("INSERT INTO results VALUES (?, ?)", result.n, JSON.stringify(result));
         sql.exec("DELETE FROM results WHERE id <= ?", result.n - ROOM_LIMITS.keptResults);
       }
     });
-    this.#saved = head;
+    this.exists = true;
   }
 
   result(n: number): NumberedResult | null {
@@ -89,7 +68,7 @@ export class Database {
 
   /** The schema and the alarm go too. */
   erase(): Promise<void> {
-    this.#saved = null;
+    this.exists = false;
     return this.#storage.deleteAll();
   }
 }

@@ -1,18 +1,21 @@
-import { answerOf, BackOff, MOST_CALLS } from "../platform/back-off.ts";
-import { logError } from "../platform/log.ts";
-import type { Order, TableApi } from "../protocol/reports.ts";
+import type { TableApi } from "../game/table/reports.ts";
+import type { Call } from "../platform/calls.ts";
+import { BackOff, MOST_CALLS } from "../platform/calls.ts";
 import type { Room } from "./core/room.ts";
+import { refOf } from "./core/room.ts";
 
 export type TableBinding = DurableObjectNamespace<TableApi & Rpc.DurableObjectBranded>;
 
 /** Takes a room's orders to its tables. A table answers with a report, which is a call of its own. */
 export class OrderSender {
   readonly #tables: TableBinding;
+  readonly #call: Call;
   readonly #backOff = new BackOff();
   /** The id of the order that is on its way to each table. */
   readonly #sent = new Map<string, number>();
 
-  constructor(tables: TableBinding) {
+  constructor(tables: TableBinding, call: Call) {
+    this.#call = call;
     this.#tables = tables;
   }
 
@@ -31,18 +34,14 @@ export class OrderSender {
         this.#sent.set(id, order.id);
         // An order's id is the time at which it was given.
         this.#backOff.calling(id, order.id, now);
-        void this.#call(id, head, order);
+        this.#call(
+          "order",
+          () => this.#tables.getByName(id).order(id, head.options, refOf(head), order),
+          () => {},
+        );
       }
       dueAt = Math.min(dueAt, this.#backOff.retryAt(id));
     }
     return dueAt;
-  }
-
-  async #call(id: string, { options, ref }: Room["head"], order: Order): Promise<void> {
-    try {
-      await answerOf("A table", this.#tables.getByName(id).order(id, options, ref, order));
-    } catch (error) {
-      logError("order", id, error);
-    }
   }
 }

@@ -1,80 +1,42 @@
-import { DurableObject } from "cloudflare:workers";
-import { Connections } from "../platform/connections.ts";
-import { RateLimits } from "../platform/rate-limits.ts";
-import { rejectSocket } from "../platform/reject-socket.ts";
-import { isTournamentId, readRoomId } from "../protocol/ids.ts";
-import { CLOSE, ROOM_LIMITS } from "../protocol/limits.ts";
-import type { Options } from "../protocol/options.ts";
-import type { FiledResult, Offer, RoomApi, RoomReport } from "../protocol/reports.ts";
-import { settingsOnDemand, type Variables } from "../protocol/variables.ts";
-import type { Period } from "../protocol/vocabulary.ts";
-import type { Note } from "./broadcaster.ts";
-import { newHead, type Room, type Tournament } from "./core/room.ts";
+import { CLOSE, ROOM_LIMITS } from "../game/protocol/limits.ts";
+import type { Options } from "../game/protocol/options.ts";
+import type { Period } from "../game/protocol/vocabulary.ts";
+import type { FiledResult, Offer, RoomApi, RoomReport } from "../game/table/reports.ts";
+import { ShellObject } from "../platform/shell-object.ts";
+import type { Room, Tournament } from "./core/room.ts";
 import { ranking } from "./core/standings.ts";
 import type { OrganiserCommand } from "./core/step.ts";
 import { csvOf, type RoomOverview, standingsOf } from "./core/views.ts";
-import { Database } from "./database.ts";
-import type { TableBinding } from "./order-sender.ts";
-import { RoomRunner, TICK } from "./runner.ts";
-import { SocketHandler } from "./socket-handler.ts";
-
-interface Env extends Variables {
-  TABLES: TableBinding;
-}
+import type { RoomEnv } from "./runner.ts";
+import { RoomRunner } from "./runner.ts";
 
 /** One room's or tournament's Durable Object: all that can be asked of it. A call gives null if there is no such room. */
-export class RoomObject extends DurableObject<Env> implements RoomApi {
-  readonly #connections = new Connections<Note>(this.ctx, Date.now());
-  readonly #database = new Database(this.ctx.storage);
-  readonly #runner: RoomRunner;
-  readonly #sockets: SocketHandler;
-
-  constructor(state: DurableObjectState, env: Env) {
-    super(state, env);
-    const settings = settingsOnDemand(env);
-    this.#runner = new RoomRunner({
-      state,
-      database: this.#database,
-      connections: this.#connections,
-      tables: env.TABLES,
-      sites: env.SITES,
-    });
-    this.#sockets = new SocketHandler(
-      this.#runner,
-      this.#connections,
-      new RateLimits(() => settings().rateLimits),
-      env.SITES,
-    );
-  }
+export class RoomObject extends ShellObject<RoomEnv, RoomRunner> implements RoomApi {
+  protected readonly runner = new RoomRunner(this.ctx, this.env);
 
   /** Makes the tournament unless its id is taken, and tells which. */
   create(id: string, options: Options, plan: Pick<Tournament, "title" | "minutes" | "organiser">): boolean {
-    const tournament = { ...plan, startedAt: null, endsAt: null };
-    return this.#runner.create(newHead({ id, site: null, name: id }, options, tournament, Date.now()));
+    return this.runner.create(id, options, { ...plan, startedAt: null, endsAt: null });
   }
 
   report(report: RoomReport, at: number, results: FiledResult[]): Offer {
-    // A tournament that is not stored has expired.
-    if (isTournamentId(report.room.id) && !this.#runner.load()) return null;
-    const room = this.#runner.loadOr(newHead(report.room, report.overview.options, null, Date.now()));
-    return this.#runner.run(room, { type: "report", report, at, results }).offer;
+    return this.runner.report(report, at, results);
   }
 
   async standings(id: string, period: Period, top: number): Promise<RoomOverview | null> {
-    const room = await this.#runner.open(id);
-    if (room) this.#runner.run(room, TICK);
-    return room && this.#overview(room, period, top);
+    const room = (await this.runner.open(id)) && this.runner.tick();
+    return room && overviewOf(room, period, top, this.runner.now());
   }
 
   async csv(id: string, period: Period): Promise<string | null> {
-    const room = await this.#runner.open(id);
-    return room && csvOf(ranking(room, period, Date.now()));
+    const room = await this.runner.open(id);
+    return room && csvOf(ranking(room, period, this.runner.now()));
   }
 
   /** As JSON. */
   async results(id: string, after: number): Promise<string | null> {
-    const room = await this.#runner.open(id);
-    return room && `{"results":[${this.#database.resultsAfter(after, ROOM_LIMITS.resultsAPage).join()}]}`;
+    const room = await this.runner.open(id);
+    return room && `{"results":[${this.runner.database.resultsAfter(after, ROOM_LIMITS.resultsAPage).join()}]}`;
   }
 
   /** `organiser` is derived from the caller's key. */
@@ -83,45 +45,21 @@ export class RoomObject extends DurableObject<Env> implements RoomApi {
     organiser: string,
     command: OrganiserCommand,
   ): Promise<RoomOverview | "not-organiser" | "no-player" | null> {
-    const room = await this.#runner.open(id);
+    const { runner } = this;
+    const room = await runner.open(id);
     if (!room) return null;
     if (room.head.tournament?.organiser !== organiser) return "not-organiser";
     if (command.type === "remove") {
       if (!room.entrants.has(command.player)) return "no-player";
-      for (const connection of this.#connections.of(command.player)) {
-        this.#connections.close(connection, CLOSE.removed, "Removed by the organiser");
+      for (const connection of runner.connections.of(command.player)) {
+        runner.connections.close(connection, CLOSE.removed, "Removed by the organiser");
       }
     }
-    this.#runner.run(room, command);
-    return this.#overview(room, "all", ROOM_LIMITS.shownStandings);
+    const step = runner.run(command);
+    return step && overviewOf(step.room, "all", ROOM_LIMITS.shownStandings, runner.now());
   }
+}
 
-  override async fetch(request: Request): Promise<Response> {
-    if (!(await this.#runner.open(readRoomId(request.url) ?? ""))) return rejectSocket(CLOSE.noTable, "No such room");
-    const response = this.#connections.accept(request, Date.now());
-    // This schedules the deadline for its hello.
-    this.#runner.tick();
-    return response;
-  }
-
-  override webSocketMessage(socket: WebSocket, data: string | ArrayBuffer): Promise<void> | void {
-    return this.#sockets.onMessage(socket, data);
-  }
-
-  override webSocketClose(socket: WebSocket): void {
-    this.#sockets.onClose(socket);
-  }
-
-  override webSocketError(socket: WebSocket): void {
-    this.#sockets.onClose(socket);
-  }
-
-  override alarm(): Promise<void> {
-    return this.#runner.alarm();
-  }
-
-  #overview(room: Room, period: Period, top: number): RoomOverview {
-    const now = Date.now();
-    return standingsOf(room, ranking(room, period, now), top, now);
-  }
+function overviewOf(room: Room, period: Period, top: number, now: number): RoomOverview {
+  return standingsOf(room, ranking(room, period, now), top, now);
 }

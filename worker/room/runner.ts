@@ -1,196 +1,220 @@
+import type { Variables } from "../config/variables.ts";
+import { readRoomId, secureRandom } from "../game/protocol/ids.ts";
+import { CLOSE, LIMITS, ROOM_LIMITS } from "../game/protocol/limits.ts";
+import type { Options } from "../game/protocol/options.ts";
+import type { FiledResult, Offer, RoomReport } from "../game/table/reports.ts";
 import type { Connection } from "../platform/connection.ts";
-import type { Connections } from "../platform/connections.ts";
-import { isAllowanceSpent } from "../platform/daily-allowance.ts";
-import { logError } from "../platform/log.ts";
-import { Scheduler } from "../platform/scheduler.ts";
-import { secureRandom } from "../protocol/ids.ts";
-import { CLOSE } from "../protocol/limits.ts";
+import { admitHello, type Greeting } from "../platform/intake.ts";
+import { isFitName } from "../platform/name-filter.ts";
+import { Shell } from "../platform/shell.ts";
 import { Broadcaster, type Note } from "./broadcaster.ts";
-import { type Change, editHead, expiryOf, type Head, newHead, type Room } from "./core/room.ts";
-import { type Cause, type Step, step } from "./core/step.ts";
-import type { Database, StoredRoom } from "./database.ts";
+import type { Post } from "./core/posts.ts";
+import { postDue } from "./core/posts.ts";
+import type { Asker, RoomServices, Tournament } from "./core/room.ts";
+import { expiryOf, newRoom, type Room } from "./core/room.ts";
+import { type Cause, isInMatch, type Step, step, whyNotAsk } from "./core/step.ts";
+import { Database } from "./database.ts";
 import { OrderSender, type TableBinding } from "./order-sender.ts";
-import { type Attempt, WebhookSender } from "./webhook.ts";
+import { WebhookSender } from "./webhook.ts";
 
-/** A time this near gets a timer, which keeps the object awake. A later one gets an alarm, which is billed as a row. */
-const TIMER_MS = 10_000;
+/** A time this near gets a timer, and a later one an alarm. */
+const NEAR_MS = 10_000;
 /** A row costs less than staying awake for longer, and Standings need not be on time. */
-const FRAMES_TIMER_MS = 1_000;
-const RETRY_MS = 5_000;
-/** The wait after a failed alarm. */
-const ALARM_RETRY_MS = 600_000;
+const FRAMES_NEAR_MS = 1_000;
+/** What is kept of a typed name until a table has cleaned it. A socket can carry only so much. */
+const MOST_NAME_UNITS = 8 * LIMITS.nameLength;
+const TICK: Cause = { type: "tick" };
+const SERVICES: RoomServices = { random: secureRandom, isFitName };
 
-export const TICK: Cause = { type: "tick" };
-
-interface Parts {
-  state: DurableObjectState;
-  database: Database;
-  connections: Connections<Note>;
-  tables: TableBinding;
-  sites: unknown;
+export interface RoomEnv extends Variables {
+  TABLES: TableBinding;
 }
 
 /** Runs one room or tournament. A hello, a report, a call, a timer and an alarm all go through `run`. */
-export class RoomRunner {
-  readonly #parts: Parts;
-  readonly #scheduler: Scheduler;
-  readonly #broadcaster: Broadcaster;
+export class RoomRunner extends Shell<Note> {
+  readonly database: Database;
+  readonly #tables: TableBinding;
+  readonly #broadcaster = new Broadcaster(this.connections);
   readonly #orders: OrderSender;
   readonly #webhook: WebhookSender;
-  #posting: Promise<unknown> = Promise.resolve();
   /** A cache of storage, or a room that nobody has played in and so is not stored. */
-  #room: StoredRoom | null = null;
+  #room: Room | null = null;
 
-  constructor(parts: Parts) {
-    this.#parts = parts;
-    this.#scheduler = new Scheduler(parts.state, () => this.attempt("timer", () => this.tick()));
-    this.#broadcaster = new Broadcaster(parts.connections);
-    this.#orders = new OrderSender(parts.tables);
-    this.#webhook = new WebhookSender(parts.sites);
+  constructor(state: DurableObjectState, env: RoomEnv) {
+    super(state, env);
+    this.database = new Database(state.storage);
+    this.#tables = env.TABLES;
+    this.#orders = new OrderSender(env.TABLES, this.call);
+    this.#webhook = new WebhookSender(env.SITES);
   }
 
-  /** Null if it is not stored, and has not been opened since the object woke. */
-  load(): StoredRoom | null {
-    this.#room ??= this.#parts.database.load();
-    return this.#room;
-  }
-
-  /** The room, or else a blank one with this head. */
-  loadOr(head: Head): StoredRoom {
-    this.#room = this.load() ?? this.#parts.database.blank(head);
-    return this.#room;
-  }
-
-  /** The room of this id, or null if there is none. Until someone plays, only its first table knows that it exists. */
-  async open(id: string): Promise<StoredRoom | null> {
-    const report = this.load() ? null : await this.#parts.tables.getByName(id).roomReport();
-    if (report?.room.id !== id) return this.load();
-    const room = this.loadOr(newHead(report.room, report.overview.options, null, Date.now()));
-    if (report.arrivals > 0) this.run(room, { type: "report", report, at: 0, results: [] });
-    return room;
-  }
-
-  /** Stores a new tournament unless its id is taken, and tells which. */
-  create(head: Head): boolean {
-    if (this.load()) return false;
-    this.#parts.database.commit(this.loadOr(head), []);
-    this.tick();
-    return true;
-  }
-
-  tick(): void {
-    const room = this.load();
-    if (room) this.run(room, TICK);
-    else this.#closeOverdue();
-  }
-
-  /** Someone who asked has gone. If that is what woke the object, it has no earlier count to compare with. */
-  noteDeparture(): void {
-    this.#broadcaster.noteChange();
-    this.tick();
-  }
-
-  /** Step, store, send, schedule, with nothing awaited in between. `greeted` is a connection that has just said hello. */
-  run(room: StoredRoom, cause: Cause, greeted: Connection<Note> | null = null): Step {
-    const { connections, database } = this.#parts;
-    const now = Date.now();
-    connections.closeOverdue(now);
-    const { head, askers } = room;
-    const asking = askers.size;
-    this.#followConnections(room);
-
-    // Should the step or the write throw, the next event starts again from what is stored.
-    this.#room = null;
-    const change: Change = { room, now, random: secureRandom, results: [] };
-    if (now >= expiryOf(room)) editHead(change, {});
-    const result = step(change, cause);
-    const hasChanged = room.head !== head || !room.entrants.isSaved || !room.tables.isSaved;
-    const attempts = this.#webhook.claim(room, now);
-    if (hasChanged || !room.unposted.isSaved) database.commit(room, change.results);
+  /**
+   * Load, step, store, send, schedule, with nothing awaited in between. `greeted` is a connection that has just said hello.
+   * Null if there is no such room.
+   */
+  run(cause: Cause, greeted: Connection<Note> | null = null): Step | null {
+    const { connections, clock } = this;
+    const before = this.#load();
+    const now = this.now();
+    connections.closeOverdue(clock.toMachine(now));
+    if (!before) {
+      this.schedule(clock.toMachine(now), { timer: Infinity, alarm: Infinity });
+      return null;
+    }
+    const result = step(before, { cause, asking: this.#asking(), freePosts: this.#webhook.freePosts }, now, SERVICES);
+    const { room } = result;
+    const hasChanged = room.head !== before.head || room.entrants !== before.entrants || room.tables !== before.tables;
+    if (hasChanged || room.unposted !== before.unposted) {
+      // Should the write throw, the next event starts again from what is stored.
+      this.#room = null;
+      this.database.commit(before, room, result.results);
+      this.noteStored();
+    }
     this.#room = room;
-    if (attempts.length > 0) this.#posting = Promise.all(attempts.map((attempt) => this.#post(room, attempt)));
-
-    if (hasChanged || askers.size !== asking) this.#broadcaster.noteChange();
+    for (const post of result.posts) this.#post(room, post);
+    if (hasChanged || room.askers.size !== before.askers.size) this.#broadcaster.noteChange();
     const framesAt = this.#broadcaster.send(room, greeted, now);
     this.#schedule(room, now, framesAt, [result.dueAt, this.#orders.send(room, now)]);
     return result;
   }
 
-  /** Passes what is due, or deletes the room if its time is up and nobody is there. */
-  async alarm(): Promise<void> {
-    const { connections, database } = this.#parts;
-    this.#scheduler.forgetAlarm();
-    try {
-      const room = this.load();
-      if (room && Date.now() >= expiryOf(room) && connections.all.length === 0) {
-        this.#room = null;
-        await database.erase();
-      } else {
-        // The object may have slept with Standings still to send.
-        this.#broadcaster.noteChange();
-        this.tick();
-        await this.#posting;
-      }
-    } catch (error) {
-      this.#fail("alarm", error);
-      // The runtime would try six times and then give up, leaving the room stored for ever.
-      await this.#scheduler.setAlarm(Date.now(), Date.now() + ALARM_RETRY_MS);
+  tick(): Room | null {
+    return this.run(TICK)?.room ?? null;
+  }
+
+  now(): number {
+    return this.clock.read(this.#room?.head.usedAt ?? 0);
+  }
+
+  /** The room of this id, or null if there is none. Until someone plays, only its first table knows that it exists. */
+  async open(id: string): Promise<Room | null> {
+    const report = this.#load() ? null : await this.#tables.getByName(id).roomReport();
+    if (report?.room.id === id) this.#assume(report);
+    if (report?.room.id === id && report.arrivals > 0) this.run({ type: "report", report, at: 0, results: [] });
+    return this.#load();
+  }
+
+  report(report: RoomReport, at: number, results: FiledResult[]): Offer {
+    // A tournament that is not stored has expired.
+    if (!report.room.tournament) this.#assume(report);
+    return this.run({ type: "report", report, at, results })?.offer ?? null;
+  }
+
+  /** Stores a new tournament unless its id is taken, and tells which. */
+  create(id: string, options: Options, tournament: Tournament): boolean {
+    if (this.#load()) return false;
+    const room = newRoom({ id, site: null, name: id }, options, tournament, this.now());
+    this.database.commit(room, room, []);
+    this.#room = room;
+    this.tick();
+    return true;
+  }
+
+  protected async exists(page: string): Promise<boolean> {
+    return (await this.open(readRoomId(page) ?? "")) !== null;
+  }
+
+  protected async greet(connection: Connection<Note>, greeting: Greeting): Promise<void> {
+    const room = (await this.exists(connection.page)) && this.#load();
+    if (!room) return this.connections.close(connection, CLOSE.noTable, "No such room");
+    const { player } = greeting;
+    const close = this.closer(connection);
+    const venue = { room: room.head.ref, limits: this.limits, mayReclaim: () => isInMatch(room, player) };
+    const hello = this.connections.find(connection.socket) && admitHello(connection, greeting, venue, close);
+    if (!hello) return;
+    const obstacle = whyNotAsk(room, player, this.now());
+    const watch = hello.watch || obstacle === "over";
+    if (obstacle === "removed") {
+      close(CLOSE.removed, "Removed by the organiser");
+    } else if (obstacle === "full" && !watch) {
+      connection.refuse(null, {
+        code: "room-full",
+        message: `This room is full: it takes ${ROOM_LIMITS.people} people.`,
+      });
+      close(CLOSE.overLimit, "This room is full");
+    } else if (watch && !connection.isUnseated && !this.#mayWatch(room, player)) {
+      close(CLOSE.overLimit, "Too many watchers");
+    } else {
+      this.connections.greet(connection, player, watch, Date.now());
+      connection.note = undefined;
+      this.run(watch ? TICK : { type: "ask", player, name: hello.name?.slice(0, MOST_NAME_UNITS) }, connection);
     }
   }
 
-  /** The error boundary of sockets and timers. Tells whether `work` succeeded. */
-  attempt(during: string, work: () => void): boolean {
-    try {
-      work();
-      return true;
-    } catch (error) {
-      this.#fail(during, error);
-      return false;
-    }
+  protected request(connection: Connection<Note>, id: string | null): void {
+    connection.refuse(id, { code: "bad-frame", message: "type: a room takes only hello; send this to a table" });
   }
 
-  async #post({ head }: Room, attempt: Attempt): Promise<void> {
-    const isDone = await this.#webhook.post(head.ref, attempt, this.#parts.database.result(attempt.n));
-    this.attempt("webhook", () => {
-      if (isDone) this.load()?.unposted.delete(String(attempt.n));
-      this.tick();
-    });
+  protected depart(connection: Connection<Note>, drop: () => void): void {
+    drop();
+    // A reader who goes changes nothing, so the room need not be read for them.
+    if (connection.state.name === "watching") return;
+    // If this is what woke the object, it has no earlier count of its people to compare with.
+    if (connection.player !== null) this.#broadcaster.noteChange();
+    this.tick();
   }
 
-  #fail(during: string, error: unknown): void {
-    const { connections, state } = this.#parts;
-    logError(during, state.id.name ?? null, error);
-    if (isAllowanceSpent(error)) connections.closeAll(CLOSE.allowanceSpent, "Allowance spent");
-    const now = Date.now();
-    this.#scheduler.setTimer(now, connections.all.length > 0 ? now + RETRY_MS : Infinity);
+  protected async wake(): Promise<boolean> {
+    const room = this.#load();
+    if (room && this.now() >= expiryOf(room) && this.connections.all.length === 0) return true;
+    // The object may have slept with Standings still to send.
+    this.#broadcaster.noteChange();
+    this.tick();
+    await this.answers();
+    return false;
   }
 
-  #closeOverdue(): void {
-    const { connections } = this.#parts;
-    const now = Date.now();
-    connections.closeOverdue(now);
-    this.#scheduler.setTimer(now, connections.helloDue);
+  protected erase(): Promise<void> {
+    this.#room = null;
+    return this.database.erase();
   }
 
-  /** Askers are those with a socket that has asked. After a wake-up their sockets still know what the room knew of them. */
-  #followConnections({ askers }: Room): void {
-    const { players, all } = this.#parts.connections;
-    for (const player of askers.keys()) if (!players.has(player)) askers.delete(player);
-    for (const { player, note } of all)
-      if (player !== null && note && !askers.has(player)) askers.set(player, note.asker);
+  /** Null if it is not stored, and has not been opened since the object woke. */
+  #load(): Room | null {
+    this.#room ??= this.database.load();
+    return this.#room;
+  }
+
+  /** Takes a table's word that there is such a room. */
+  #assume({ room, overview }: RoomReport): void {
+    this.#room = this.#load() ?? newRoom(room, overview.options, null, this.now());
+  }
+
+  /** After a wake-up, the sockets still know what the room knew of their players. */
+  #asking(): Map<string, Asker | undefined> {
+    const asking = new Map<string, Asker | undefined>();
+    for (const { player, note } of this.connections.all)
+      if (player !== null) asking.set(player, asking.get(player) ?? note?.asker);
+    return asking;
+  }
+
+  /** Someone in the standings takes no watcher's place, so that a player can always pause. */
+  #mayWatch({ entrants }: Room, player: string): boolean {
+    const watching = this.connections.all.flatMap(({ state }) => (state.name === "watching" ? state.player : []));
+    if (entrants.has(player)) return watching.filter((other) => other === player).length < LIMITS.socketsPerPlayer;
+    return watching.filter((other) => !entrants.has(other)).length < LIMITS.watchers;
+  }
+
+  #post({ head }: Room, post: Post): void {
+    const posting = this.#webhook.post(head.ref, post, this.database.result(post.n));
+    this.follow("webhook", posting, (isDone) => this.run(isDone ? { type: "posted", n: post.n } : TICK));
   }
 
   #schedule(room: Room, now: number, framesAt: number, deadlines: number[]): void {
-    const { connections, database } = this.#parts;
+    const { clock, database } = this;
     const endsAt = room.head.tournament?.endsAt ?? 0;
     const times = [...deadlines, endsAt > now ? endsAt : Infinity];
-    const near = times.filter((at) => at - now <= TIMER_MS);
-    const far = times.filter((at) => at - now > TIMER_MS);
-    (framesAt - now <= FRAMES_TIMER_MS || !database.exists ? near : far).push(framesAt);
-    // The alarm, or failing that the timer, will be here again.
-    const isAboutToRing = this.#scheduler.isAboutToRing(now);
-    this.#scheduler.setTimer(now, Math.min(connections.helloDue, isAboutToRing ? now + RETRY_MS : Infinity, ...near));
-    if (database.exists && !isAboutToRing)
-      void this.#scheduler.setAlarm(now, Math.min(expiryOf(room), this.#webhook.dueAt(room, now), ...far));
+    const near = times.filter((at) => at - now <= NEAR_MS);
+    const far = [
+      ...times.filter((at) => at - now > NEAR_MS),
+      expiryOf(room),
+      postDue(room, this.#webhook.freePosts, now),
+    ];
+    (framesAt - now <= FRAMES_NEAR_MS || !database.exists ? near : far).push(framesAt);
+    this.schedule(clock.toMachine(now), {
+      timer: clock.toMachine(Math.min(...near)),
+      // An alarm would store a room that is not stored.
+      alarm: database.exists ? clock.toMachine(Math.min(...far)) : Infinity,
+    });
   }
 }

@@ -1,28 +1,16 @@
 /** Posts each finished match of a members' room to its site, by Standard Webhooks, until the site has taken it. */
-import { Webhook } from "standardwebhooks";
-import { logFailure } from "../platform/log.ts";
-import type { MatchEnded, NumberedResult } from "../protocol/documents.ts";
-import type { RoomRef } from "../protocol/reports.ts";
-import { readSites, type Site } from "../protocol/sites.ts";
-import type { Room } from "./core/room.ts";
 
-/** The waits double from the first of these to the second, and so many tries take about three days. */
-const FIRST_WAIT_MS = 10_000;
-const LONGEST_WAIT_MS = 6 * 3_600_000;
-const MOST_TRIES = 23;
+import { Webhook } from "standardwebhooks";
+import { readSites, type Site } from "../config/sites.ts";
+import type { MatchEnded, NumberedResult } from "../game/protocol/documents.ts";
+import type { RoomRef } from "../game/table/reports.ts";
+import { logFailure } from "../platform/log.ts";
+import type { Post } from "./core/posts.ts";
+import { MOST_TRIES, waitAfter } from "./core/posts.ts";
+
 const LONGEST_ANSWER_MS = 30_000;
 /** An object may have six requests open at once. */
 const MOST_AT_ONCE = 4;
-
-export interface Attempt {
-  n: number;
-  /** From 1. */
-  tries: number;
-}
-
-function waitAfter(tries: number): number {
-  return Math.min(FIRST_WAIT_MS * 2 ** (tries - 1), LONGEST_WAIT_MS);
-}
 
 export class WebhookSender {
   readonly #sites: unknown;
@@ -32,24 +20,12 @@ export class WebhookSender {
     this.#sites = sites;
   }
 
-  /** When `claim` must be called again, or `Infinity`. While all its requests are open, the first answer does that. */
-  dueAt({ unposted }: Room, now: number): number {
-    const dueAt = [...unposted.values()].reduce((first, { dueAt }) => Math.min(first, dueAt), Infinity);
-    return this.#open < MOST_AT_ONCE ? dueAt : Math.max(dueAt, now + FIRST_WAIT_MS);
-  }
-
-  /** Takes the matches that are due, and sets the time of each one's next try. That is to be stored before any is posted. */
-  claim({ unposted }: Room, now: number): Attempt[] {
-    const due = [...unposted].filter(([, { dueAt }]) => dueAt <= now).sort(([a], [b]) => Number(a) - Number(b));
-    return due.slice(0, MOST_AT_ONCE - this.#open).map(([n, before]) => {
-      const tries = before.tries + 1;
-      unposted.set(n, { tries, dueAt: now + waitAfter(tries) });
-      return { n: Number(n), tries };
-    });
+  get freePosts(): number {
+    return MOST_AT_ONCE - this.#open;
   }
 
   /** Tells whether the match is done with: taken, given up, or not wanted. */
-  async post(room: RoomRef, { n, tries }: Attempt, numbered: NumberedResult | null): Promise<boolean> {
+  async post(room: RoomRef, { n, tries }: Post, numbered: NumberedResult | null): Promise<boolean> {
     const sites = readSites(this.#sites);
     // A site that is missing may only have been left out by mistake, so its matches are kept.
     const webhook = sites.ok ? sites.value.get(room.site ?? "")?.webhook : undefined;

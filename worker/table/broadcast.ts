@@ -1,14 +1,14 @@
-import { EXPIRED } from "../members/token.ts";
+import { CLOSE } from "../game/protocol/limits.ts";
+import type { You } from "../game/protocol/messages.ts";
+import type { Change } from "../game/table/change.ts";
+import type { Step } from "../game/table/step.ts";
+import { isInLine, seatOf, type Table } from "../game/table/table.ts";
+import { WATCHING } from "../game/table/view.ts";
+import { sharedView, youOf } from "../game/table/views.ts";
 import type { Connection } from "../platform/connection.ts";
 import type { Connections } from "../platform/connections.ts";
 import { refuseToken } from "../platform/intake.ts";
-import { CLOSE } from "../protocol/limits.ts";
-import type { You } from "../protocol/messages.ts";
-import { WATCHING } from "../protocol/view.ts";
-import type { Change } from "./core/change.ts";
-import type { Step } from "./core/step.ts";
-import { isInLine, seatOf, type Table } from "./core/table.ts";
-import { sharedView, youOf } from "./core/views.ts";
+import { EXPIRED } from "../platform/member-token.ts";
 
 /** The connection that a frame came from, which is owed exactly one answer. */
 export interface Sender {

@@ -1,9 +1,9 @@
-import { parseRow, StateRow } from "../platform/state-row.ts";
-import type { RoundRecord } from "../protocol/documents.ts";
-import { LIMITS } from "../protocol/limits.ts";
-import type { Insert } from "./core/change.ts";
-import { joinRecord } from "./core/record.ts";
-import type { Table } from "./core/table.ts";
+import type { RoundRecord } from "../game/protocol/documents.ts";
+import { LIMITS } from "../game/protocol/limits.ts";
+import type { Insert } from "../game/table/change.ts";
+import { joinRecord } from "../game/table/record.ts";
+import type { Table } from "../game/table/table.ts";
+import { parseRow, StateRow } from "../platform/rows.ts";
 import { migrate } from "./migrations.ts";
 
 /** Every key is the rowid, since an index entry is billed as a row of its own. */

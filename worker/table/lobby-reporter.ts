@@ -1,8 +1,8 @@
+import { WAITS } from "../game/protocol/limits.ts";
+import { LOBBY_NAME, type LobbyApi, type Offer } from "../game/table/reports.ts";
+import type { Table } from "../game/table/table.ts";
+import { lobbyReportOf } from "../game/table/views.ts";
 import { logError } from "../platform/log.ts";
-import { WAITS } from "../protocol/limits.ts";
-import { LOBBY_NAME, type LobbyApi, type Offer } from "../protocol/reports.ts";
-import type { Table } from "./core/table.ts";
-import { lobbyReportOf } from "./core/views.ts";
 
 export type LobbyBinding = DurableObjectNamespace<LobbyApi & Rpc.DurableObjectBranded>;
 

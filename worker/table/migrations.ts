@@ -1,10 +1,11 @@
 /** Brings a table that an earlier release stored up to today's format. */
-import { WAITS } from "../protocol/limits.ts";
-import { type Level, STRENGTHS } from "../protocol/vocabulary.ts";
-import { NO_PLAYED_IDS, withPlayed } from "./core/played-ids.ts";
-import { newPerson } from "./core/presence.ts";
-import { pointsForWin, roundsFinished } from "./core/results.ts";
-import { earliestArrival, FORMAT, type Person, type Table } from "./core/table.ts";
+import { TOURNAMENT_ID_LENGTH } from "../game/protocol/ids.ts";
+import { WAITS } from "../game/protocol/limits.ts";
+import { type Level, STRENGTHS } from "../game/protocol/vocabulary.ts";
+import { NO_PLAYED_IDS, withPlayed } from "../game/table/played-ids.ts";
+import { newPerson } from "../game/table/presence.ts";
+import { pointsForWin, roundsFinished } from "../game/table/results.ts";
+import { earliestArrival, FORMAT, type Person, type Table } from "../game/table/table.ts";
 
 interface Stored {
   format: number;
@@ -71,8 +72,15 @@ function fromFormat1(stored: Stored): Stored {
   });
 }
 
+/** Format 2 did not say that a table was a tournament's. Only the length of its room's id told. */
+function fromFormat2(stored: Stored): Stored {
+  const { room } = stored as Table;
+  const isTournament = room?.id.length === TOURNAMENT_ID_LENGTH;
+  return Object.assign({}, stored, { format: 3, room: isTournament ? { ...room, tournament: true } : room });
+}
+
 /** Each takes a table of that format, and gives one of the next. */
-const MIGRATIONS: Record<number, (stored: Stored) => Stored> = { 1: fromFormat1 };
+const MIGRATIONS: Record<number, (stored: Stored) => Stored> = { 1: fromFormat1, 2: fromFormat2 };
 
 /** Throws for a format that this version does not know, so that the table is left as it is. */
 export function migrate(stored: Stored): Table {

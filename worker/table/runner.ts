@@ -1,65 +1,80 @@
-import type { Connections } from "../platform/connections.ts";
-import { isAllowanceSpent } from "../platform/daily-allowance.ts";
-import { logError, logEvent } from "../platform/log.ts";
-import { Scheduler, wakesBy } from "../platform/scheduler.ts";
-import { SteadyClock } from "../platform/steady-clock.ts";
-import { secureRandom } from "../protocol/ids.ts";
-import { CLOSE, WAITS } from "../protocol/limits.ts";
-import type { Setup } from "../protocol/options.ts";
-import type { Offer, RoomRef } from "../protocol/reports.ts";
+import type { Variables } from "../config/variables.ts";
+import { secureRandom } from "../game/protocol/ids.ts";
+import { CLOSE, WAITS } from "../game/protocol/limits.ts";
+import type { Setup } from "../game/protocol/options.ts";
+import type { RequestOf } from "../game/protocol/requests.ts";
+import { HOUSE_BOTS } from "../game/table/bot-seats.ts";
+import type { Services } from "../game/table/change.ts";
+import type { Command } from "../game/table/commands.ts";
+import { expiryOf, nextDeadline } from "../game/table/deadlines.ts";
+import { uncountedResults } from "../game/table/deliveries.ts";
+import { mayReclaim } from "../game/table/members.ts";
+import type { Offer, RoomRef } from "../game/table/reports.ts";
+import { type Cause, createTable, isMinor, type Step, step } from "../game/table/step.ts";
+import type { Table } from "../game/table/table.ts";
+import { seatOf } from "../game/table/table.ts";
+import { aloneAt, hasPlaceFor, matchFigures } from "../game/table/views.ts";
+import type { Connection } from "../platform/connection.ts";
+import type { Instruction } from "../platform/intake.ts";
+import { admitHello, type Greeting } from "../platform/intake.ts";
+import { logEvent } from "../platform/log.ts";
+import { isFitName } from "../platform/name-filter.ts";
+import { ALARM_SLACK_MS, TIMER_SLACK_MS } from "../platform/scheduler.ts";
+import { Shell } from "../platform/shell.ts";
 import { broadcast, type Sender } from "./broadcast.ts";
-import { expiryOf, nextDeadline } from "./core/deadlines.ts";
-import { uncountedResults } from "./core/outbox.ts";
-import { type Cause, createTable, isMinor, type Step, step } from "./core/step.ts";
-import type { Table } from "./core/table.ts";
-import { aloneAt, matchFigures } from "./core/views.ts";
-import type { Database } from "./database.ts";
-import type { LobbyReporter } from "./lobby-reporter.ts";
-import type { PlayerReporter } from "./player-reporter.ts";
-import type { RoomReporter } from "./room-reporter.ts";
+import { Database } from "./database.ts";
+import { type LobbyBinding, LobbyReporter } from "./lobby-reporter.ts";
+import type { PlayerBinding, RoomBinding } from "./outbox.ts";
+import { keepInOutbox, OutboxSender } from "./outbox.ts";
 
-/** After a failure the wait doubles, from the first of these to the second. */
-const RETRY_MS = 1_000;
-const LONGEST_RETRY_MS = 60_000;
-/** The wait after a failed alarm, when nobody is there. */
-const UNATTENDED_RETRY_MS = 3_600_000;
+/** A deadline this near gets a timer. */
+const NEAR_MS = 60_000;
+/** While it is awake a table looks at the clock this often, so that it notices having been stopped. */
+const HEARTBEAT_MS = 4_000;
 /** A step that only notes that someone is still there is stored this seldom. */
 const MINOR_WRITE_MS = 10_000;
+const TICK: Cause = { type: "tick" };
+const VISIT: Cause = { type: "visit" };
 
-export const TICK: Cause = { type: "tick" };
-export const VISIT: Cause = { type: "visit" };
+export const SERVER_SERVICES: Services = { random: secureRandom, bots: HOUSE_BOTS, isFitName, post: keepInOutbox };
 
-interface Parts {
-  state: DurableObjectState;
-  database: Database;
-  connections: Connections;
-  lobby: LobbyReporter;
-  players: PlayerReporter;
-  room: RoomReporter;
-  /** It throws if a variable is wrong. */
-  keepMs: () => number;
+export interface TableEnv extends Variables {
+  LOBBY: LobbyBinding;
+  PLAYERS: PlayerBinding;
+  ROOMS: RoomBinding;
+}
+
+/** By when a table that is due at `dueAt` will have woken again, unless the server stops. */
+function wakesBy(now: number, dueAt: number): number {
+  return dueAt - now <= NEAR_MS ? Math.min(dueAt, now + HEARTBEAT_MS) + TIMER_SLACK_MS : dueAt + ALARM_SLACK_MS;
 }
 
 /** Runs one table. A frame, a call, a timer and an alarm all go through `run`. */
-export class TableRunner {
-  readonly #parts: Parts;
-  readonly #scheduler: Scheduler;
-  /** The table's time. Sockets, timers and the Lobby keep the machine's. */
-  readonly #clock = new SteadyClock();
-  /** For the log. An object that an alarm woke may not know its name, but the stored table does. */
-  #id: string | null;
+export class TableRunner extends Shell {
+  readonly database: Database;
+  readonly #lobby: LobbyReporter;
+  readonly #outbox: OutboxSender;
   /** A cache of storage: undefined until it is read, null if there is no such table. */
   #table: Table | null | undefined;
   #storedAt = 0;
   /** To run any later than this is to have been down, or frozen. */
   #expectedBy: number | undefined;
-  #retryMs = RETRY_MS;
-  #sending: Promise<unknown> = Promise.resolve();
 
-  constructor(parts: Parts) {
-    this.#parts = parts;
-    this.#scheduler = new Scheduler(parts.state, () => this.attempt("timer", () => this.run(TICK)));
-    this.#id = parts.state.id.name ?? null;
+  constructor(state: DurableObjectState, env: TableEnv) {
+    super(state, env);
+    this.database = new Database(state.storage);
+    this.#lobby = new LobbyReporter(env.LOBBY);
+    this.#outbox = new OutboxSender(
+      {
+        players: env.PLAYERS,
+        rooms: env.ROOMS,
+        call: this.call,
+        result: (match) => this.database.result(match),
+        run: (cause) => this.run(cause),
+        offer: (offer) => this.#offer(offer),
+      },
+      Date.now(),
+    );
   }
 
   /**
@@ -67,156 +82,184 @@ export class TableRunner {
    * is durable. Gives the table as it now stands, or null if there is none.
    */
   run(cause: Cause, sender: Sender | null = null): Table | null {
-    const { connections } = this.#parts;
-    const before = this.load();
+    const { connections, clock } = this;
+    const before = this.#load();
     if (!before) return null;
-    const now = this.#clock.read(before.at);
-    connections.closeOverdue(this.#clock.toMachine(now));
-
+    const now = clock.read(before.at);
+    connections.closeOverdue(clock.toMachine(now));
     // Should the step or the write throw, the next event starts again from what is stored.
     this.#table = undefined;
     const input = { cause, connected: connections.players, outage: now > (this.#expectedBy ?? now) };
-    const result = step(before, input, now, secureRandom);
+    const result = step(before, input, now, SERVER_SERVICES);
     if (result.table !== before) this.#store(result, before, now);
     this.#table = result.table;
-
     broadcast(connections, result, sender, now);
-    if (cause.type === "hello") this.#parts.players.lookUp(cause.player);
-    if (cause.type === "order" && before.room) this.#parts.room.noteRoomIsUp(before.room);
-    this.#sendOutbox(result.table, now);
+    this.#outbox.send(result.table, cause, clock.toMachine(now));
     this.#schedule(result, now);
     return result.table;
   }
 
+  tick(): Table | null {
+    return this.run(TICK);
+  }
+
+  /** Makes the table unless it exists, and tells which. It resolves once the Lobby has heard of a public one. */
+  async create(id: string, setup: Setup, room: RoomRef | null): Promise<boolean> {
+    const isNew = this.ensure(id, setup, room);
+    const table = this.tick();
+    if (isNew && table) await this.#lobby.update(table, Date.now(), this.settings().keepMs);
+    return isNew;
+  }
+
+  /** The same, for a caller who goes on to `run` it. */
+  ensure(id: string, setup: Setup, room: RoomRef | null): boolean {
+    if (this.#load()) return false;
+    const table = createTable(id, setup, room, this.clock.read(0), SERVER_SERVICES);
+    this.database.create(table);
+    this.#table = table;
+    return true;
+  }
+
+  protected exists(): boolean {
+    return this.tick() !== null;
+  }
+
+  protected greet(connection: Connection, greeting: Greeting): void {
+    // What fell due before the hello is told only to those who were here for it.
+    const table = this.tick();
+    if (!table || !this.connections.find(connection.socket)) return;
+    const { player, pass } = greeting;
+    const close = this.closer(connection);
+    const venue = {
+      room: table.room,
+      limits: this.limits,
+      mayReclaim: () => mayReclaim(table, player, pass?.validUntil ?? 0),
+    };
+    const hello = admitHello(connection, greeting, venue, close);
+    if (!hello) return;
+    const { name, program, watch } = hello;
+    const member = pass?.member ? { id: pass.member.id, validUntil: pass.validUntil } : undefined;
+    const wouldWatch = !connection.isUnseated && (watch || !hasPlaceFor(table, player));
+    if (table.removed.some((removed) => removed.player === player)) {
+      close(CLOSE.removed, "Removed by the host");
+    } else if (wouldWatch && this.connections.roomToWatch <= 0) {
+      close(CLOSE.overLimit, "Too many watchers");
+    } else {
+      this.connections.greet(connection, player, watch, Date.now());
+      const sender = { connection, id: null, greeted: player };
+      this.run(watch ? VISIT : { type: "hello", player, name, program, member }, sender);
+    }
+  }
+
+  protected request(connection: Connection, id: string | null, request: Instruction): void {
+    const { player } = connection;
+    const isRemark = request.type === "emote" || request.type === "rename";
+    if (player === null) connection.refuse(id, { code: "not-seated" });
+    else if (isRemark && !this.limits.allowsRemark(player, Date.now())) connection.refuse(id, { code: "rate-limited" });
+    else if (request.type === "emote") this.#emote(connection, request);
+    else if (request.type === "leave") this.#leave({ connection, id }, player, request);
+    else this.run({ type: "command", player, command: request }, { connection, id });
+  }
+
+  protected depart(connection: Connection, drop: () => void): void {
+    // If this close is what woke the table, its player was here until now. So the table is loaded with it still listed.
+    try {
+      this.#load();
+    } finally {
+      drop();
+    }
+    this.run(connection.state.name === "watching" ? VISIT : TICK);
+  }
+
+  protected async wake(): Promise<boolean> {
+    const table = this.#load();
+    const isExpired = (table: Table | null | undefined): table is Table =>
+      Boolean(table && this.clock.read(table.at) >= expiryOf(table, this.settings().keepMs));
+    const isDue = isExpired(table) && this.connections.all.length === 0;
+    // A Room must hear that nobody is left here, and count any match that was unfinished.
+    if (!isDue || table.room) {
+      this.run(isDue ? { type: "expiry" } : isExpired(table) ? VISIT : TICK);
+      await this.answers();
+    }
+    return isExpired(this.#table) && !this.#outbox.isRoomDown && uncountedResults(this.#table).length === 0;
+  }
+
+  protected erase(): Promise<void> {
+    this.#table = undefined;
+    return this.database.erase();
+  }
+
   /** The table, read from storage if this is the first event since the object woke. */
-  load(): Table | null {
+  #load(): Table | null {
     if (this.#table !== undefined) return this.#table;
-    const table = this.#parts.database.load();
+    const table = this.database.load();
     if (table) {
-      this.#id ??= table.id;
+      this.name ??= table.id;
       this.#storedAt = table.at;
       // Sockets outlive hibernation, but not a restart.
-      const slept = this.#parts.connections.all.length > 0;
+      const slept = this.connections.all.length > 0;
       this.#expectedBy ??= slept ? wakesBy(table.at, nextDeadline(table).at) : -Infinity;
     }
     this.#table = table;
     return table;
   }
 
-  /** Makes the table unless it exists, and tells which. It resolves once the Lobby has heard of a public one. */
-  async create(id: string, setup: Setup, room: RoomRef | null): Promise<boolean> {
-    const { lobby, keepMs } = this.#parts;
-    const isNew = this.ensure(id, setup, room);
-    const table = this.run(TICK);
-    if (isNew && table) await lobby.update(table, Date.now(), keepMs());
-    return isNew;
-  }
-
-  /** The same, for a caller who goes on to `run` it. */
-  ensure(id: string, setup: Setup, room: RoomRef | null): boolean {
-    if (this.load()) return false;
-    const table = createTable(id, setup, room, this.#clock.read(0), secureRandom);
-    this.#parts.database.create(table);
-    this.#table = table;
-    return true;
-  }
-
-  /** Passes what is due, or deletes the table if its time is up and nobody is there. */
-  async alarm(): Promise<void> {
-    const { connections, database, room, keepMs } = this.#parts;
-    this.#scheduler.forgetAlarm();
-    try {
-      const table = this.load();
-      const isExpired = (table: Table | null | undefined): boolean =>
-        Boolean(table && this.#clock.read(table.at) >= expiryOf(table, keepMs()));
-      const isDue = (): boolean => isExpired(this.#table) && connections.all.length === 0;
-      // A Room must hear that nobody is left here, and count any match that was unfinished.
-      if (!isDue() || table?.room) {
-        this.run(isDue() ? { type: "expiry" } : isExpired(table) ? VISIT : TICK);
-        await this.#sending;
-      }
-      if (isDue() && !room.hasFailed && uncountedResults(this.#table as Table).length === 0) {
-        this.#table = undefined;
-        this.#scheduler.forgetAlarm();
-        await database.erase();
-      }
-    } catch (error) {
-      this.#fail("alarm", error);
-      // The runtime would try six times and then give up, leaving the table stored for ever.
-      const now = Date.now();
-      await this.#scheduler.setAlarm(now, now + (connections.all.length > 0 ? LONGEST_RETRY_MS : UNATTENDED_RETRY_MS));
-    }
-  }
-
-  /** The error boundary of sockets and timers. Tells whether `work` succeeded. */
-  attempt(during: string, work: () => void): boolean {
-    try {
-      work();
-      return true;
-    } catch (error) {
-      this.#fail(during, error);
-      return false;
-    }
-  }
-
-  #fail(during: string, error: unknown): void {
-    const { connections } = this.#parts;
-    logError(during, this.#id, error);
-    if (isAllowanceSpent(error)) connections.closeAll(CLOSE.allowanceSpent, "Allowance spent");
-    const now = Date.now();
-    this.#scheduler.setTimer(now, connections.all.length > 0 ? now + this.#retryMs : Infinity);
-    this.#retryMs = Math.min(2 * this.#retryMs, LONGEST_RETRY_MS);
-  }
-
   #store(result: Step, before: Table, now: number): void {
-    const { database, lobby } = this.#parts;
     const { table, changes } = result;
-    const keepMs = this.#parts.keepMs();
+    const { keepMs } = this.settings();
     if (isMinor(result, before) && now - this.#storedAt < Math.min(MINOR_WRITE_MS, keepMs / 100)) return;
-    database.commit(
+    this.database.commit(
       table,
       changes.flatMap(({ inserts }) => inserts),
     );
     this.#storedAt = now;
-    this.#retryMs = RETRY_MS;
+    this.noteStored();
     for (const change of changes) {
       if (change.events.at(-1)?.type === "matchOver") logEvent("match", matchFigures(change.table));
     }
-    void lobby.update(table, this.#clock.toMachine(now), keepMs)?.then((offer) => this.#offer(offer));
+    void this.#lobby.update(table, this.clock.toMachine(now), keepMs)?.then((offer) => this.#offer(offer));
   }
 
-  #sendOutbox(table: Table, now: number): void {
-    const { players, room } = this.#parts;
-    const take = (cause: Cause): boolean => this.attempt("outbox", () => this.run(cause));
-    const at = this.#clock.toMachine(now);
-    const toPlayers = players.send(table, at)?.then((deliveries) => take({ type: "delivered", deliveries }));
-    const toRoom = room.send(table, at)?.then(({ offer, upTo }) => {
-      this.#offer(offer);
-      take(upTo === undefined ? TICK : { type: "counted", upTo });
+  #schedule({ table, dueAt }: Step, now: number): void {
+    const { connections, clock } = this;
+    const [at, due] = [clock.toMachine(now), clock.toMachine(dueAt)];
+    const isNear = due - at <= NEAR_MS;
+    // An idle table soon stops waking to look for dead sockets, so that it costs nothing. Its next event finds them.
+    const isRecent = connections.silenceDue <= clock.toMachine(table.at) + WAITS.unattendedMs;
+    // An object with nothing but timers may be evicted after 70 s, so an alarm stands behind them.
+    const wakeAt = isNear ? at + NEAR_MS : Math.min(due - NEAR_MS, isRecent ? connections.silenceDue : Infinity);
+    const expiry = this.#outbox.isRoomDown ? Infinity : clock.toMachine(expiryOf(table, this.settings().keepMs));
+    this.#expectedBy = wakesBy(now, dueAt);
+    this.schedule(at, {
+      timer: isNear ? Math.min(due, at + HEARTBEAT_MS) : Infinity,
+      alarm: Math.min(wakeAt, this.#outbox.dueAt(table), expiry),
     });
-    if (toPlayers || toRoom) this.#sending = Promise.all([toPlayers, toRoom]);
   }
 
   /** By now the break may be over, or someone may have come. */
   #offer(id: Offer): void {
     const player = id !== null && this.#table ? aloneAt(this.#table) : undefined;
     if (id === null || player === undefined) return;
-    for (const connection of this.#parts.connections.of(player))
-      connection.send({ type: "offer", ...connection.linkTo(id) });
+    for (const connection of this.connections.of(player)) connection.send({ type: "offer", ...connection.linkTo(id) });
   }
 
-  #schedule({ table, dueAt }: Step, now: number): void {
-    const { connections, players, room, keepMs } = this.#parts;
-    const clock = this.#clock;
-    // An idle table soon stops waking to look for dead sockets, so that it costs nothing. Its next event finds them.
-    const recent = connections.silenceDue <= clock.toMachine(table.at) + WAITS.unattendedMs;
-    const expiry = room.hasFailed ? Infinity : clock.toMachine(expiryOf(table, keepMs()));
-    this.#expectedBy = wakesBy(now, dueAt);
-    this.#scheduler.schedule(clock.toMachine(now), {
-      exact: clock.toMachine(dueAt),
-      soon: connections.helloDue,
-      check: recent ? connections.silenceDue : Infinity,
-      latest: Math.min(players.dueAt(table), room.dueAt(table), expiry),
-    });
+  /** Their sockets stay on as watchers, as far as there is room. */
+  #leave(sender: Sender, player: string, command: Command): void {
+    const own = this.connections.of(player);
+    this.run({ type: "command", player, command }, sender);
+    for (const connection of own) {
+      if (this.connections.roomToWatch < 0) this.connections.close(connection, CLOSE.overLimit, "Too many watchers");
+    }
+  }
+
+  #emote(connection: Connection, { emote }: RequestOf<"emote">): void {
+    const table = this.tick();
+    const seat = table && seatOf(table, connection.player);
+    if (seat === null) {
+      connection.refuse(null, { code: "not-seated" });
+      return;
+    }
+    const frame = JSON.stringify({ type: "emote", seat, emote });
+    for (const other of this.connections.all) if (other.state.name !== "opened") other.send(frame);
   }
 }

@@ -1,5 +1,5 @@
 /** Legal moves, chosen in microseconds, so that the load process has little to do. */
-import { canDraw, limitOf, whyNotCards, whyNotShip } from "../../../worker/engine/index.ts";
+import { canDraw, limitOf, whyNotCards, whyNotShip } from "../../../worker/game/engine/index.ts";
 
 const drawOrPass = (sight) => ({ type: canDraw(sight) ? "draw" : "pass" });
 

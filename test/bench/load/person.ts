@@ -2,9 +2,9 @@
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import WebSocket from "ws";
-import { houseBot } from "../../../worker/bots/index.ts";
-import { answererOf, isBusy, PACES } from "../../../worker/engine/index.ts";
-import { sightIn } from "../../../worker/protocol/messages.ts";
+import { houseBot } from "../../../worker/game/bots/index.ts";
+import { answererOf, isBusy, PACES } from "../../../worker/game/engine/index.ts";
+import { sightIn } from "../../../worker/game/protocol/messages.ts";
 import { ask } from "../workerd.ts";
 import { CIQ, socketUrl } from "./ciq.ts";
 

@@ -1,6 +1,6 @@
 import WebSocket from "ws";
-import { answererOf } from "../../../worker/engine/index.ts";
-import { sightIn } from "../../../worker/protocol/messages.ts";
+import { answererOf } from "../../../worker/game/engine/index.ts";
+import { sightIn } from "../../../worker/game/protocol/messages.ts";
 import { answerTo, shipGreedily } from "./moves.ts";
 
 export const SEATS = [0, 1, 2, 3];

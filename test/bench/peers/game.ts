@@ -3,9 +3,9 @@
  * presence, timers, repeat detection or Records, and the next round is dealt in the same update as the winning move.
  */
 import { randomInt } from "node:crypto";
-import { deal, PACES, play, startRound } from "../../../worker/engine/index.ts";
-import { setUp } from "../../../worker/protocol/options.ts";
-import { viewOf } from "../../../worker/protocol/view.ts";
+import { deal, PACES, play, startRound } from "../../../worker/game/engine/index.ts";
+import { setUp } from "../../../worker/game/protocol/options.ts";
+import { viewOf } from "../../../worker/game/table/view.ts";
 
 const NAMES = ["Heron", "Puffin", "Gannet", "Curlew"];
 const RULES = { mode: "realtime", pace: { ...PACES.standard, transitMs: 0, restMs: 0, claimMs: 0 } };

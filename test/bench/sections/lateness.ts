@@ -1,6 +1,6 @@
 /** How late a busy server is with what falls due by itself. Both processes read the one machine's clock. */
-import { freeAt, targetOf } from "../../../worker/engine/index.ts";
-import { sightIn } from "../../../worker/protocol/messages.ts";
+import { freeAt, targetOf } from "../../../worker/game/engine/index.ts";
+import { sightIn } from "../../../worker/game/protocol/messages.ts";
 import { NO_RESTS } from "../load/ciq.ts";
 import { grow, paced, warmUp } from "../load/drive.ts";
 import { shipGreedily } from "../load/moves.ts";

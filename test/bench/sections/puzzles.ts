@@ -1,6 +1,6 @@
 /** Making a puzzle and reviewing a round, in Chromium with its CPU slowed 4×. Each is done in a fresh page, with cold code. */
 import { chromium } from "@playwright/test";
-import { findDailyPuzzle } from "../../../worker/puzzles/daily.ts";
+import { findDailyPuzzle } from "../../../worker/game/puzzles/daily.ts";
 import { launchOptions } from "../../browser/support/chromium.ts";
 import { SIZES } from "../../browser/support/tables.ts";
 import { TEN_YEARS } from "../../puzzles/dates.ts";

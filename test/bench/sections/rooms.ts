@@ -4,7 +4,7 @@ import { EventEmitter, once } from "node:events";
 import { readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { createApi } from "../../../web/client/node.ts";
-import { seeded } from "../../../worker/engine/index.ts";
+import { seeded } from "../../../worker/game/engine/index.ts";
 import { askForSeats, playAt } from "../load/person.ts";
 import { SEATS } from "../load/table.ts";
 import { profiled } from "../profiler.ts";

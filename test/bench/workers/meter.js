@@ -108,7 +108,8 @@ function metered(Plain, account) {
       meters.set(this, new Wakefulness(account));
     }
   }
-  for (const name of Object.getOwnPropertyNames(Plain.prototype).filter((name) => name !== "constructor")) {
+  const names = [Plain.prototype, Object.getPrototypeOf(Plain.prototype)].flatMap(Object.getOwnPropertyNames);
+  for (const name of names.filter((name) => name !== "constructor")) {
     Metered.prototype[name] = function (...args) {
       counts[name === "webSocketMessage" ? "frames" : "objectRequests"]++;
       ids[account]?.add(this.ctx.id.toString());

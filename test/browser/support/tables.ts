@@ -1,6 +1,6 @@
 /** Tables set up to order, with socket clients in the other seats. */
 import { connect, createApi } from "../../../web/client/node.ts";
-import { CARDS, DECK, seeded, shuffled } from "../../../worker/engine/index.ts";
+import { CARDS, DECK, seeded, shuffled } from "../../../worker/game/engine/index.ts";
 
 export const SIZES = {
   phone: { width: 360, height: 640 },

@@ -1,6 +1,6 @@
 /** The words of the pages round the table. */
-import { BIRDS, BOT_NAMES } from "../../../worker/protocol/names.ts";
-import { REFUSALS } from "../../../worker/protocol/refusals.ts";
+import { BIRDS, BOT_NAMES } from "../../../worker/game/protocol/names.ts";
+import { REFUSALS } from "../../../worker/game/protocol/refusals.ts";
 import { many } from "./grammar.ts";
 
 export const site = {

@@ -1,5 +1,5 @@
 /** The words of play. */
-import { REFUSALS } from "../../../worker/protocol/refusals.ts";
+import { REFUSALS } from "../../../worker/game/protocol/refusals.ts";
 import { does, many, type Who, whom, whose } from "./grammar.ts";
 
 export const table = {

@@ -1,4 +1,4 @@
-import { holdsOn, seatAt } from "../../../worker/engine/index.ts";
+import { holdsOn, seatAt } from "../../../worker/game/engine/index.ts";
 import type { State } from "../../client/index.ts";
 import { isolated, nameOf, t } from "../../i18n/index.ts";
 

@@ -1,5 +1,5 @@
 import { batch, computed, signal } from "@preact/signals";
-import { type Action, answererOf, type Card, canDraw, cardsOf } from "../../../worker/engine/index.ts";
+import { type Action, answererOf, type Card, canDraw, cardsOf } from "../../../worker/game/engine/index.ts";
 import type { RefusalCode, State } from "../../client/index.ts";
 import { t } from "../../i18n/index.ts";
 import { moveOf } from "./draft.ts";

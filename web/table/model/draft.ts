@@ -15,7 +15,7 @@ import {
   whyNotSabotage,
   whyNotShip,
   workerAfter,
-} from "../../../worker/engine/index.ts";
+} from "../../../worker/game/engine/index.ts";
 
 export type Kind = "ship" | "sabotage" | "hire";
 

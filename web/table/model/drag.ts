@@ -1,4 +1,4 @@
-import type { Card } from "../../../worker/engine/index.ts";
+import type { Card } from "../../../worker/game/engine/index.ts";
 import { type Draft, dragged } from "./draft.ts";
 import type { MoveBuilder } from "./move-builder.ts";
 import type { MoveSender } from "./move-sender.ts";

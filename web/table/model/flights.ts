@@ -1,5 +1,5 @@
 /** What flies across the table for a move, planned from the states before and after it. web/table/view/sprites.tsx draws it. */
-import type { Card } from "../../../worker/engine/index.ts";
+import type { Card } from "../../../worker/game/engine/index.ts";
 import type { State } from "../../client/index.ts";
 import type { Load, Play } from "./plays.ts";
 

@@ -1,4 +1,4 @@
-import { type Card, rankOf, suitOf } from "../../../worker/engine/index.ts";
+import { type Card, rankOf, suitOf } from "../../../worker/game/engine/index.ts";
 
 /** Black and red by turns. */
 const SUIT_ORDER = ["S", "H", "C", "D", null];

@@ -1,5 +1,5 @@
-import type { RoundEvent } from "../../../worker/engine/index.ts";
-import { type ViewSource, viewOf } from "../../../worker/protocol/view.ts";
+import type { RoundEvent } from "../../../worker/game/engine/index.ts";
+import { type ViewSource, viewOf } from "../../../worker/game/table/view.ts";
 import type { Options, State, TableEvent, You } from "../../client/index.ts";
 
 interface LocalRound {
@@ -29,6 +29,7 @@ export function localState({
 }: LocalRound): State {
   const source: ViewSource = {
     seq: 0,
+    kind: "private",
     phase: round.outcome ? "roundOver" : "playing",
     until: null,
     paused: false,

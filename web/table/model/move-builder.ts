@@ -1,5 +1,5 @@
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
-import { type Action, type Card, holds, type RuleCode, type Sight, seatAt } from "../../../worker/engine/index.ts";
+import { type Action, type Card, holds, type RuleCode, type Sight, seatAt } from "../../../worker/game/engine/index.ts";
 import { cardText, rankText, t } from "../../i18n/index.ts";
 import {
   type Draft,

@@ -8,7 +8,7 @@ import {
   whyNotCards,
   whyNotStart,
   without,
-} from "../../../worker/engine/index.ts";
+} from "../../../worker/game/engine/index.ts";
 import { type MoveResult, sightIn } from "../../client/index.ts";
 import { t } from "../../i18n/index.ts";
 import type { Notice } from "./notice.ts";

@@ -1,5 +1,5 @@
 /** Events in words. */
-import { type Card, limitOf } from "../../../worker/engine/index.ts";
+import { type Card, limitOf } from "../../../worker/game/engine/index.ts";
 import type { GameEvent, State } from "../../client/index.ts";
 import type { Who } from "../../i18n/en.ts";
 import { cardText, isolated, nameOf, rankText, t } from "../../i18n/index.ts";

@@ -1,5 +1,5 @@
 /** A move as the table shows it: who played which cards on whom, and what they carried. A window can spread one over several states. */
-import { type Card, type Source, windowFor } from "../../../worker/engine/index.ts";
+import { type Card, type Source, windowFor } from "../../../worker/game/engine/index.ts";
 import type { State } from "../../client/index.ts";
 
 export interface Load {

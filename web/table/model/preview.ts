@@ -10,7 +10,7 @@ import {
   seatAt,
   whyNotCards,
   workerAfter,
-} from "../../../worker/engine/index.ts";
+} from "../../../worker/game/engine/index.ts";
 import { t } from "../../i18n/index.ts";
 import { type Draft, fits, type Kind, moveOf, whyNotNext } from "./draft.ts";
 import { limitText } from "./narration.ts";

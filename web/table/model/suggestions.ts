@@ -1,9 +1,9 @@
 /** Hints: when they may be given, the moves that they lay out, and which of the player's moves came from one. */
 import { computed, signal } from "@preact/signals";
-import { chooseAction, soonestWayOut } from "../../../worker/bots/choose.ts";
-import { type Action, cardsOf, holds, isBusy } from "../../../worker/engine/index.ts";
-import { secureRandom } from "../../../worker/protocol/ids.ts";
-import { STRENGTHS } from "../../../worker/protocol/vocabulary.ts";
+import { chooseAction, soonestWayOut } from "../../../worker/game/bots/choose.ts";
+import { type Action, cardsOf, holds, isBusy } from "../../../worker/game/engine/index.ts";
+import { secureRandom } from "../../../worker/game/protocol/ids.ts";
+import { STRENGTHS } from "../../../worker/game/protocol/vocabulary.ts";
 import type { State } from "../../client/index.ts";
 import { t } from "../../i18n/index.ts";
 import { draftOf } from "./draft.ts";

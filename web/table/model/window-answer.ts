@@ -11,7 +11,7 @@ import {
   type Window,
   windowFor,
   without,
-} from "../../../worker/engine/index.ts";
+} from "../../../worker/game/engine/index.ts";
 import { t } from "../../i18n/index.ts";
 import type { MoveSender } from "./move-sender.ts";
 import type { Notice } from "./notice.ts";

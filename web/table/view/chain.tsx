@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Card } from "../../../worker/engine/index.ts";
+import type { Card } from "../../../worker/game/engine/index.ts";
 import { Cards } from "../../ui/card.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import type { Play } from "../model/plays.ts";

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { canDraw } from "../../../worker/engine/index.ts";
+import { canDraw } from "../../../worker/game/engine/index.ts";
 import { t } from "../../i18n/index.ts";
 import { Words } from "../../ui/words.tsx";
 import type { SeatController } from "../model/controller.ts";

@@ -1,6 +1,6 @@
 /** Turns a pointer's movement into the model's drag, and draws the cards under it. */
 import { render } from "preact";
-import type { Card } from "../../../worker/engine/index.ts";
+import type { Card } from "../../../worker/game/engine/index.ts";
 import { Cards } from "../../ui/card.tsx";
 import type { Drag } from "../model/drag.ts";
 

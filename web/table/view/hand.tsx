@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { type Card, cardsOf, isPicture } from "../../../worker/engine/index.ts";
+import { type Card, cardsOf, isPicture } from "../../../worker/game/engine/index.ts";
 import { cardName, t } from "../../i18n/index.ts";
 import { drawLater } from "../../ui/after-paint.ts";
 import { CardFace } from "../../ui/card.tsx";

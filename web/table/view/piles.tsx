@@ -1,6 +1,6 @@
 /** The things that stand on a port's quay. Their pictures never change: a pile only rises and sinks. */
 import type { JSX } from "preact";
-import type { PileFace } from "../../../worker/engine/index.ts";
+import type { PileFace } from "../../../worker/game/engine/index.ts";
 import { t } from "../../i18n/index.ts";
 import { CardFace } from "../../ui/card.tsx";
 import { Icon } from "../../ui/icon.tsx";

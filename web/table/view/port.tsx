@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { cardsShowing, isNearlyOut } from "../../../worker/engine/index.ts";
+import { cardsShowing, isNearlyOut } from "../../../worker/game/engine/index.ts";
 import { settings } from "../../app/settings.ts";
 import type { SeatView } from "../../client/index.ts";
 import { isolated, nameOf, t } from "../../i18n/index.ts";

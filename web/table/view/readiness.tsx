@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { holdsOn, type Sight, seatAt, targetOf } from "../../../worker/engine/index.ts";
+import { holdsOn, type Sight, seatAt, targetOf } from "../../../worker/game/engine/index.ts";
 import { isolated, nameOf, t } from "../../i18n/index.ts";
 import { IconButton } from "../../ui/icon.tsx";
 import { Words } from "../../ui/words.tsx";

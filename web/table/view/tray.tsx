@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { whyNotCards } from "../../../worker/engine/index.ts";
+import { whyNotCards } from "../../../worker/game/engine/index.ts";
 import { isolated, nameOf, t } from "../../i18n/index.ts";
 import { Emblem } from "../../ui/emblem.tsx";
 import { Icon } from "../../ui/icon.tsx";

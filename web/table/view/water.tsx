@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { DECK, JOKER } from "../../../worker/engine/index.ts";
+import { DECK, JOKER } from "../../../worker/game/engine/index.ts";
 import { nameOf, t } from "../../i18n/index.ts";
 import { Emblem } from "../../ui/emblem.tsx";
 import { Freighter } from "../../ui/freighter.tsx";

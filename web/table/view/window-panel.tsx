@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { type Action, type Card, cardsAfter, cardsOf, type Window } from "../../../worker/engine/index.ts";
+import { type Action, type Card, cardsAfter, cardsOf, type Window } from "../../../worker/game/engine/index.ts";
 import { cardText, isolated, nameOf, t } from "../../i18n/index.ts";
 import { CardFace } from "../../ui/card.tsx";
 import { Words } from "../../ui/words.tsx";

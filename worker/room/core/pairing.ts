@@ -1,5 +1,5 @@
 /** How a tournament groups those who are between matches into tables. */
-import { ROOM_WAITS } from "../../protocol/limits.ts";
+import { ROOM_WAITS } from "../../game/protocol/limits.ts";
 import { type Change, type Entrant, isTimeUp } from "./room.ts";
 import { byTotal } from "./standings.ts";
 import { busyTables, newTableId, sendTo, whereabouts } from "./tables.ts";

@@ -1,10 +1,10 @@
-import type { Random } from "../../engine/index.ts";
+import type { NumberedResult } from "../../game/protocol/documents.ts";
+import { ROOM_WAITS } from "../../game/protocol/limits.ts";
+import type { Options } from "../../game/protocol/options.ts";
+import type { RoomPhase } from "../../game/protocol/vocabulary.ts";
+import type { Services } from "../../game/table/change.ts";
+import type { Order, RoomRef, RoomReport } from "../../game/table/reports.ts";
 import type { Listing } from "../../matchmaking/listing.ts";
-import type { NumberedResult } from "../../protocol/documents.ts";
-import { ROOM_WAITS } from "../../protocol/limits.ts";
-import type { Options } from "../../protocol/options.ts";
-import type { Order, RoomRef, RoomReport } from "../../protocol/reports.ts";
-import type { RoomPhase } from "../../protocol/vocabulary.ts";
 
 /** The number of this layout. Once it is released, a change to it needs a new number and a migration. */
 export const FORMAT = 1;
@@ -79,8 +79,8 @@ export interface Unposted {
   dueAt: number;
 }
 
-/** Every value in it is replaced, never edited, so that whoever stores it can see what has changed. */
-export interface Room {
+/** A room while a step edits it. Every value in it is replaced, never edited, so that what has changed can be seen. */
+export interface Draft {
   head: Head;
   entrants: Map<string, Entrant>;
   tables: Map<string, RoomTable>;
@@ -89,24 +89,38 @@ export interface Room {
   unposted: Map<string, Unposted>;
 }
 
-/** One step of a room's life. */
+export type Room = {
+  readonly [Part in keyof Draft]: Draft[Part] extends Map<string, infer Value>
+    ? ReadonlyMap<string, Value>
+    : Draft[Part];
+};
+
+export type RoomServices = Pick<Services, "random" | "isFitName">;
+
+/** One step of a room's life. It is built on a private copy, so a throw half-way spoils nothing. */
 export interface Change {
-  room: Room;
+  room: Draft;
   now: number;
-  random: Random;
+  services: RoomServices;
   /** The Results that it has counted, to be stored with it. */
   results: NumberedResult[];
 }
 
-export function newHead(ref: RoomRef, options: Options, tournament: Tournament | null, now: number): Head {
-  return { format: FORMAT, ref, options, tournament, results: 0, usedAt: now };
+export function newRoom(ref: RoomRef, options: Options, tournament: Tournament | null, now: number): Room {
+  const head: Head = { format: FORMAT, ref, options, tournament, results: 0, usedAt: now };
+  return { head, entrants: new Map(), tables: new Map(), askers: new Map(), unposted: new Map() };
+}
+
+/** The room as its tables know it. */
+export function refOf({ ref, tournament }: Head): RoomRef {
+  return tournament ? { ...ref, tournament: true } : ref;
 }
 
 export function editHead({ room, now }: Change, changes: Partial<Head>): void {
   room.head = { ...room.head, ...changes, usedAt: now };
 }
 
-export function editAsker({ askers }: Room, player: string, changes: Partial<Asker>): void {
+export function editAsker({ askers }: Draft, player: string, changes: Partial<Asker>): void {
   const asker = askers.get(player);
   if (asker) askers.set(player, { ...asker, ...changes });
 }

@@ -1,7 +1,8 @@
 /** How a room finds a table for everyone who asks, and brings together those who are left alone. */
+
+import { ROOM_LIMITS, ROOM_WAITS, WAITS } from "../../game/protocol/limits.ts";
+import type { Offer } from "../../game/table/reports.ts";
 import { bestTable, companyFor, withPersonLeaving, withPlaceKept } from "../../matchmaking/listing.ts";
-import { ROOM_LIMITS, ROOM_WAITS, WAITS } from "../../protocol/limits.ts";
-import type { Offer } from "../../protocol/reports.ts";
 import { type Change, editAsker, type RoomTable } from "./room.ts";
 import { idOf, newTableId, sendTo, type Whereabouts, whereabouts, withGuests } from "./tables.ts";
 

@@ -1,9 +1,11 @@
-/** The standings: the sum of a room's Results. */
-import type { Result, Standing } from "../../protocol/documents.ts";
-import { ROOM_LIMITS } from "../../protocol/limits.ts";
-import type { FiledResult } from "../../protocol/reports.ts";
-import type { Period } from "../../protocol/vocabulary.ts";
-import { fitName } from "./names.ts";
+/** The standings: the sum of a room's Results, under names that are fit for a projector. */
+
+import type { Result, Standing } from "../../game/protocol/documents.ts";
+import { ROOM_LIMITS } from "../../game/protocol/limits.ts";
+import { BIRDS, cleanName, distinctName, madeUpName } from "../../game/protocol/names.ts";
+import type { Period } from "../../game/protocol/vocabulary.ts";
+import type { FiledResult } from "../../game/table/reports.ts";
+import type { Draft } from "./room.ts";
 import { type Change, type Entrant, editHead, type Room, type Total } from "./room.ts";
 
 function monthOf(time: number): string {
@@ -47,14 +49,15 @@ export function countResults(change: Change, id: string, filed: FiledResult[]): 
     room.tables.set(id, { ...table, counted });
     editHead(change, { results: room.head.results + 1 });
     results.push({ n: room.head.results, table: id, match, result });
-    addUp(room, result);
+    addUp(change, result);
     const isFinished = result.winners.length > 0;
     if (room.head.ref.members && isFinished)
       room.unposted.set(String(room.head.results), { tries: 0, dueAt: change.now });
   }
 }
 
-function addUp(room: Room, { seats, left = [], endedAt }: Result): void {
+function addUp(change: Change, { seats, left = [], endedAt }: Result): void {
+  const { room } = change;
   const people = [...left, ...seats].flatMap(({ player, ...entry }) => (player === null ? [] : { ...entry, player }));
   const month = monthOf(endedAt);
   for (const { player, name, member, points = 0, rounds = 0 } of people) {
@@ -74,17 +77,31 @@ function addUp(room: Room, { seats, left = [], endedAt }: Result): void {
       month: old.month.name > month ? old.month : plus(old.month.name === month ? old.month : fresh.month),
       ...(room.head.tournament
         ? { met, metTwice: met.join() === old.met.join() }
-        : { name: fitName(room, name), member }),
+        : { name: fitName(change, name), member }),
     });
   }
   if (!room.head.tournament) dropBeyondLimit(room);
 }
 
 /** Those who have not played this month go first, and among them the lowest. */
-function dropBeyondLimit({ entrants }: Room): void {
+function dropBeyondLimit({ entrants }: Draft): void {
   if (entrants.size <= ROOM_LIMITS.keptStandings) return;
   const latest = [...entrants.values()].reduce((name, { month }) => (month.name > name ? month.name : name), "");
   const isCurrent = ({ month }: Entrant): number => Number(month.name === latest);
   const rows = [...entrants].sort(([, a], [, b]) => isCurrent(b) - isCurrent(a) || byTotal(a.all, b.all));
   for (const [player] of rows.slice(ROOM_LIMITS.keptStandings)) entrants.delete(player);
+}
+
+/** The same name always gets the same stand-in. A site answers for its members' names itself. */
+export function fitName({ room, services }: Change, name: string): string {
+  if (room.head.ref.members || services.isFitName(name)) return name;
+  const sum = [...name].reduce((sum, letter) => sum + letter.charCodeAt(0), 0);
+  return `${BIRDS[sum % BIRDS.length]} ${10 + (sum % 89)}`;
+}
+
+/** In a tournament no two people have the same name. */
+export function entrantName({ room, services: { random, isFitName } }: Change, player: string, typed: string): string {
+  const taken = [...room.entrants].flatMap(([other, { name }]) => (other === player ? [] : name));
+  const name = cleanName(typed);
+  return name && isFitName(name) ? distinctName(name, taken) : madeUpName(random, BIRDS, taken);
 }

@@ -1,11 +1,15 @@
-/** The room core. Like a table's, it has no clock, socket or storage of its own. */
-import { ROOM_LIMITS } from "../../protocol/limits.ts";
-import type { FiledResult, Offer, RoomReport } from "../../protocol/reports.ts";
-import { entrantName, fitName } from "./names.ts";
+/** The room core: (room, input, now) -> room. Like a table's, it has no clock, socket or storage of its own. */
+
+import type { NumberedResult } from "../../game/protocol/documents.ts";
+import { ROOM_LIMITS } from "../../game/protocol/limits.ts";
+import type { FiledResult, Offer, RoomReport } from "../../game/table/reports.ts";
 import { pairPlayers } from "./pairing.ts";
-import { type Change, editHead, isTimeUp, type Room, type RoomTable, type Tournament } from "./room.ts";
+import type { Post } from "./posts.ts";
+import { claimPosts } from "./posts.ts";
+import type { Asker, Draft, RoomServices } from "./room.ts";
+import { type Change, editHead, expiryOf, isTimeUp, type Room, type RoomTable, type Tournament } from "./room.ts";
 import { findCompany, seatCrowd } from "./seating.ts";
-import { countResults, newEntrant } from "./standings.ts";
+import { countResults, entrantName, fitName, newEntrant } from "./standings.ts";
 import {
   busyTables,
   giveOrder,
@@ -26,23 +30,67 @@ export type Cause =
   | { type: "tick" }
   | { type: "ask"; player: string; name: string | undefined }
   | { type: "report"; report: RoomReport; at: number; results: FiledResult[] }
+  /** The webhook has done with the Result of this number. */
+  | { type: "posted"; n: number }
   | OrganiserCommand;
 
+export interface Input {
+  cause: Cause;
+  /** The players who have a socket that has asked for a seat, each with what the room last knew of them. */
+  asking: ReadonlyMap<string, Asker | undefined>;
+  /** How many more matches the webhook can be posting. */
+  freePosts: number;
+}
+
 export interface Step {
+  /** Each part that has not changed is the very object that was passed in. */
+  room: Room;
+  /** The Results that were counted, and the matches to post once all this is stored. */
+  results: NumberedResult[];
+  posts: Post[];
   /** The answer to a report. */
   offer: Offer;
   /** When the room next changes by itself, or `Infinity`. */
   dueAt: number;
 }
 
-/** Takes the cause, and then finds tables for those who wait. It changes `change.room` in place. */
-export function step(change: Change, cause: Cause): Step {
+/** Takes the cause, and then finds tables for those who wait. */
+export function step(before: Room, { cause, asking, freePosts }: Input, now: number, services: RoomServices): Step {
+  const room: Draft = {
+    head: before.head,
+    entrants: new Map(before.entrants),
+    tables: new Map(before.tables),
+    askers: new Map([...before.askers].filter(([player]) => asking.has(player))),
+    unposted: new Map(before.unposted),
+  };
+  const change: Change = { room, now, services, results: [] };
+  for (const [player, asker] of asking) if (asker && !room.askers.has(player)) room.askers.set(player, asker);
+  // A room that someone still uses does not expire.
+  if (now >= expiryOf(room)) editHead(change, {});
+  take(change, cause);
+  const dueAt = room.head.tournament ? pairPlayers(change) : seatCrowd(change);
+  const offer = cause.type === "report" ? findCompany(change, cause.report.overview.id) : null;
+  const posts = claimPosts(change, freePosts);
+  const after: Room = {
+    ...room,
+    entrants: ifChanged(before.entrants, room.entrants),
+    tables: ifChanged(before.tables, room.tables),
+    unposted: ifChanged(before.unposted, room.unposted),
+  };
+  return { room: after, results: change.results, posts, offer, dueAt };
+}
+
+function ifChanged<T>(before: ReadonlyMap<string, T>, after: ReadonlyMap<string, T>): ReadonlyMap<string, T> {
+  for (const [id, value] of after) if (value !== before.get(id)) return after;
+  return after.size === before.size ? before : after;
+}
+
+function take(change: Change, cause: Cause): void {
   const { room } = change;
   if (cause.type === "ask") ask(change, cause.player, cause.name);
   else if (cause.type === "report") report(change, cause.report, cause.at, cause.results);
+  else if (cause.type === "posted") room.unposted.delete(String(cause.n));
   else if (cause.type !== "tick" && room.head.tournament) organise(change, room.head.tournament, cause);
-  const dueAt = room.head.tournament ? pairPlayers(change) : seatCrowd(change);
-  return { dueAt, offer: cause.type === "report" ? findCompany(change, cause.report.overview.id) : null };
 }
 
 /** Those who are playing, or waiting to. */
@@ -106,7 +154,7 @@ function report(change: Change, report: RoomReport, at: number, results: FiledRe
   const { overview } = report;
   // A tournament makes all its own tables, so one that it does not know has closed and been counted.
   if (room.head.tournament && !room.tables.has(overview.id)) return;
-  const seats = overview.seats.map((seat) => (seat.bot ? seat : { ...seat, name: fitName(room, seat.name) }));
+  const seats = overview.seats.map((seat) => (seat.bot ? seat : { ...seat, name: fitName(change, seat.name) }));
   const shown = { ...report, overview: { ...overview, seats } };
   // Counting needs the table's row, which its first report makes and its last one deletes.
   if (!room.tables.has(overview.id)) takeReport(change, shown, at);

@@ -1,8 +1,9 @@
 /** What a room knows of its tables, and the orders that it gives them. Each table is the authority on who is there. */
+
+import { randomId, TABLE_ID_LENGTH } from "../../game/protocol/ids.ts";
+import { WAITS } from "../../game/protocol/limits.ts";
+import type { Guest, Order, Place, RoomReport } from "../../game/table/reports.ts";
 import { relisted } from "../../matchmaking/listing.ts";
-import { randomId, TABLE_ID_LENGTH } from "../../protocol/ids.ts";
-import { WAITS } from "../../protocol/limits.ts";
-import type { Guest, Order, Place, RoomReport } from "../../protocol/reports.ts";
 import { type Change, editAsker, type Room, type RoomTable } from "./room.ts";
 
 /** After so many calls to a table that someone did not follow, the room stops calling them. */
@@ -86,8 +87,8 @@ export function sendTo(change: Change, id: string, players: string[]): void {
   giveOrder(change, id, { expect: players.map((player): Guest => ({ player, name: names.get(player)?.name ?? "" })) });
 }
 
-export function newTableId({ random }: Change): string {
-  return randomId(TABLE_ID_LENGTH, random);
+export function newTableId({ services }: Change): string {
+  return randomId(TABLE_ID_LENGTH, services.random);
 }
 
 function emptyTable({ head }: Room, id: string): RoomTable {

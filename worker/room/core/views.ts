@@ -1,7 +1,8 @@
 /** What a room shows: its Standings, on sockets and over HTTP, and as CSV. */
-import type { Overview, Standing, Standings } from "../../protocol/documents.ts";
-import { membersOf } from "../../protocol/reports.ts";
-import { phaseOf, type Room, type RoomTable } from "./room.ts";
+
+import type { Overview, Standing, Standings } from "../../game/protocol/documents.ts";
+import { kindOf, membersOf } from "../../game/table/reports.ts";
+import { phaseOf, type Room, type RoomTable, refOf } from "./room.ts";
 import { presentPlayers } from "./step.ts";
 import { busyTables } from "./tables.ts";
 
@@ -15,6 +16,7 @@ export function standingsOf(room: Room, ranked: Standing[], top: number, now: nu
   const bestAt = (table: RoomTable): number =>
     Math.min(ranked.length, ...table.places.map(({ player }) => places.get(player) ?? Infinity));
   const tables = busyTables(room, now).map((table) => ({ table, best: bestAt(table) }));
+  const kind = kindOf(refOf(room.head), options);
   return {
     name: tournament?.title ?? ref.name,
     phase: phaseOf(room, now),
@@ -24,7 +26,7 @@ export function standingsOf(room: Room, ranked: Standing[], top: number, now: nu
     membersOf: membersOf(ref),
     present: presentPlayers(room, now).size,
     ranked: ranked.length,
-    tables: tables.sort((a, b) => a.best - b.best).map(({ table }) => table.overview),
+    tables: tables.sort((a, b) => a.best - b.best).map(({ table }) => ({ ...table.overview, kind })),
     standings: ranked.slice(0, top),
   };
 }

@@ -1,0 +1,156 @@
+/** What the HTTP API answers with. */
+
+import * as v from "valibot";
+import type { RoundEvent } from "../engine/index.ts";
+import { LevelSchema, OptionsSchema, PositionSchema, TimingSchema } from "./options.ts";
+import { MoveSchema } from "./requests.ts";
+import { PHASES, ROOM_PHASES, TABLE_KINDS } from "./vocabulary.ts";
+
+const Integer = v.pipe(v.number(), v.integer());
+
+export const HealthSchema = v.object({ ok: v.literal(true), version: v.string() });
+
+export const ErrorSchema = v.object({ error: v.object({ code: v.string(), message: v.string() }) });
+
+export const LinkSchema = v.object({ id: v.string(), url: v.string() });
+
+export const SummarySchema = v.object({
+  ...LinkSchema.entries,
+  kind: v.picklist(TABLE_KINDS),
+  phase: v.picklist(PHASES),
+  options: OptionsSchema,
+  seats: v.array(v.object({ name: v.string(), bot: v.nullable(LevelSchema), away: v.boolean(), wins: Integer })),
+});
+
+export const ListingSchema = v.object({ tables: v.array(SummarySchema) });
+
+/** New kinds of event may come, so the schema leaves them open. The type names those that there are. */
+const Events = v.array(v.looseObject({ type: v.string() })) as unknown as v.GenericSchema<RoundEvent[]>;
+
+const LogEntrySchema = v.object({
+  at: Integer,
+  seat: v.nullable(Integer),
+  move: v.union([MoveSchema, v.object({ type: v.picklist(["pause", "resume"]) })]),
+  auto: v.optional(v.literal(true)),
+  bot: v.optional(v.literal(true)),
+  hint: v.optional(v.literal(true)),
+  events: Events,
+});
+
+export const RecordSchema = v.object({
+  format: v.literal(1),
+  options: OptionsSchema,
+  pace: TimingSchema,
+  names: v.array(v.string()),
+  /** The round with which its match began. A Record that the first release stored has none. */
+  firstRound: v.optional(Integer),
+  opening: PositionSchema,
+  /** The first top-up. */
+  openingEvents: Events,
+  startedAt: Integer,
+  log: v.array(LogEntrySchema),
+  endedAt: Integer,
+  reason: v.picklist(["out", "clock", "passed", "actions"]),
+  winners: v.array(Integer),
+});
+
+const ResultEntrySchema = v.object({
+  name: v.string(),
+  player: v.nullable(v.string()),
+  bot: v.nullable(LevelSchema),
+  wins: Integer,
+  botWins: v.optional(Integer),
+  /** Their id at the site, in a members' room. */
+  member: v.optional(v.string()),
+  /** In a room: what they scored, and how many of the match's rounds they played. */
+  points: v.optional(Integer),
+  rounds: v.optional(Integer),
+});
+
+/** A Result that the first release stored has no `table` or `left`. */
+export const ResultSchema = v.object({
+  format: v.literal(1),
+  table: v.optional(v.string()),
+  options: OptionsSchema,
+  site: v.nullable(v.string()),
+  room: v.nullable(v.string()),
+  rounds: v.tuple([Integer, Integer]),
+  seats: v.array(ResultEntrySchema),
+  left: v.optional(v.array(ResultEntrySchema)),
+  winners: v.array(Integer),
+  endedAt: Integer,
+});
+
+const NumberedResultSchema = v.object({ n: Integer, table: v.string(), match: Integer, result: ResultSchema });
+
+export const ResultsSchema = v.object({ results: v.array(NumberedResultSchema) });
+
+const StandingSchema = v.object({
+  player: v.string(),
+  name: v.string(),
+  member: v.optional(v.string()),
+  points: Integer,
+  rounds: Integer,
+});
+
+export const StandingsSchema = v.object({
+  name: v.string(),
+  phase: v.picklist(ROOM_PHASES),
+  endsAt: v.nullable(Integer),
+  /** A tournament's length. */
+  minutes: v.optional(v.number()),
+  options: OptionsSchema,
+  /** The site whose members alone may play. */
+  membersOf: v.optional(v.string()),
+  /** How many people are playing, or waiting to. */
+  present: Integer,
+  /** How many are in the standings, sent or not. */
+  ranked: Integer,
+  tables: v.array(SummarySchema),
+  standings: v.array(StandingSchema),
+});
+
+export const TournamentSchema = v.object({ ...LinkSchema.entries, organiser: v.string() });
+
+const PastMatchSchema = v.object({
+  table: v.string(),
+  match: Integer,
+  endedAt: Integer,
+  won: v.boolean(),
+  /** The player's, after it. */
+  rating: Integer,
+});
+
+export const ProfileSchema = v.object({
+  player: v.string(),
+  /** The name that they last played under, or null. */
+  name: v.nullable(v.string()),
+  rating: Integer,
+  provisional: v.boolean(),
+  rounds: Integer,
+  /** The rating after each of the latest rated rounds, oldest first. */
+  history: v.array(v.object({ at: Integer, rating: Integer })),
+  /** Newest first. */
+  matches: v.array(PastMatchSchema),
+});
+
+export type Profile = v.InferOutput<typeof ProfileSchema>;
+export type Link = v.InferOutput<typeof LinkSchema>;
+export type Summary = v.InferOutput<typeof SummarySchema>;
+export type LogEntry = v.InferOutput<typeof LogEntrySchema>;
+export type RoundRecord = v.InferOutput<typeof RecordSchema>;
+export type ResultEntry = v.InferOutput<typeof ResultEntrySchema>;
+export type Result = v.InferOutput<typeof ResultSchema>;
+export type NumberedResult = v.InferOutput<typeof NumberedResultSchema>;
+/** What a webhook posts. */
+export interface MatchEnded {
+  type: "match.ended";
+  timestamp: string;
+  data: NumberedResult & { room: string };
+}
+export type Standing = v.InferOutput<typeof StandingSchema>;
+export type Standings = v.InferOutput<typeof StandingsSchema>;
+export type Tournament = v.InferOutput<typeof TournamentSchema>;
+
+/** A Summary as a table knows it: only the Worker knows the site's address. */
+export type Overview = Omit<Summary, "url">;

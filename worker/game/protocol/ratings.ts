@@ -1,0 +1,24 @@
+/** What a rating is, and how it is shown. */
+
+/** OpenSkill's estimate of a player, in rating points, and its uncertainty. */
+export interface Skill {
+  mu: number;
+  sigma: number;
+}
+
+export interface Rating extends Skill {
+  /** How many rounds it rests on. */
+  rounds: number;
+}
+
+export const NEW_RATING: Rating = { mu: 1_250, sigma: 190, rounds: 0 };
+
+const PROVISIONAL_ROUNDS = 15;
+
+export function isProvisional({ rounds }: Rating): boolean {
+  return rounds < PROVISIONAL_ROUNDS;
+}
+
+export function shownRating({ mu }: Skill): number {
+  return Math.round(mu);
+}

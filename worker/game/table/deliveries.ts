@@ -1,0 +1,54 @@
+import type { Change } from "./change.ts";
+import type { PlayerReport, Receipt } from "./reports.ts";
+import { everyone, isResultOnShow, type Person, seatOf, type Table, type UncountedResult } from "./table.ts";
+
+/** A Player object's answer to all of that player's reports up to the id `upTo`. */
+export interface Delivery extends Receipt {
+  player: string;
+  upTo: number;
+}
+
+export function reportsFor({ outbox }: Table, player: string): PlayerReport[] {
+  return outbox.filter((report): report is PlayerReport => report.player === player);
+}
+
+export function uncountedResults({ outbox }: Table): UncountedResult[] {
+  return outbox.filter((report) => report.player === null);
+}
+
+/** The Room has counted every Result up to the id `upTo`. */
+export function forgetCounted({ table }: Change, upTo: number): void {
+  table.outbox = table.outbox.filter(({ player, id }) => player !== null || id > upTo);
+}
+
+function deliveredBy(table: Table, { player, upTo }: Delivery): PlayerReport[] {
+  return reportsFor(table, player).filter(({ id }) => id <= upTo);
+}
+
+/** The person whom a delivery is about, if they are still here and it has a new rating for them. */
+function ratedAnew(table: Table, { player, rating }: Delivery): Person | undefined {
+  return everyone(table).find(
+    (person) => person.player === player && JSON.stringify(person.rating) !== JSON.stringify(rating),
+  );
+}
+
+/** False for most answers to a hello, which only repeat what the table knows. */
+export function isNews(table: Table, delivery: Delivery): boolean {
+  return ratedAnew(table, delivery) !== undefined || deliveredBy(table, delivery).length > 0;
+}
+
+export function takeDeliveries({ table, events, messages }: Change, deliveries: Delivery[]): void {
+  let isVisible = false;
+  for (const delivery of deliveries) {
+    const delivered = deliveredBy(table, delivery);
+    if (delivered.length > 0)
+      table.outbox = table.outbox.filter((report) => !delivered.some(({ id }) => id === report.id));
+    const person = ratedAnew(table, delivery);
+    if (!person) continue;
+    person.rating = delivery.rating;
+    if (isResultOnShow(table) && delivered.some(({ round }) => round)) person.ratingChange = delivery.change;
+    if (seatOf(table, person.player) === null) messages.push({ player: person.player, kind: "state" });
+    else isVisible = true;
+  }
+  if (isVisible) events.push({ type: "seatChanged" });
+}

@@ -1,0 +1,154 @@
+/** What a table and the other objects tell each other: the Lobby, its Room and its players' Player objects. */
+
+import type { NumberedResult, Overview } from "../protocol/documents.ts";
+import { hashedId, ROOM_ID_LENGTH } from "../protocol/ids.ts";
+import type { Options } from "../protocol/options.ts";
+import type { Rating, Skill } from "../protocol/ratings.ts";
+import type { TableKind } from "../protocol/vocabulary.ts";
+
+/** How things stand at a table, for those who send people to it. */
+export interface Report {
+  /** Its receiver knows its kind. */
+  overview: Omit<Overview, "kind">;
+  /** People who have a seat or wait for one, and are not gone. */
+  people: number;
+  /** How many have ever come, by which the Lobby sees that the places it kept were taken up. */
+  arrivals: number;
+  /** The mean rating of its seated people, roughly, so that it seldom changes. The first release gave none. */
+  rating?: number | undefined;
+  /** Whether people should be sent there. A paused or emptied table is not listed. */
+  listed: boolean;
+  /** The player who is alone there with bots, while a break is on. */
+  alone?: string | undefined;
+  /** The players who have lately chosen to leave it. The first release gave none. */
+  leavers?: string[];
+}
+
+/** The answer to a report: the id of a table with people at it, to offer to someone who is alone. */
+export type Offer = string | null;
+
+/** The Lobby, as a table sees it. */
+export interface LobbyApi {
+  /** Lists a table until `expires`, unless it reports again. */
+  report(report: Report, expires: number): Offer;
+}
+
+/** The name of the one Lobby object. */
+export const LOBBY_NAME = "lobby";
+
+/** The room or tournament that a table belongs to. */
+export interface RoomRef {
+  id: string;
+  site: string | null;
+  name: string;
+  /** Only the site's members play in it. */
+  members?: true;
+  tournament?: true;
+}
+
+export function kindOf(room: RoomRef | null, options: Options): TableKind {
+  if (room?.tournament) return "tournament";
+  if (options.public && !room?.members) return "public";
+  return room ? "room" : "private";
+}
+
+/** The options are part of a room's id, so nobody can set up another's room differently. */
+export function roomIdOf({ site, name, members }: Omit<RoomRef, "id">, options: Options): Promise<string> {
+  return hashedId(JSON.stringify([site, name, options, ...(members ? ["members"] : [])]), ROOM_ID_LENGTH);
+}
+
+/** The site whose members alone may play in a room, if it is such a room. */
+export function membersOf(room: RoomRef | null): string | undefined {
+  return (room?.members && room.site) || undefined;
+}
+
+export interface Guest {
+  player: string;
+  name: string;
+}
+
+/** Someone's place at a table. In line it is `next` if the next deal has a seat for them, else `full`. */
+export interface Place {
+  player: string;
+  status: "expected" | "next" | "full" | "seated";
+  presence: "present" | "away" | "gone";
+  /** When they last came, or went away, or were sent. */
+  since: number;
+}
+
+export interface RoomReport extends Report {
+  room: RoomRef;
+  places: Place[];
+  /** The id of the last order that the table has carried out. */
+  ordered: number;
+  /** A tournament's table has played its one match, or never will. */
+  closed: boolean;
+}
+
+/** A Result on its way to the Room. Its `id` only rises at one table, as a player's report's does. */
+export type FiledResult = Omit<NumberedResult, "n" | "table"> & { id: number };
+
+/** A Room, as a table sees it. */
+export interface RoomApi {
+  /** `at` is the table's time. Takes each Result once, however often it is sent. */
+  report(report: RoomReport, at: number, results: FiledResult[]): Offer;
+}
+
+/** What a Room wants of one of its tables. It is sent until a report shows that it has been carried out. */
+export interface Order {
+  id: number;
+  /** People who are on their way. */
+  expect: Guest[];
+  /** People who have moved to another table, unless they have been back since. */
+  release: Pick<Place, "player" | "since">[];
+  /** Players whom the organiser has removed. */
+  remove: string[];
+  /** A tournament's end. */
+  endsAt: number | null;
+}
+
+/** A table, as a Room sees it. */
+export interface TableApi {
+  /** Makes the table first, unless it exists. */
+  order(id: string, options: Options, room: RoomRef, order: Order): void;
+  /** Null unless it is a room's. */
+  roomReport(): RoomReport | null;
+}
+
+export interface RoundReport {
+  result: "won" | "lost" | "walkedOut";
+  /** They played a move that the page had made for them. */
+  hinted: boolean;
+  /** Those whom they beat, lost to or walked out on, as they were rated at the deal. */
+  opponents: Skill[];
+}
+
+interface MatchReport {
+  match: number;
+  won: boolean;
+}
+
+/** A rated round or a finished match, for one player's profile. */
+export interface PlayerReport {
+  /** It only rises at one table, even at a room that has expired and been opened again. */
+  id: number;
+  at: number;
+  player: string;
+  name: string;
+  round?: RoundReport;
+  match?: MatchReport;
+}
+
+/** A Player object's answer. */
+export interface Receipt {
+  /** Null until a round has been rated. */
+  rating: Rating | null;
+  /** What the last rated round did to it. */
+  change: number;
+}
+
+/** A Player object, as a table sees it. */
+export interface PlayerApi {
+  /** Takes each report once, however often it is sent. With none, it only tells the rating. */
+  report(table: string, reports: PlayerReport[]): Receipt;
+}

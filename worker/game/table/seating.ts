@@ -1,0 +1,162 @@
+/** Who sits where. Seat numbers change only in `reseat`, which runs while waiting and at a deal. */
+
+import { disarm, seatAt } from "../engine/index.ts";
+import { LIMITS } from "../protocol/limits.ts";
+import { BIRDS, BOT_NAMES, cleanName, distinctName, madeUpName } from "../protocol/names.ts";
+import { STRENGTHS } from "../protocol/vocabulary.ts";
+import type { Change } from "./change.ts";
+import { hasLapsed } from "./members.ts";
+import { markAttended } from "./pause.ts";
+import { hasStopped, openPlaces, policyOf, tellHost } from "./policies.ts";
+import { reportLeaver } from "./rated-rounds.ts";
+import {
+  everyone,
+  isGone,
+  isPresent,
+  isResultOnShow,
+  isUnderWay,
+  NO_SCORE,
+  occupantOf,
+  type Seat,
+  scoreOf,
+  seatedPeople,
+  seatOf,
+  type Table,
+  waiting,
+} from "./table.ts";
+
+/** The strength that plays for a person who is covered or has left. */
+export const STAND_IN = STRENGTHS.normal;
+
+export function namesAt(table: Table): string[] {
+  return [...table.seats, ...table.queue].map(({ name }) => name);
+}
+
+export function botSeat({ table, services }: Change, strength: number): Seat {
+  return newSeat({ name: madeUpName(services.random, BOT_NAMES, namesAt(table)), person: null, strength });
+}
+
+function newSeat(occupant: Pick<Seat, "name" | "person" | "strength">): Seat {
+  return {
+    ...occupant,
+    dealtSkill: null,
+    vacant: false,
+    shownAs: null,
+    ...NO_SCORE,
+    matches: 0,
+    actAt: null,
+    answerAt: null,
+    windowSeq: { fire: 0, pick: 0 },
+  };
+}
+
+/** Takes a seat from its person. A stand-in holds it until the next `reseat`. */
+export function vacate(change: Change, index: number): void {
+  const { table, now, events } = change;
+  const seat = seatAt(table, index);
+  const { name, person } = seat;
+  if (person && isUnderWay(table)) {
+    const leaver = {
+      ...scoreOf(seat),
+      player: person.player,
+      name,
+      member: person.member?.id,
+      round: table.roundNumber,
+    };
+    table.left = [...table.left, leaver].slice(-LIMITS.rememberedPeople);
+  }
+  const dealtSkill = reportLeaver(change, index, STAND_IN);
+  const shownAs = isResultOnShow(table) ? { ...occupantOf(seat), away: true } : null;
+  table.seats[index] = { ...botSeat(change, STAND_IN), vacant: true, shownAs, dealtSkill };
+  if (table.round && !table.round.outcome) table.round = disarm(table.round, index, now);
+  events.push({ type: "left", name });
+}
+
+export function vacateGone(change: Change): void {
+  for (const [index, { person }] of change.table.seats.entries()) if (person && isGone(person)) vacate(change, index);
+}
+
+export function vacateLapsed(change: Change): void {
+  const { table, now, messages } = change;
+  for (const person of everyone(table).filter((person) => hasLapsed(person, now))) {
+    const seat = seatOf(table, person.player);
+    if (seat !== null) vacate(change, seat);
+    table.queue = table.queue.filter((newcomer) => newcomer.person !== person);
+    messages.push({ player: person.player, kind: "lapsed" });
+  }
+}
+
+/** Frees as many seats as the line needs, of those whose people are not playing: first the gone, then by fewest wins. */
+export function makeRoom(change: Change): void {
+  const { table } = change;
+  const needed = waiting(table).length - openPlaces(table);
+  if (needed <= 0) return;
+  const yielding = table.seats.flatMap((seat, index) => {
+    const { person } = seat;
+    const idle = person && (hasStopped(table, person) || (isPresent(person) && person.covered));
+    return idle && policyOf(table).mustYield(table, seat) ? { index, rank: isGone(person) ? -1 : seat.wins } : [];
+  });
+  for (const { index } of yielding.sort((a, b) => a.rank - b.rank).slice(0, needed)) vacate(change, index);
+}
+
+/** Seats those who wait, as far as there is room, without moving anyone else. One who had left the match has their score back. */
+export function seatNewcomers(change: Change): void {
+  const { table, now, events } = change;
+  for (const newcomer of waiting(table).slice(0, openPlaces(table))) {
+    const { name, person } = newcomer;
+    const score = scoreOf(table.left.find(({ player }) => player === person.player) ?? NO_SCORE);
+    const open = table.seats.findIndex(policyOf(table).isOpen);
+    const seat = newSeat({ name, person: { ...person, activeAt: now, movedAt: now }, strength: null });
+    table.seats[open < 0 ? table.seats.length : open] = { ...seat, ...score };
+    table.queue = table.queue.filter((other) => other !== newcomer);
+    table.left = table.left.filter(({ player }) => player !== person.player);
+    table.owner ??= person.player;
+    markAttended(change);
+    events.push({ type: "joined", name });
+  }
+}
+
+/** Seats newcomers, closes up with people in order of arrival, and puts the policy's bots behind them. */
+export function reseat(change: Change): void {
+  const { table } = change;
+  seatNewcomers(change);
+  const kept = table.seats.filter((seat) => !seat.vacant);
+  table.seats = kept.sort((a, b) => (a.person?.arrival ?? table.arrivals) - (b.person?.arrival ?? table.arrivals));
+
+  const strengths = policyOf(table).botStrengths(table);
+  const people = seatedPeople(table).length;
+  table.seats = table.seats.slice(0, people + strengths.length);
+  for (const strength of strengths.slice(table.seats.length - people)) table.seats.push(botSeat(change, strength));
+  setBotStrengths(table);
+}
+
+export function setBotStrengths(table: Table): void {
+  const strengths = policyOf(table).botStrengths(table);
+  for (const seat of table.seats) if (!seat.person) seat.strength = strengths.shift() ?? seat.strength;
+}
+
+/** As the table would show it beside the names that are `taken`, or null if it would not. */
+function shownName({ table, services }: Change, typed: string, taken: string[]): string | null {
+  const name = cleanName(typed);
+  return name && (!policyOf(table).filtersNames || services.isFitName(name)) ? distinctName(name, taken) : null;
+}
+
+export function newcomerName(change: Change, typed: string): string {
+  const taken = namesAt(change.table);
+  return shownName(change, typed, taken) ?? madeUpName(change.services.random, BIRDS, taken);
+}
+
+export function rename(change: Change, player: string, typed: string): void {
+  const { table, events, messages } = change;
+  const holder = [...table.seats, ...table.queue].find(({ person }) => person?.player === player);
+  const others = namesAt(table).filter((taken) => taken !== holder?.name);
+  const name = shownName(change, typed, others);
+  if (!holder || !name || name === holder.name) return;
+  holder.name = name;
+  if (seatOf(table, player) === null) {
+    messages.push({ player, kind: "state" });
+    tellHost(change);
+  } else {
+    events.push({ type: "renamed", name });
+  }
+}

@@ -1,0 +1,157 @@
+/** The table core: (table, input, now) -> changes. It has no clock, socket or storage of its own. */
+
+import type { Setup } from "../protocol/options.ts";
+import type { Refusal } from "../protocol/refusals.ts";
+import { STRENGTHS } from "../protocol/vocabulary.ts";
+import { scheduleBots } from "./bot-seats.ts";
+import type { Services } from "./change.ts";
+import { beginChange, type Change } from "./change.ts";
+import { type Command, runCommand } from "./commands.ts";
+import { uncoverIfAlone } from "./cover.ts";
+import { type Deadline, nextDeadline } from "./deadlines.ts";
+import { type Delivery, forgetCounted, isNews, takeDeliveries } from "./deliveries.ts";
+import { isRepeat } from "./moves.ts";
+import { carryOut, clearOut, renewGuests } from "./orders.ts";
+import { pause, pauseIfEmpty, unpause } from "./pause.ts";
+import { type Arrival, anyoneMissing, arrive, markMissing, renewGrace } from "./presence.ts";
+import type { Order, RoomRef } from "./reports.ts";
+import { botSeat, setBotStrengths } from "./seating.ts";
+import { emptyTable, everyone, isGone, isPresent, seatedPeople, type Table } from "./table.ts";
+
+/** What has happened to a table. */
+export type Cause =
+  /** Only time has passed, or a socket has closed. */
+  | { type: "tick" }
+  /** A watcher has come or gone. */
+  | { type: "visit" }
+  | ({ type: "hello" } & Arrival)
+  /** Player objects have answered. */
+  | { type: "delivered"; deliveries: Delivery[] }
+  /** The Room has counted the Results up to this id, or wants something done. */
+  | { type: "counted"; upTo: number }
+  | { type: "order"; order: Order }
+  /** A room's table is about to be deleted. */
+  | { type: "expiry" }
+  | { type: "command"; player: string; command: Command };
+
+export interface Input {
+  cause: Cause;
+  /** The players who have a socket that is not only watching. */
+  connected: ReadonlySet<string>;
+  /** The server may have been down, or frozen, ever since the table's last change. */
+  outage: boolean;
+}
+
+export interface Step {
+  /** The table after every change. It is the very object passed in if there is nothing to store. */
+  table: Table;
+  changes: Change[];
+  /** The change that the cause itself made, if it made one. */
+  reply: Change | null;
+  refusal: Refusal | null;
+  /** When the table next changes by itself, or `Infinity`. */
+  dueAt: number;
+}
+
+export function createTable(id: string, setup: Setup, room: RoomRef | null, now: number, services: Services): Table {
+  const change = beginChange(emptyTable(id, setup, room, now), now, services);
+  for (const level of setup.options.bots) change.table.seats.push(botSeat(change, STRENGTHS[level]));
+  return change.table;
+}
+
+/** Passes every deadline up to `clock`, each as of its own instant, then takes the input, then what follows at once. */
+export function step(table: Table, input: Input, clock: number, services: Services): Step {
+  const { cause, connected, outage } = input;
+  const now = Math.max(clock, table.at);
+  const result: Step = { table, changes: [], reply: null, refusal: null, dueAt: Infinity };
+
+  const apply = (at: number, edit: (change: Change) => Refusal | null | undefined): Change | null => {
+    const change = beginChange(result.table, at, services);
+    const refusal = edit(change);
+    if (refusal) {
+      result.refusal = refusal;
+      return null;
+    }
+    uncoverIfAlone(change);
+    pauseIfEmpty(change);
+    scheduleBots(change);
+    if (change.events.length > 0) change.table.seq++;
+    result.table = change.table;
+    result.changes.push(change);
+    return change;
+  };
+  const passDeadlines = (): void => {
+    let due = nextDeadline(result.table);
+    for (; due.at <= now; due = nextDeadline(result.table)) apply(due.at, (change) => void passUnattended(change, due));
+    result.dueAt = due.at;
+  };
+
+  if (outage && !(everyone(table).every(isGone) && table.expected.length === 0)) {
+    apply(table.at, (change) => void beginOutage(change, connected));
+    apply(now, (change) => void endOutage(change, table.pausedAt === null));
+  }
+  passDeadlines();
+  const passed = result.changes.length;
+  if (anyoneMissing(result.table, connected)) apply(now, (change) => void markMissing(change, connected));
+  if (!changesNothing(result.table, cause)) {
+    result.reply = apply(now, (change) => take(change, cause));
+  }
+  if (result.changes.length > passed) passDeadlines();
+  return result;
+}
+
+/** Whether a step did no more than note that someone is still there, so that storing it can wait. */
+export function isMinor({ changes, reply, table }: Step, before: Table): boolean {
+  if (table.outbox !== before.outbox || table.ordered !== before.ordered || table.expected !== before.expected)
+    return false;
+  const tokensOf = (table: Table): string =>
+    everyone(table)
+      .map(({ member }) => member?.validUntil)
+      .join();
+  if (table.room?.members && tokensOf(table) !== tokensOf(before)) return false;
+  return changes.every((change) => change === reply && change.events.length + change.messages.length === 0);
+}
+
+function passUnattended(change: Change, deadline: Deadline): void {
+  deadline.pass(change);
+  change.table.unattendedRows += 1 + change.inserts.length;
+}
+
+function beginOutage(change: Change, connected: ReadonlySet<string>): void {
+  markMissing(change, connected);
+  pause(change);
+}
+
+/** Grace counts from the table's return. */
+function endOutage(change: Change, wasRunning: boolean): void {
+  renewGrace(change, (person) => !isGone(person));
+  renewGuests(change);
+  if (wasRunning && seatedPeople(change.table).some(isPresent)) unpause(change);
+}
+
+function changesNothing(table: Table, cause: Cause): boolean {
+  if (cause.type === "delivered") return !cause.deliveries.some((delivery) => isNews(table, delivery));
+  if (cause.type === "expiry") return everyone(table).length + table.expected.length === 0;
+  if (cause.type === "order") return cause.order.id <= table.ordered;
+  if (cause.type !== "command" || cause.command.type !== "move") return cause.type === "tick";
+  // A repeated move is acknowledged before any other check.
+  const { id } = cause.command;
+  return table.seats.some(({ person }) => person?.player === cause.player && isRepeat(person, id));
+}
+
+function take(change: Change, cause: Cause): Refusal | null {
+  if (cause.type === "delivered") {
+    takeDeliveries(change, cause.deliveries);
+    if (change.table.phase === "countdown") setBotStrengths(change.table);
+  } else if (cause.type === "counted") {
+    forgetCounted(change, cause.upTo);
+  } else if (cause.type === "expiry") {
+    clearOut(change);
+  } else {
+    change.table.visitedAt = change.now;
+    if (cause.type === "command") return runCommand(change, cause.player, cause.command);
+    if (cause.type === "hello") arrive(change, cause);
+    if (cause.type === "order") carryOut(change, cause.order);
+  }
+  return null;
+}

@@ -1,0 +1,153 @@
+/** What a table shows: to its sockets, over HTTP, to the Lobby, to its Room and in the log. */
+
+import { seatAt } from "../engine/index.ts";
+import type { Overview } from "../protocol/documents.ts";
+import { WAITS } from "../protocol/limits.ts";
+import type { View, You } from "../protocol/messages.ts";
+import { NEW_RATING } from "../protocol/ratings.ts";
+import type { Change } from "./change.ts";
+import { openPlaces, policyOf } from "./policies.ts";
+import { kindOf, membersOf, type Place, type Report, type RoomRef, type RoomReport } from "./reports.ts";
+import { roundsFinished } from "./results.ts";
+import {
+  everyone,
+  isGone,
+  isPresent,
+  isResultOnShow,
+  occupantOf,
+  type Person,
+  seatedPeople,
+  seatOf,
+  type Table,
+  waiting,
+} from "./table.ts";
+import { viewOf, WATCHING } from "./view.ts";
+
+export function sharedView(table: Table, events: Change["events"], now: number): View {
+  return viewOf(
+    {
+      seq: table.seq,
+      kind: kindOf(table.room, table.options),
+      phase: table.phase,
+      until: table.until ?? table.round?.endsAt ?? null,
+      paused: table.pausedAt !== null,
+      roundNumber: table.roundNumber,
+      firstRound: table.firstRound,
+      room: table.room?.id,
+      membersOf: membersOf(table.room),
+      host: policyOf(table).hostOf(table),
+      options: table.options,
+      occupants: table.seats.map((seat) => seat.shownAs ?? occupantOf(seat)),
+      botWinners: table.botWinners,
+      interruption: table.interruption,
+      round: table.round,
+      match: table.matchWinners && { number: table.matchNumber, winners: table.matchWinners },
+    },
+    events,
+    now,
+  );
+}
+
+/** One player's own part of a state. Everyone without a seat or a place in the line gets the same object. */
+export function youOf(table: Table, player: string | null): You {
+  const seat = seatOf(table, player);
+  if (seat === null) {
+    const place = 1 + waiting(table).findIndex(({ person }) => person.player === player);
+    return place === 0 ? WATCHING : { ...WATCHING, waiting: place <= openPlaces(table) ? "next" : "full", place };
+  }
+  const { person } = seatAt(table, seat);
+  const armed = table.round?.armed.find((armed) => armed.seat === seat);
+  const you: You = {
+    seat,
+    hand: table.round?.seats[seat]?.hand ?? [],
+    armed: armed && person?.armedId ? { id: person.armedId, move: armed.move } : null,
+    played: person?.played.last ?? null,
+  };
+  if (table.removed.length + table.queue.length === 0 || policyOf(table).hostOf(table) !== seat) return you;
+  if (table.removed.length > 0) you.removed = [...new Set(table.removed.flatMap(({ name }) => name ?? []))];
+  if (waiting(table).length > 0) you.line = waiting(table).map(({ name }) => name);
+  return you;
+}
+
+export function overviewOf(table: Table): Overview {
+  return { ...listedAs(table), kind: kindOf(table.room, table.options) };
+}
+
+function listedAs(table: Table): Report["overview"] {
+  const seats = table.seats.map(occupantOf).map(({ name, bot, away, wins }) => ({ name, bot, away, wins }));
+  return { id: table.id, phase: table.phase, options: table.options, seats };
+}
+
+/** The player who is alone with bots during a break, and so may be offered another table. */
+export function aloneAt(table: Table): string | undefined {
+  if (!isResultOnShow(table) || table.pausedAt !== null || policyOf(table).isByInvitation) return undefined;
+  const [person, other] = everyone(table).filter((person) => !isGone(person));
+  return person && !other && isPresent(person) && seatOf(table, person.player) !== null ? person.player : undefined;
+}
+
+function reportOf(table: Table): Report {
+  const people = everyone(table).filter((person) => !isGone(person)).length;
+  return {
+    overview: listedAs(table),
+    people,
+    arrivals: table.arrivals,
+    listed: table.pausedAt === null && (people > 0 || table.arrivals === 0),
+    alone: aloneAt(table),
+    leavers: table.leavers,
+  };
+}
+
+/** Giving a break as play saves the receiver a write each round. A Room needs to know of one only if there is a place. */
+function withoutBreak(overview: Report["overview"]): Report["overview"] {
+  return overview.phase === "roundOver" ? { ...overview, phase: "playing" } : overview;
+}
+
+/** Null unless the table is open to quick play. A room finds company for its own people. */
+export function lobbyReportOf(table: Table): Report | null {
+  if (kindOf(table.room, table.options) !== "public") return null;
+  const { overview, alone, ...report } = reportOf(table);
+  return {
+    ...report,
+    overview: withoutBreak(overview),
+    rating: roughRating(table),
+    alone: table.room ? undefined : alone,
+  };
+}
+
+export function roomReportOf(table: Table, room: RoomRef): RoomReport {
+  const placeOf = ({ player, presence, since }: Person): Place => {
+    const { seat, waiting = "next" } = youOf(table, player);
+    return { player, status: seat === null ? waiting : "seated", presence, since };
+  };
+  const expected = table.expected.map(
+    ({ player, until }): Place => ({ player, status: "expected", presence: "away", since: until - WAITS.placeMs }),
+  );
+  const places = [...everyone(table).map(placeOf), ...expected];
+  const report = reportOf(table);
+  const overview = openPlaces(table) > 0 ? report.overview : withoutBreak(report.overview);
+  return { ...report, overview, room, places, ordered: table.ordered, closed: table.closed };
+}
+
+function roughRating(table: Table): number | undefined {
+  const ratings = seatedPeople(table).map(({ rating }) => (rating ?? NEW_RATING).mu);
+  if (ratings.length === 0) return undefined;
+  return 100 * Math.round(ratings.reduce((sum, rating) => sum + rating) / ratings.length / 100);
+}
+
+/** Whether a player has a place here or would get a seat, so that the limit on watchers must not keep them out. */
+export function hasPlaceFor(table: Table, player: string): boolean {
+  if ([...everyone(table), ...table.expected].some((other) => other.player === player)) return true;
+  return !policyOf(table).isByInvitation && openPlaces(table) > waiting(table).length;
+}
+
+/** What the log says of a match that has just ended. It names nobody, and no table. */
+export function matchFigures(table: Table): Record<string, string | number> {
+  const people = seatedPeople(table).length;
+  return {
+    kind: kindOf(table.room, table.options),
+    people: people + table.left.length,
+    bots: table.seats.filter(({ person, vacant }) => !person && !vacant).length,
+    rounds: roundsFinished(table),
+    durationMs: table.at - table.matchStartedAt,
+  };
+}

@@ -1,0 +1,162 @@
+import { type Settings, settingsOnDemand, type Variables } from "../config/variables.ts";
+import { CLOSE } from "../game/protocol/limits.ts";
+import type { RequestOf } from "../game/protocol/requests.ts";
+import { answerOf, type Call } from "./calls.ts";
+import type { Connection } from "./connection.ts";
+import { Connections, INTERNAL_ERROR, rejectSocket } from "./connections.ts";
+import type { Instruction } from "./intake.ts";
+import { admitFrame, type Close, type Greeting, readHello } from "./intake.ts";
+import { isAllowanceSpent, logError } from "./log.ts";
+import { RateLimits } from "./rate-limits.ts";
+import { type Schedule, Scheduler, SteadyClock } from "./scheduler.ts";
+
+/** After a failure the wait doubles, from the first of these to the second. */
+const RETRY_MS = 1_000;
+const LONGEST_RETRY_MS = 60_000;
+/** The wait after a failed alarm, when nobody is there. */
+const UNATTENDED_RETRY_MS = 3_600_000;
+
+/**
+ * All that a table and a room have round their pure cores: sockets, the clock, scheduling, calls, retries and logs.
+ * `Note` is what each keeps with a socket.
+ */
+export abstract class Shell<Note = unknown> {
+  readonly connections: Connections<Note>;
+  /** The core's time. Sockets, timers and calls keep the machine's. */
+  protected readonly clock = new SteadyClock();
+  protected readonly limits = new RateLimits(() => this.settings().rateLimits);
+  /** It throws if a variable is wrong. */
+  protected readonly settings: () => Settings;
+  /** For the log. An object that an alarm woke may not know its name until it has read its data. */
+  protected name: string | null;
+  readonly #sites: unknown;
+  readonly #scheduler: Scheduler;
+  readonly #pending = new Set<Promise<void>>();
+  #retryMs = RETRY_MS;
+
+  constructor(state: DurableObjectState, variables: Variables) {
+    this.connections = new Connections(state, Date.now());
+    this.settings = settingsOnDemand(variables);
+    this.name = state.id.name ?? null;
+    this.#sites = variables.SITES;
+    this.#scheduler = new Scheduler(state, () => this.attempt("timer", () => this.tick()));
+  }
+
+  /** Passes whatever is due. */
+  abstract tick(): unknown;
+  /** Whether there is anything here for a socket of that page. */
+  protected abstract exists(page: string): boolean | Promise<boolean>;
+  protected abstract greet(connection: Connection<Note>, greeting: Greeting): void | Promise<void>;
+  protected abstract request(connection: Connection<Note>, id: string | null, request: Instruction): void;
+  /** A connection is going. It is listed until `drop` is called. */
+  protected abstract depart(connection: Connection<Note>, drop: () => void): void;
+  /** Passes what is due, and tells whether the object's time is up. */
+  protected abstract wake(): Promise<boolean>;
+  protected abstract erase(): Promise<void>;
+
+  /** Answers an upgrade, whose URL is that of the page that the socket is for. */
+  async accept(request: Request): Promise<Response> {
+    if (!(await this.exists(request.url))) return rejectSocket(CLOSE.noTable, "No such table or room");
+    const response = this.connections.accept(request, Date.now());
+    // This schedules the deadline for its hello.
+    this.tick();
+    return response;
+  }
+
+  receive(socket: WebSocket, data: string | ArrayBuffer): Promise<void> | void {
+    const connection = this.connections.find(socket);
+    const frame = connection && admitFrame(connection, data, this.limits, this.closer(connection));
+    if (!connection || !frame) return;
+    const { id, request } = frame;
+    if (request.type === "hello") return this.#hello(connection, request);
+    if (!this.attempt(request.type, () => this.request(connection, id, request)))
+      connection.refuse(id, { code: "internal" });
+  }
+
+  /** Closes a socket, or answers its close. */
+  close(socket: WebSocket, code?: number, reason?: string): void {
+    this.attempt("close", () => {
+      const connection = this.connections.add(socket, Date.now());
+      this.depart(connection, () => this.connections.close(connection, code, reason));
+    });
+  }
+
+  async alarm(): Promise<void> {
+    this.#scheduler.forgetAlarm();
+    try {
+      if (!(await this.wake()) || this.connections.all.length > 0) return;
+      this.#scheduler.forgetAlarm();
+      await this.erase();
+    } catch (error) {
+      this.#fail("alarm", error);
+      // The runtime would try six times and then give up, leaving the object stored for ever.
+      const now = Date.now();
+      await this.#scheduler.setAlarm(
+        now,
+        now + (this.connections.all.length > 0 ? LONGEST_RETRY_MS : UNATTENDED_RETRY_MS),
+      );
+    }
+  }
+
+  protected closer({ socket }: Connection<Note>): Close {
+    return (code, reason) => this.close(socket, code, reason);
+  }
+
+  /** The error boundary of sockets, timers and answers. Tells whether `work` succeeded. */
+  protected attempt(during: string, work: () => void): boolean {
+    try {
+      work();
+      return true;
+    } catch (error) {
+      this.#fail(during, error);
+      return false;
+    }
+  }
+
+  /** A write has succeeded, so the next failure is retried soon. */
+  protected noteStored(): void {
+    this.#retryMs = RETRY_MS;
+  }
+
+  /** Its times are the machine's. */
+  protected schedule(now: number, { timer, alarm }: Schedule): void {
+    this.#scheduler.schedule(now, { timer: Math.min(timer, this.connections.helloDue), alarm });
+  }
+
+  protected readonly call: Call = (during, send, take) => {
+    const answer = answerOf(send).catch((error: unknown) => void logError(during, this.name, error));
+    this.follow(during, answer, take);
+  };
+
+  /** Acts on an answer when it comes. */
+  protected follow<T>(during: string, answer: Promise<T>, take: (answer: T) => void): void {
+    const pending = answer.then((value) => {
+      this.#pending.delete(pending);
+      this.attempt(during, () => take(value));
+    });
+    this.#pending.add(pending);
+  }
+
+  /** Resolves once all that has been asked so far is answered. */
+  protected answers(): Promise<unknown> {
+    return Promise.all(this.#pending);
+  }
+
+  async #hello(connection: Connection<Note>, request: RequestOf<"hello">): Promise<void> {
+    try {
+      const greeting = await readHello(connection, request, this.#sites, this.closer(connection));
+      if (greeting) await this.greet(connection, greeting);
+    } catch (error) {
+      this.#fail("hello", error);
+      this.connections.close(connection, INTERNAL_ERROR);
+    }
+  }
+
+  #fail(during: string, error: unknown): void {
+    logError(during, this.name, error);
+    if (isAllowanceSpent(error)) this.connections.closeAll(CLOSE.allowanceSpent, "Allowance spent");
+    const now = Date.now();
+    this.#scheduler.setTimer(now, this.connections.all.length > 0 ? now + this.#retryMs : Infinity);
+    this.#retryMs = Math.min(2 * this.#retryMs, LONGEST_RETRY_MS);
+  }
+}
