@@ -1,8 +1,31 @@
-import { defineConfig } from "vite";
+import { defineConfig, type Plugin } from "vite";
 
-/** Only the page's own modules do anything by being imported. Of the rest, a bundle gets just what it calls. */
+/** No module of ours does anything by being imported, so a bundle gets just what it calls. */
 const treeshake = {
-  moduleSideEffects: (id: string): boolean => /\/web\/(?!client)|@preact\/signals|preact\/hooks/.test(id),
+  moduleSideEffects: (id: string): boolean =>
+    /\.css$|\/web\/(main|element\/element)\.ts$|@preact\/signals|preact\/hooks/.test(id),
+};
+
+/** The first script is small, and asks for the player's language. This has the site's own scripts and styles come meanwhile. */
+const preloadSite: Plugin = {
+  name: "preload-site",
+  transformIndexHtml(html, { bundle = {} }) {
+    const site = Object.values(bundle).find(
+      (file) => file.type === "chunk" && file.facadeModuleId?.endsWith("routes/site.tsx"),
+    );
+    const files = new Set(site ? [site.fileName] : []);
+    for (const name of files) {
+      const file = bundle[name];
+      if (file?.type === "chunk")
+        for (const next of [...file.imports, ...(file.viteMetadata?.importedCss ?? [])]) files.add(next);
+    }
+    return [...files]
+      .filter((name) => !html.includes(name))
+      .map((name) => {
+        const kind = name.endsWith(".css") ? { rel: "preload", as: "style" } : { rel: "modulepreload" };
+        return { tag: "link", attrs: { ...kind, crossorigin: true, href: `/${name}` }, injectTo: "head" };
+      });
+  },
 };
 
 /** The oldest browsers that play. test/web/old-browsers.test.ts checks the built files against them. */
@@ -13,6 +36,7 @@ const browsers = Object.entries(BROWSERS).map(([name, version]) => `${name}${ver
 export default defineConfig({
   root: "web",
   builder: {},
+  plugins: [preloadSite],
   environments: {
     client: {
       build: {
@@ -22,16 +46,7 @@ export default defineConfig({
         cssTarget: browsers,
         modulePreload: { polyfill: false },
         emptyOutDir: true,
-        // The first script lists every other, so their names count towards a first visit.
-        rolldownOptions: {
-          treeshake,
-          output: {
-            hashCharacters: "base36",
-            entryFileNames: "assets/[hash:6].js",
-            chunkFileNames: "assets/[hash:6].js",
-            assetFileNames: "assets/[hash:6][extname]",
-          },
-        },
+        rolldownOptions: { treeshake },
       },
     },
     embed: {
@@ -43,7 +58,7 @@ export default defineConfig({
         copyPublicDir: false,
         rolldownOptions: {
           treeshake,
-          input: "web/embed/element.ts",
+          input: "web/element/element.ts",
           output: { format: "iife", entryFileNames: "embed.js" },
         },
       },

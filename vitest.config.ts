@@ -21,6 +21,7 @@ export default defineConfig({
           ...patience,
           name: "node",
           include: ["test/{engine,bots,puzzles,table,room,protocol,web}/**/*.test.ts"],
+          setupFiles: "test/web/set-up.ts",
           // Starting a process for each file would take longer than the tests do.
           isolate: false,
         },

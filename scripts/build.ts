@@ -28,5 +28,5 @@ rmSync("dist", { recursive: true, force: true });
 await (await createBuilder({ logLevel: "warn" })).buildApp();
 tool("wrangler/bin/wrangler.js", "deploy", "--dry-run", "--outdir", "dist/worker");
 tool("typescript/bin/tsc", "--project", "web/client/tsconfig.json");
-copyFileSync("web/embed/jsx.d.ts", "dist/lib/web/embed/jsx.d.ts");
+copyFileSync("web/element/jsx.d.ts", "dist/lib/web/element/jsx.d.ts");
 writeFileSync("dist/worker-config.json", JSON.stringify(workerConfig(), null, 2));

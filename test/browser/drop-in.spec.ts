@@ -16,9 +16,7 @@ test("a lone visitor plays at once; a second is dealt in; the first leaves, is c
   await page.goto("/");
   await button(page, /^Play now/).click();
   await expect(page.locator(".countdown")).toBeVisible();
-  // About one deal in forty has no card low enough to ship.
-  const nothingFits = page.locator(".preview", { hasText: "No card fits any port" });
-  await expect(page.locator(".pointer", { hasText: "Tap a lit card" }).or(nothingFits).first()).toBeVisible();
+  await expect(page.locator(".pointer")).toContainText("Tap a lit card");
   await expect(page.getByText("Easy bot")).toHaveCount(3);
 
   await second.goto("/");

@@ -1,6 +1,6 @@
-import { en } from "../../web/i18n/en.ts";
-import fa from "../../web/i18n/languages/fa.ts";
-import { LESSON_NAMES, SHORT_LESSONS } from "../../web/learn/lessons.ts";
+import { site as en } from "../../web/i18n/en/site.ts";
+import { site as fa } from "../../web/i18n/fa/site.ts";
+import { LESSON_NAMES, SHORT_LESSONS } from "../../web/screens/learn/lessons.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { attack, crowd, handOf, LAST_MOVE, SIZES, SLOW, setUpTable } from "./support/tables.ts";
 

@@ -2,7 +2,7 @@ import { createApi } from "../../web/client/node.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { finishLessons, SHORT_LESSON, SOLUTIONS } from "./support/lessons.ts";
 import { element, events, frameIn, iframe } from "./support/other-site.ts";
-import { button, leaveAmongBots, ship, tap } from "./support/player.ts";
+import { button, leaveFromElsewhere, ship, tap } from "./support/player.ts";
 import { crowd, HAND, SIZES, setUpTable } from "./support/tables.ts";
 
 const OFFER = "New? Learn it in a minute";
@@ -19,7 +19,8 @@ test("a first visitor is offered the lessons, finishes every one, and ends at a 
   await button(page, "Play now").click();
   await expect(page.locator(".board")).toBeVisible();
   await expect(button(page, OFFER)).toBeHidden();
-  await leaveAmongBots(page);
+  await leaveFromElsewhere(page);
+  await page.goto("/");
   await expect(button(page, /^Play now/)).toBeVisible();
   await expect(page.getByText("New to CIQ?")).toBeHidden();
 });

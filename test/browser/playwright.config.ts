@@ -7,7 +7,7 @@ export default defineConfig({
   fullyParallel: true,
   forbidOnly: true,
   workers: 4,
-  timeout: 360_000,
+  timeout: 120_000,
   expect: { timeout: 30_000 },
   reporter: "list",
   use: { launchOptions, locale: "en-GB", actionTimeout: 30_000 },

@@ -1,7 +1,8 @@
 /** What the table shows of play, and dragging. */
+
 import { connect } from "../../web/client/node.ts";
 import { expect, test } from "./support/fixtures.ts";
-import { button, handOn, openLog, port, preview, ship, tap, total } from "./support/player.ts";
+import { button, centreOf, handOn, openLog, port, preview, ship, tap, total, touch } from "./support/player.ts";
 import {
   attack,
   cards,
@@ -17,11 +18,6 @@ import {
   stateOf,
 } from "./support/tables.ts";
 
-const centreOf = async (locator) => {
-  const { x, y, width, height } = await locator.boundingBox();
-  return { x: x + width / 2, y: y + height / 2 };
-};
-
 /** Each gives a way to press, move and let go. */
 const POINTERS = {
   mouse: async ({ mouse }) => ({
@@ -29,15 +25,11 @@ const POINTERS = {
     move: ({ x, y }) => mouse.move(x, y, { steps: 4 }),
     up: () => mouse.up(),
   }),
-  finger: async (page) => {
-    const devtools = await page.context().newCDPSession(page);
-    const touch = (type, ...touchPoints) => devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
-    return {
-      down: (point) => touch("touchStart", point),
-      move: (point) => touch("touchMove", point),
-      up: () => touch("touchEnd"),
-    };
-  },
+  finger: async (page) => ({
+    down: (point) => touch(page, "touchStart", point),
+    move: (point) => touch(page, "touchMove", point),
+    up: () => touch(page, "touchEnd"),
+  }),
 };
 
 for (const [name, pointerOf] of Object.entries(POINTERS)) {
@@ -49,10 +41,10 @@ for (const [name, pointerOf] of Object.entries(POINTERS)) {
     await setUpTable(page, origin, { position: crowd(4, HAND), pace: FREE });
     const pointer = await pointerOf(page);
     const drag = async (from, seat, shown) => {
-      const start = await centreOf(page.locator(from));
+      const [end, start] = [await centreOf(port(page, seat)), await centreOf(page.locator(from))];
       await pointer.down(start);
       await pointer.move({ ...start, y: start.y - 30 });
-      await pointer.move(await centreOf(port(page, seat)));
+      await pointer.move(end);
       await expect(preview(page)).toContainText(shown);
       await pointer.up();
     };
@@ -65,6 +57,31 @@ for (const [name, pointerOf] of Object.entries(POINTERS)) {
     await expect(total(page, 1)).toHaveText(String(111 + 10));
   });
 }
+
+test("on a sideways phone a card is dragged straight to a port, and a tap that slides still chooses", async ({
+  origin,
+  visitor,
+}) => {
+  const page = await visitor({ viewport: { width: 844, height: 390 }, hasTouch: true, isMobile: true });
+  await setUpTable(page, origin, { position: crowd(4, HAND), pace: FREE });
+  const slide = async (from, to) => {
+    await touch(page, "touchStart", from);
+    for (const part of [0.25, 0.5, 0.75, 1])
+      await touch(page, "touchMove", { x: from.x + (to.x - from.x) * part, y: from.y + (to.y - from.y) * part });
+    await touch(page, "touchEnd");
+  };
+  const card = await centreOf(page.locator('[data-card="2H"]'));
+  for (const [x, y, chosen] of [
+    [20, 0, ["2H"]],
+    [0, -20, []],
+    [-14, 14, ["2H"]],
+  ]) {
+    await slide(card, { x: card.x + x, y: card.y + y });
+    await expect.poll(() => handOn(page, "[aria-pressed=true]")).toEqual(chosen);
+  }
+  await slide(card, await centreOf(port(page, 2)));
+  await expect(total(page, 2)).toHaveText(String(11 + 3));
+});
 
 test("a finger's tap counts once, as it lifts, and one that scrolls the hand chooses nothing", async ({
   origin,

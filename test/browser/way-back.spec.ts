@@ -1,9 +1,10 @@
 /** There is always a way back to a match, and what the browser keeps of it is true. */
+
 import { connect, createApi } from "../../web/client/node.ts";
 import { HOSTS } from "./support/chromium.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { element, events, frameIn } from "./support/other-site.ts";
-import { blockStorage, button, handOn, leaveAmongBots, port, ship } from "./support/player.ts";
+import { blockStorage, button, handOn, leaveFromElsewhere, port, ship } from "./support/player.ts";
 import { attack, crowd, FREE, HAND, LAST_MOVE, setUpTable, stateOf } from "./support/tables.ts";
 
 /** This Chromium gives no storage to a frame from another site. */
@@ -52,8 +53,8 @@ test("after Leave, Back only watches, and quick play finds another table", async
   await page.goForward();
   const [request] = await Promise.all([page.waitForRequest("**/quick"), button(page, /^Duel/).click()]);
   expect(request.postDataJSON().not).toBe(id);
-  await leaveAmongBots(page);
-  await expect(button(page, /^Duel/)).toBeVisible();
+  await page.locator(".board").waitFor();
+  await leaveFromElsewhere(page);
   stranger.close();
 });
 

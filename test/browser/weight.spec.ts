@@ -1,35 +1,61 @@
 import { gzipSync } from "node:zlib";
+import { site as en } from "../../web/i18n/en/site.ts";
+import { site as fa } from "../../web/i18n/fa/site.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { button, ship } from "./support/player.ts";
-import { crowd, HAND, setUpTable } from "./support/tables.ts";
+import { crowd, HAND, LAST_MOVE, SLOW, setUpTable } from "./support/tables.ts";
 
-const FIRST_VISIT_BYTES = 70_000;
+const PLAY_BYTES = 90_000;
+const WHOLE_TABLE_BYTES = 150_000;
 
 /** Everything but the API's answers, with the icon, which a headless browser does not ask for. */
-async function weigh(page, origin, visit) {
+async function weigh(page, origin, most, visit) {
   const loaded = new Set([`${origin}/icon.svg`]);
   page.on("request", (request) => request.url().includes("/api/") || loaded.add(request.url()));
   await visit();
 
   expect([...loaded].filter((url) => !url.startsWith(origin))).toEqual([]);
-  const sizes = await Promise.all(
-    [...loaded].map(async (url) => gzipSync(await (await fetch(url)).arrayBuffer()).length),
-  );
-  const bytes = sizes.reduce((sum, size) => sum + size);
-  console.log(`${test.info().title}: ${bytes} bytes gzipped`);
-  expect(bytes).toBeLessThanOrEqual(FIRST_VISIT_BYTES);
+  const files = await Promise.all([...loaded].map(async (url) => Buffer.from(await (await fetch(url)).arrayBuffer())));
+  const bytes = files.reduce((sum, file) => sum + gzipSync(file).length, 0);
+  console.log(`${test.info().titlePath.slice(1).join(", ")}: ${bytes} bytes gzipped`);
+  expect(bytes).toBeLessThanOrEqual(most);
+  return files.join();
 }
 
-test("a first visit by a table's link is light", ({ page, origin }) =>
-  weigh(page, origin, async () => {
-    await setUpTable(page, origin, { position: crowd(4, HAND) });
-    await ship(page, "2H");
-    await expect(page.locator(".readiness")).toContainText("Resting");
-  }));
+for (const [locale, own, other] of [
+  ["en", en, fa],
+  ["fa", fa, en],
+]) {
+  test.describe(`in ${locale}`, () => {
+    test.use({ locale });
 
-test("a first visit by the home page is light", ({ page, origin }) =>
-  weigh(page, origin, async () => {
-    await page.goto("/");
-    await button(page, /^Duel/).click();
-    await page.locator(".board").waitFor();
-  }));
+    test("play at a table is light, and carries no other language", async ({ page, origin }) => {
+      const text = await weigh(page, origin, PLAY_BYTES, async () => {
+        await page.goto("/");
+        await page.locator(".way").first().waitFor();
+        await setUpTable(page, origin, { position: crowd(4, HAND), pace: SLOW });
+        await ship(page, "2H");
+        await expect(page.locator(".readiness")).toHaveAttribute("data-free", "false");
+      });
+      expect([own, other].map(({ home }) => text.includes(home.tagline))).toEqual([true, false]);
+    });
+
+    test("all that a table ever loads is light", ({ page, origin }) =>
+      weigh(page, origin, WHOLE_TABLE_BYTES, async () => {
+        await setUpTable(page, origin, { position: LAST_MOVE, start: false });
+        for (const [opens, shows] of [
+          [button(page, own.room.qr), ".qr"],
+          [page.getByRole("link", { name: own.common.rules }), ".page-rules"],
+          [page.getByRole("link", { name: own.common.learn }).first(), ".coach"],
+          [button(page, own.common.close), ".players"],
+          [page.getByRole("link", { name: own.home.puzzle }), ".hand"],
+          [button(page, own.common.close), ".players"],
+          [button(page, own.room.start), ".hand"],
+        ]) {
+          await opens.click();
+          await page.locator(shows).waitFor();
+        }
+        await Promise.all([page.waitForResponse("**/rounds/1"), ship(page, "9S")]);
+      }));
+  });
+}

@@ -1,7 +1,7 @@
 /** What a release has exported, every later version must. `test/install/consumer.mts` does the same for the types. */
 import { expect, test } from "vitest";
 import * as client from "../../web/client/node.ts";
-import * as embed from "../../web/embed/events.ts";
+import * as embed from "../../web/element/events.ts";
 import * as bots from "../../worker/game/bots/index.ts";
 import * as engine from "../../worker/game/engine/index.ts";
 import * as puzzles from "../../worker/game/puzzles/index.ts";

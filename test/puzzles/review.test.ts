@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { framesOf } from "../../web/replay/frames.ts";
+import { RecordedLink } from "../../web/session/recorded-link.ts";
 import { forecast, PACES, sightOf } from "../../worker/game/engine/index.ts";
 import { review } from "../../worker/game/puzzles/review.ts";
 import { finished } from "../../worker/game/puzzles/steps.ts";
@@ -91,7 +91,7 @@ test.each([
   ["a turns-mode", recordOfBots(3, 1, { mode: "turns", pace: "blitz" })],
 ])("the review of %s Record follows its replay move for move", (_, record) => {
   const { rounds, chances } = finished(review(record));
-  const frames = framesOf(record, 1);
+  const frames = new RecordedLink(record, 1).moments;
   expect(rounds.length).toBe(1 + record.log.filter(({ seat }) => seat !== null).length);
   expect(rounds.map(({ seats }) => seats.map(({ hand }) => hand))).toEqual(
     frames.slice(0, rounds.length).map(({ hands }) => hands),

@@ -3,7 +3,11 @@ import { uncountedResults } from "../../worker/game/table/deliveries.ts";
 import { auditResults, FIRST, openRoom } from "./harness.ts";
 
 const crowd = (count) => Array.from({ length: count }, (_, index) => `p${index}`);
-const sizes = (room) => room.seating.map((names) => names.split(" ").length).sort().reverse();
+const sizes = (room) =>
+  room.seating
+    .map((names) => names.split(" ").length)
+    .sort()
+    .reverse();
 
 describe("someone who asks", () => {
   test("is dealt in at the room's first table, and one who comes in the countdown joins them", () => {

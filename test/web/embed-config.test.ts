@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { readConfig } from "../../web/embed/config.ts";
+import { readConfig } from "../../web/hosts/embed/config.ts";
 
 const read = (address) => readConfig(new URL(address, "https://game.test"));
 

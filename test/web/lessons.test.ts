@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { lessons as english } from "../../web/i18n/en/lessons.ts";
-import { lessons as persian } from "../../web/i18n/languages/fa/lessons.ts";
-import { LESSON_NAMES, LESSONS, lessonTable, SHORT_LESSONS } from "../../web/learn/lessons.ts";
+import { lessons as persian } from "../../web/i18n/fa/lessons.ts";
+import { LESSON_NAMES, LESSONS, lessonTable, SHORT_LESSONS } from "../../web/screens/learn/lessons.ts";
 import { accept, draw, fire, hire, pass, pick, sabotage, ship } from "../engine/notation.ts";
 
 beforeEach(() => vi.useFakeTimers());

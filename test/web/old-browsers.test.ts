@@ -18,6 +18,8 @@ const OPTIONAL = {
   onlyANicety: ["container", "forced-color-adjust", "overscroll-behavior-x", "scrollbar-width", "text-wrap"],
   sameNameAsOneOfOurs: [
     "actions",
+    "address",
+    "command",
     "connection",
     "displayName",
     "dispose",
@@ -25,6 +27,7 @@ const OPTIONAL = {
     "hand",
     "move",
     "number",
+    "take",
     "turn",
     "windows",
   ],

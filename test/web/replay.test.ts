@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
-import { framesOf } from "../../web/replay/frames.ts";
+import { RecordedLink } from "../../web/session/recorded-link.ts";
 import { cardsShowing } from "../../worker/game/engine/index.ts";
 import record from "../fixtures/record-format-1.json";
 
 test("a format 1 Record replays to its winner, with every card accounted for at every move", () => {
-  const frames = framesOf(record, 1);
+  const frames = new RecordedLink(record, 1).moments;
   const dealt = record.opening.stock.length + record.opening.seats.flatMap(Object.values).flat().length;
   expect(frames.length).toBeGreaterThan(2);
   for (const { state, hands } of frames) {
@@ -17,6 +17,6 @@ test("a format 1 Record replays to its winner, with every card accounted for at 
 });
 
 test("a round that the clock ended gets a last frame that says so", () => {
-  const { state } = framesOf({ ...record, log: [], reason: "clock", winners: [] }, 1).at(-1);
+  const { state } = new RecordedLink({ ...record, log: [], reason: "clock", winners: [] }, 1).moments.at(-1);
   expect(state).toMatchObject({ phase: "roundOver", reason: "clock", events: [{ type: "end" }] });
 });

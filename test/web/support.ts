@@ -1,8 +1,8 @@
 import { vi } from "vitest";
+import { Practice } from "../../web/session/practice.ts";
 import { SeatController } from "../../web/table/model/controller.ts";
-import { localState } from "../../web/table/model/local-state.ts";
 import { TableStore } from "../../web/table/model/store.ts";
-import { PACES, seatAt, sightOf, startRound } from "../../worker/game/engine/index.ts";
+import { PACES, sightOf, startRound } from "../../worker/game/engine/index.ts";
 import { setUp } from "../../worker/game/protocol/options.ts";
 import { sharedView, youOf } from "../../worker/game/table/views.ts";
 import { playing } from "../table/harness.ts";
@@ -19,9 +19,8 @@ export function roundWith(hand, ...workers) {
 export const sightWith = (hand, ...workers) => sightOf(roundWith(hand, ...workers), 0);
 
 export function stateOf(round, now, options = {}) {
-  const you = { seat: 0, hand: seatAt(round, 0).hand, armed: null, played: null };
-  const names = round.seats.map((_, seat) => `Player ${seat}`);
-  return localState({ names, options: setUp(options).value.options, round, roundNumber: 1, you, events: [], now });
+  const { state } = new Practice({ round, seat: 0, names: round.seats.map((_, seat) => `Player ${seat}`) }, () => null);
+  return { ...state, now, paused: false, options: setUp(options).value.options };
 }
 
 /** Text without the invisible marks that set names and cards apart. */
@@ -46,7 +45,7 @@ export function seatedAt(options) {
       page.hear();
       return code === "ok" ? { ok: true } : { ok: false, code };
     },
-    disarm: () => page.hear(core.do("ann", "disarm")),
+    send: ({ type }) => page.hear(core.do("ann", type)),
   });
 
   const page = {

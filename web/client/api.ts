@@ -15,6 +15,10 @@ export class ApiError extends Error {
   }
 }
 
+export function isNotFound(error: unknown): boolean {
+  return error instanceof ApiError && error.status === 404;
+}
+
 export interface Api {
   createTable(options?: SentBody<"POST /tables">): Promise<Answer<"POST /tables">>;
   quickPlay(request?: SentBody<"POST /quick">): Promise<Answer<"POST /quick">>;

@@ -1,30 +1,52 @@
-/** The current language's strings, and cards and names in words. web/app/language.ts chooses the language. */
+/** The current language's strings, and cards and names in words. web/ui/page/language.ts chooses and loads them. */
+
 import { computed, signal } from "@preact/signals";
 import { type Card, JOKER, rankOf, suitOf } from "../../worker/game/engine/index.ts";
 import { BOT_NAMES } from "../../worker/game/protocol/names.ts";
+import { ApiError } from "../client/api.ts";
 import type { Options } from "../client/index.ts";
-import { en, type Text, type TextOnDemand } from "./en.ts";
-import { withFallback } from "./locale.ts";
 
-const translation = signal<Partial<Text & TextOnDemand>>({});
-const current = computed(() => withFallback(translation.value, en));
-
-/** The strings of the current language. A component that calls this follows a change of language. */
-export function t(): Text {
-  return current.value;
+/** Each is a file in each language's folder, and loads by itself. */
+export interface Sections {
+  site: typeof import("./en/site.ts").site;
+  table: typeof import("./en/table.ts").table;
+  lessons: typeof import("./en/lessons.ts").lessons;
+  rules: typeof import("./en/rules.ts").rules;
+  puzzles: typeof import("./en/puzzles.ts").puzzles;
+  replay: typeof import("./en/replay.ts").replay;
+  rooms: typeof import("./en/rooms.ts").rooms;
+  profile: typeof import("./en/profile.ts").profile;
+  snippet: typeof import("./en/snippet.ts").snippet;
+  embed: typeof import("./en/embed.ts").embed;
 }
 
-/** Makes the like of `t` for a page that loads on demand, and brings its own English. */
-export function textOnDemand<Name extends keyof TextOnDemand>(
-  name: Name,
-  english: TextOnDemand[Name],
-): () => TextOnDemand[Name] {
-  const text = computed(() => withFallback(translation.value[name], english));
-  return () => text.value;
+export type Section = keyof Sections;
+
+const loaded = signal<Partial<Sections>>({});
+const common = computed(() => ({ ...loaded.value.site, ...loaded.value.table }));
+
+/**
+ * The strings that every screen has, or those of a section that was loaded with this screen. A component that calls this
+ * follows a change of language.
+ */
+export function t(): Sections["site"] & Sections["table"];
+export function t<Name extends Section>(section: Name): Sections[Name];
+export function t(section?: Section): unknown {
+  return section ? loaded.value[section] : common.value;
 }
 
-export function setText(strings: Partial<Text & TextOnDemand>): void {
-  translation.value = strings;
+export function setText(sections: Partial<Sections>): void {
+  loaded.value = sections;
+}
+
+/** Why a request failed, in the player's words. */
+export function explain(error: unknown): string {
+  const { errors } = t();
+  if (!(error instanceof ApiError)) return errors.offline;
+  if (error.code === "allowance-spent") return errors.allowance;
+  if (error.code === "bad-token") return errors.badToken;
+  if (error.status === 429) return errors.tooMany;
+  return error.status === 404 ? errors.noTable : errors.server;
 }
 
 export function rankText(rank: number): string {

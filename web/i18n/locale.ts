@@ -1,4 +1,4 @@
-/** What any language needs: matching its tag, choosing its plural forms, and English for the strings that it lacks. */
+/** What any language needs: matching its tag, and choosing its plural forms. */
 
 /**
  * The best of the `available` languages for a tag: itself, the same less its last parts, or another region's.
@@ -26,15 +26,4 @@ type PluralForms = Partial<Record<Intl.LDMLPluralRule, string>> & { other: strin
 export function pluralsOf(language: string): (count: number, forms: PluralForms) => string {
   const rules = new Intl.PluralRules(language);
   return (count, forms) => forms[rules.select(count)] ?? forms.other;
-}
-
-/** `translation`, with whatever it lacks at any depth taken from `fallback`. */
-export function withFallback<Strings>(translation: unknown, fallback: Strings): Strings {
-  if (typeof translation !== typeof fallback || translation === null) return fallback;
-  if (typeof fallback !== "object" || Array.isArray(fallback)) return translation as Strings;
-  const entries = Object.entries(fallback as object).map(([name, value]) => [
-    name,
-    withFallback((translation as Record<string, unknown>)[name], value),
-  ]);
-  return Object.fromEntries(entries);
 }

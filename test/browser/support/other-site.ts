@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
-import { EMBED_EVENTS } from "../../../web/embed/events.ts";
+import { EMBED_EVENTS } from "../../../web/element/events.ts";
 import { HOSTS } from "./chromium.ts";
 
 /** `heard` has the element's events, and `posted` the messages of any frame. */

@@ -1,6 +1,7 @@
 /** Playing through the page, as a person does. `view` is a page or a frame. */
 import { errors, expect } from "@playwright/test";
-import { cards } from "./tables.ts";
+import { connect } from "../../../web/client/node.ts";
+import { cards, stateOf } from "./tables.ts";
 
 export const button = (view, name) => view.getByRole("button", { name, exact: typeof name === "string" });
 export const port = (view, seat) => view.locator(`.port[data-seat="${seat}"]`);
@@ -8,9 +9,27 @@ export const total = (view, seat) => port(view, seat).locator(".port-total");
 export const openLog = (view) => button(view, "Log").click();
 export const preview = (view) => view.locator(".preview");
 
-/** Forced, because a card that is not lit can still be tapped, to be told why. */
+const inputs = new WeakMap();
+
+/** Sends a touch as the screen does. `points` is empty when the finger lifts. */
+export async function touch(page, type, ...points) {
+  if (!inputs.has(page)) inputs.set(page, page.context().newCDPSession(page));
+  await (await inputs.get(page)).send("Input.dispatchTouchEvent", { type, touchPoints: points });
+}
+
+/** Where to touch a control, once nothing covers or guards it. A card that is not lit can still be tapped, to be told why. */
+export async function centreOf(control) {
+  await control.hover({ trial: true });
+  const { x, y, width, height } = await control.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
 export async function tap(view, codes) {
-  for (const code of cards(codes)) await view.locator(`[data-card="${code}"]`).click({ force: true });
+  for (const code of cards(codes)) {
+    const card = view.locator(`[data-card="${code}"]`);
+    await touch(card.page(), "touchStart", await centreOf(card));
+    await touch(card.page(), "touchEnd");
+  }
 }
 
 export async function ship(view, codes) {
@@ -18,12 +37,14 @@ export async function ship(view, codes) {
   await view.locator(".send").click();
 }
 
-/** It opens the menu again if a bot's smuggling closes it. */
-export async function leaveAmongBots(view) {
-  await expect(async () => {
-    if (!(await view.getByRole("dialog").isVisible())) await button(view, "Menu").click();
-    await button(view, "Leave the table").click({ timeout: 10_000 });
-  }).toPass();
+/** Gives up the page's seat from outside. Among bots, a firing window could close the menu at any moment. */
+export async function leaveFromElsewhere(page) {
+  const { key } = await page.evaluate(() => JSON.parse(localStorage["ciq.identity"]));
+  const table = connect(page.url(), { key });
+  await stateOf(table);
+  table.send({ type: "leave" });
+  await stateOf(table, ({ you }) => you.seat === null);
+  table.close();
 }
 
 export const handOn = (view, only = "") =>
@@ -75,7 +96,7 @@ export async function playUntil(view, done, press = BY.click) {
     }
     return false;
   };
-  await expect.poll(turn, { intervals: [80], timeout: 280_000 }).toBe(true);
+  await expect.poll(turn, { intervals: [80], timeout: 90_000 }).toBe(true);
 }
 
 /** Runs in the page. */

@@ -58,11 +58,6 @@ export const rooms = {
   code: "Code",
   topTable: "Top table",
 
-  create: "Make the tournament",
-  title: "Name",
-  titleHint: "Friday night",
-  length: "Minutes",
-  yours: "Your tournaments",
   organising: "You are the organiser",
   organiserLink: "Organiser’s link",
   organiserNote: "Keep this link to yourself. Whoever has it can start and end the tournament, and remove players.",
@@ -72,9 +67,4 @@ export const rooms = {
   removeQuestion: (name: string): string =>
     `Remove ${name}? They lose their seat and their points, and cannot come back.`,
   notOrganiser: "This is not the organiser’s link for this tournament. Check that it was copied whole.",
-
-  offer: "People are playing at another table.",
-  offerMoving: (seconds: number): string => `Joining people at another table in ${seconds}…`,
-  takeOffer: "Join them",
-  stay: "Stay here",
 };

@@ -121,6 +121,21 @@ export const site = {
     starting: "The match is starting",
   },
 
+  offer: {
+    company: "People are playing at another table.",
+    moving: (seconds: number): string => `Joining people at another table in ${seconds}…`,
+    stay: "Stay here",
+    take: "Join them",
+  },
+
+  newTournament: {
+    title: "Name",
+    titleHint: "Friday night",
+    length: "Minutes",
+    create: "Make the tournament",
+    yours: "Your tournaments",
+  },
+
   settings: {
     language: "Language",
     theme: "Theme",
@@ -130,5 +145,28 @@ export const site = {
     emotes: "Show emotes",
     winCue: "Tell me when I can go out",
     winCues: { auto: "While I am new", on: "Always", off: "Never" },
+  },
+
+  optionsForm: {
+    level: "Level",
+    opponents: "Opponents",
+    seats: "Seats",
+    pace: "Pace",
+    mode: "Mode",
+    winsNeeded: "Wins needed",
+    opening: "Workers start with",
+    openings: { "one-six": "One 6", "six-cards": "Six cards" },
+    hints: "Allow hints",
+  },
+
+  matches: {
+    recent: "Your recent matches",
+    won: "Won",
+    lost: "Lost",
+    byBot: (wins: number): string => `(${wins} by a bot)`,
+    left: "(left)",
+    stranger: "Opponent",
+    replayOf: (round: number): string => `Replay: round ${round}`,
+    replays: "Replays",
   },
 };

@@ -5,11 +5,11 @@ import { t } from "../../i18n/index.ts";
 import { moveOf } from "./draft.ts";
 import { Drag } from "./drag.ts";
 import { arranged } from "./hand-order.ts";
+import type { TableLink } from "./link.ts";
 import { MoveBuilder } from "./move-builder.ts";
-import { MoveSender, type Transport } from "./move-sender.ts";
-import { Notice } from "./notice.ts";
+import { MoveSender } from "./move-sender.ts";
 import { wayOn } from "./preview.ts";
-import type { TableStore } from "./store.ts";
+import { Notice, TableStore } from "./store.ts";
 import { Suggestions } from "./suggestions.ts";
 import { WindowAnswer } from "./window-answer.ts";
 
@@ -32,9 +32,9 @@ export class SeatController {
     this.answer.window.value ? this.answer.chosen.value : this.builder.draft.value.cards,
   );
 
-  constructor(store: TableStore, transport: Transport) {
+  constructor(store: TableStore, link: TableLink) {
     const { notice } = this;
-    const sender = new MoveSender(store, notice, transport);
+    const sender = new MoveSender(store, notice, link);
     const builder = new MoveBuilder(sender.sight, notice, () => store.exactNow());
     const wanted = computed(() => {
       const committed = sender.committed.value;
@@ -131,4 +131,19 @@ export class SeatController {
       seen?.windows.some((window) => answererOf(window) === seen.you.seat) ?? false;
     if (isOpen(state) && !isOpen(before)) this.notice.show(null);
   }
+}
+
+/** The page's model of a link's table, from its `first` state on. `shown` may change each state before the model has it. */
+export function follow(link: TableLink, first: State, shown = (state: State): State => state): SeatController {
+  const store = new TableStore(shown(first), () => link.now());
+  const controller = new SeatController(store, link);
+  link.on("state", ({ earlier, ...state }) => {
+    if (earlier) store.replaceWith([...earlier, state].map(shown));
+    else controller.receive(shown(state));
+  });
+  link.on("refused", ({ id, code }) => controller.refused(id, code));
+  link.on("status", ({ status }) => {
+    store.offline.value = status !== "open";
+  });
+  return controller;
 }

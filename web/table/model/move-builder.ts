@@ -16,7 +16,7 @@ import {
   tapped,
 } from "./draft.ts";
 import { limitText } from "./narration.ts";
-import type { Notice } from "./notice.ts";
+import type { Notice } from "./store.ts";
 
 /** A tap this soon after the table spoilt the draft was meant for the draft as it had been. */
 const REACTION_MS = 500;

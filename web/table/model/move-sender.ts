@@ -11,14 +11,8 @@ import {
 } from "../../../worker/game/engine/index.ts";
 import { type MoveResult, sightIn } from "../../client/index.ts";
 import { t } from "../../i18n/index.ts";
-import type { Notice } from "./notice.ts";
-import type { TableStore } from "./store.ts";
-
-/** The way to whoever judges the player's moves: a live table, or one that runs in the page. */
-export interface Transport {
-  move(move: Move, options: { hint: boolean }): Promise<MoveResult>;
-  disarm(): void;
-}
+import type { TableLink } from "./link.ts";
+import type { Notice, TableStore } from "./store.ts";
 
 /** Sends the player's moves one at a time, and knows which is on its way or armed. */
 export class MoveSender {
@@ -44,12 +38,12 @@ export class MoveSender {
 
   readonly #store: TableStore;
   readonly #notice: Notice;
-  readonly #transport: Transport;
+  readonly #link: TableLink;
 
-  constructor(store: TableStore, notice: Notice, transport: Transport) {
+  constructor(store: TableStore, notice: Notice, link: TableLink) {
     this.#store = store;
     this.#notice = notice;
-    this.#transport = transport;
+    this.#link = link;
   }
 
   /** Whether a move can be sent now. If an action cannot, the player is told why. */
@@ -70,7 +64,7 @@ export class MoveSender {
       this.#notice.show(null);
       this.sent.value = move;
     });
-    return this.#transport.move(move, { hint }).finally(() => {
+    return this.#link.move(move, { hint }).finally(() => {
       if (this.sent.value === move) this.sent.value = null;
     });
   }
@@ -80,7 +74,7 @@ export class MoveSender {
     if (!armed) return;
     this.cancelling.value = armed.id;
     this.#notice.show(null);
-    this.#transport.disarm();
+    this.#link.send({ type: "disarm" });
   }
 
   /** Shows a refused armed move as gone, ahead of the state that says so. */

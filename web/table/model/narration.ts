@@ -1,7 +1,8 @@
 /** Events in words. */
+
 import { type Card, limitOf } from "../../../worker/game/engine/index.ts";
-import type { GameEvent, State } from "../../client/index.ts";
-import type { Who } from "../../i18n/en.ts";
+import type { GameEvent, SeatView, State } from "../../client/index.ts";
+import type { Who } from "../../i18n/en/grammar.ts";
 import { cardText, isolated, nameOf, rankText, t } from "../../i18n/index.ts";
 import type { Play } from "./plays.ts";
 
@@ -131,4 +132,24 @@ function sentenceFor(event: GameEvent, state: State): Line["text"] | null {
     default:
       return null;
   }
+}
+
+type Occupant = Pick<SeatView, "bot" | "away" | "covered" | "program">;
+
+/** "Easy bot", "Away" or "Bot covering", or null for a person who is here. */
+export function roleOf({ bot, away, covered, program }: Occupant): string | null {
+  const { port, options } = t();
+  if (bot) return port.bot(options.levels[bot]);
+  return covered ? port.covered : away ? port.away : program ? port.program : null;
+}
+
+/** "strength 60" or "rating 1500", or null for a person who has none. */
+export function skillOf({
+  strength,
+  rating,
+  provisional,
+}: Pick<SeatView, "strength" | "rating" | "provisional">): string | null {
+  const { port } = t();
+  if (strength !== undefined) return port.strength(strength);
+  return rating === undefined ? null : port.rating(rating, provisional ?? false);
 }

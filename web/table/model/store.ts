@@ -57,15 +57,15 @@ export class TableStore {
     });
   }
 
-  /** Starts again from these states, and shows the last. With `animated`, its move is shown being made. */
-  replaceWith(states: State[], animated = false): void {
+  /** Starts again from these states, and shows the last. */
+  replaceWith(states: State[]): void {
     batch(() => {
       this.log.value = [];
       this.plays.value = [];
       this.lastPlay.value = undefined;
       for (const state of states.slice(-KEPT_LINES)) this.receive(state);
-      if (!animated) this.before = null;
-      this.sawStockOut.value &&= animated && this.state.value.events.some(({ type }) => type === "stockOut");
+      this.before = null;
+      this.sawStockOut.value = false;
     });
   }
 
@@ -87,5 +87,19 @@ export class TableStore {
     const play = playIn(before, state, this.plays.value);
     if (play) this.plays.value = [play, ...this.plays.value.filter(({ from }) => from !== play.from)];
     if (state.events.some((event) => event.type === "end" && event.reason === "out")) this.lastPlay.value = play;
+  }
+}
+
+const SHOWN_MS = 4_000;
+
+/** A short message to the player, such as why a card may not come next. It clears itself. */
+export class Notice {
+  readonly text = signal<string | null>(null);
+  #timer: ReturnType<typeof setTimeout> | undefined;
+
+  show(text: string | null): void {
+    clearTimeout(this.#timer);
+    this.text.value = text;
+    if (text !== null) this.#timer = setTimeout(() => this.show(null), SHOWN_MS);
   }
 }

@@ -9,8 +9,7 @@ import { t } from "../../i18n/index.ts";
 import { draftOf } from "./draft.ts";
 import type { MoveBuilder } from "./move-builder.ts";
 import type { MoveSender } from "./move-sender.ts";
-import type { Notice } from "./notice.ts";
-import type { TableStore } from "./store.ts";
+import type { Notice, TableStore } from "./store.ts";
 
 const HINT_DELAY_MS = 4_000;
 

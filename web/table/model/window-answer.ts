@@ -14,8 +14,7 @@ import {
 } from "../../../worker/game/engine/index.ts";
 import { t } from "../../i18n/index.ts";
 import type { MoveSender } from "./move-sender.ts";
-import type { Notice } from "./notice.ts";
-import type { TableStore } from "./store.ts";
+import type { Notice, TableStore } from "./store.ts";
 
 /** A pick is sent this long before its window closes, so that it arrives in time. */
 const SEND_AHEAD_MS = 700;

@@ -1,13 +1,12 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { settings } from "../../app/settings.ts";
 import { t } from "../../i18n/index.ts";
-import { IconButton } from "../../ui/icon.tsx";
+import { settings } from "../../storage/settings.ts";
+import { IconButton } from "../../ui/art/icon.tsx";
 import type { SeatController } from "../model/controller.ts";
 import type { TableStore } from "../model/store.ts";
 import { Announcer, Log } from "./log.tsx";
 import { Port } from "./port.tsx";
-import { quickTaps } from "./quick-tap.ts";
 import { Sprites } from "./sprites.tsx";
 import { useStable } from "./use-stable.ts";
 import { Water } from "./water.tsx";
@@ -67,14 +66,14 @@ export function Board({ store, controller, bar, overlay, children }: Props): JSX
       <h1 class="visually-hidden">{table.title}</h1>
       <div class="bar">{bar}</div>
       <section class="harbour" aria-label={table.ports} data-ports={others.length} style={{ "--ports": others.length }}>
-        <div class="ports" {...quickTaps}>
+        <div class="ports" data-quick>
           {others.map((seat) => (
             <Port key={seat} store={store} seat={seat} controller={own === null ? undefined : controller} />
           ))}
         </div>
         <Water store={store}>{overlay}</Water>
       </section>
-      <section class="desk" aria-label={table.desk} data-seated={own !== null} {...quickTaps}>
+      <section class="desk" aria-label={table.desk} data-seated={own !== null} data-quick>
         {own !== null && <Port key={own} store={store} seat={own} own />}
         {children}
       </section>

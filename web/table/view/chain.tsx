@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { Card } from "../../../worker/game/engine/index.ts";
-import { Cards } from "../../ui/card.tsx";
-import { Icon } from "../../ui/icon.tsx";
+import { Cards } from "../../ui/art/card.tsx";
+import { Icon } from "../../ui/art/icon.tsx";
 import type { Play } from "../model/plays.ts";
 import "./chain.css";
 

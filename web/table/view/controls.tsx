@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { canDraw } from "../../../worker/game/engine/index.ts";
 import { t } from "../../i18n/index.ts";
-import { Words } from "../../ui/words.tsx";
+import { GUARD_MS } from "../../ui/controls/gestures.ts";
+import { Words } from "../../ui/controls/words.tsx";
 import type { SeatController } from "../model/controller.ts";
 import { moveOf } from "../model/draft.ts";
 import { Hand } from "./hand.tsx";
@@ -41,7 +42,8 @@ function Actions({ controller, only }: Props): JSX.Element {
   }, [controller]);
   const text = t().move;
   return (
-    <div class="actions" data-window={window}>
+    // These buttons stay, but a window changes what they do.
+    <div class="actions" data-window={window} data-guard={window && GUARD_MS}>
       {(["sabotage", "hire"] as const).map((button) => (
         <button
           type="button"

@@ -1,12 +1,11 @@
 import type { JSX } from "preact";
 import { type Card, cardsOf, isPicture } from "../../../worker/game/engine/index.ts";
 import { cardName, t } from "../../i18n/index.ts";
-import { drawLater } from "../../ui/after-paint.ts";
-import { CardFace } from "../../ui/card.tsx";
+import { CardFace } from "../../ui/art/card.tsx";
 import type { SeatController } from "../model/controller.ts";
 import { whyNotNext } from "../model/draft.ts";
 import { copiesOf } from "../model/hand-order.ts";
-import { watchForDrag } from "./dragging.tsx";
+import { offerCards } from "./dragging.tsx";
 import { useStable } from "./use-stable.ts";
 import "./hand.css";
 
@@ -40,24 +39,17 @@ function HandCard({ controller, card, index }: CardProps): JSX.Element {
     };
   }, [controller, card]);
   const { card: words, number, list } = t();
-  // The card itself answers in this frame. The other cards, the ports and the tray follow in the next.
-  const tap = ({ currentTarget }: { currentTarget: HTMLElement }): void => {
-    drawLater(() => controller.tapCard(card));
-    showChosen(currentTarget);
-  };
-  const showChosen = (button: HTMLElement | null): void =>
-    button?.setAttribute("aria-pressed", String(controller.chosen.peek().includes(card)));
   return (
     <button
-      ref={showChosen}
       type="button"
       data-card={card}
       style={{ "--place": index - (ROW - 1) / 2 }}
       data-gone={gone || undefined}
       aria-label={copies > 1 ? list([cardName(card), words.copies(copies)]) : cardName(card)}
       aria-disabled={taken === 0 && !lit}
-      onPointerDown={(event) => watchForDrag(event, controller.drag, card)}
-      onClick={tap}
+      onPointerDown={(event) => offerCards(event, controller.drag, card)}
+      aria-pressed={taken > 0}
+      onClick={() => controller.tapCard(card)}
     >
       <span>
         <CardFace card={card} withPower />
@@ -74,7 +66,14 @@ export function Hand({ controller, seat }: { controller: SeatController; seat: n
   const order = controller.order.value;
   const layout = LAYOUTS[Math.ceil(order.length / ROW)] ?? "scroll";
   return (
-    <fieldset class="hand" data-container data-repeats data-place={`hand ${seat}`} aria-label={t().table.hand}>
+    <fieldset
+      class="hand"
+      data-container
+      data-repeats
+      data-at-once
+      data-place={`hand ${seat}`}
+      aria-label={t().table.hand}
+    >
       <div class="sealed" data-layout={layout}>
         {order.map((card, index) => (
           <HandCard key={card} controller={controller} card={card} index={index} />

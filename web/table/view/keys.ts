@@ -1,5 +1,5 @@
 import { useEffect } from "preact/hooks";
-import { isEcho } from "../../ui/gestures.ts";
+import { isEcho } from "../../ui/controls/gestures.ts";
 import type { SeatController } from "../model/controller.ts";
 
 /** The keys that may be held down, and those that may be pressed in a quick run. Neither kind sends a move. */

@@ -2,8 +2,8 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { t } from "../../i18n/index.ts";
-import { Emblem } from "../../ui/emblem.tsx";
-import { Words } from "../../ui/words.tsx";
+import { Emblem } from "../../ui/art/harbour.tsx";
+import { Words } from "../../ui/controls/words.tsx";
 import type { Line } from "../model/narration.ts";
 import type { TableStore } from "../model/store.ts";
 

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { Words } from "../../ui/words.tsx";
+import { Words } from "../../ui/controls/words.tsx";
 import { explanation, headline } from "../model/narration.ts";
 import type { TableStore } from "../model/store.ts";
 import { Chain } from "./chain.tsx";
@@ -11,6 +11,8 @@ export function Outcome({ store, children }: { store: TableStore; children?: Com
   return (
     <div
       class="panel outcome"
+      // A player who is tapping cards as the round ends needs longer to stop.
+      data-guard={900}
       data-won={state.winners?.includes(state.you.seat ?? -1) || undefined}
       data-finale={store.finale.value !== null || undefined}
     >

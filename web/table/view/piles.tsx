@@ -2,8 +2,8 @@
 import type { JSX } from "preact";
 import type { PileFace } from "../../../worker/game/engine/index.ts";
 import { t } from "../../i18n/index.ts";
-import { CardFace } from "../../ui/card.tsx";
-import { Icon } from "../../ui/icon.tsx";
+import { CardFace } from "../../ui/art/card.tsx";
+import { Icon } from "../../ui/art/icon.tsx";
 import "./piles.css";
 
 const TIERS = Array.from({ length: 12 }, (_, tier) => tier);

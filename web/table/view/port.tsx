@@ -1,14 +1,13 @@
 import type { JSX } from "preact";
 import { cardsShowing, isNearlyOut } from "../../../worker/game/engine/index.ts";
-import { settings } from "../../app/settings.ts";
 import type { SeatView } from "../../client/index.ts";
 import { isolated, nameOf, t } from "../../i18n/index.ts";
-import { Emblem } from "../../ui/emblem.tsx";
-import { Icon, type IconName } from "../../ui/icon.tsx";
+import { settings } from "../../storage/settings.ts";
+import { Emblem } from "../../ui/art/harbour.tsx";
+import { Icon, type IconName } from "../../ui/art/icon.tsx";
 import { type Condition, conditionsOf } from "../model/conditions.ts";
 import type { SeatController } from "../model/controller.ts";
-import { limitText } from "../model/narration.ts";
-import { roleOf, skillOf } from "../model/roles.ts";
+import { limitText, roleOf, skillOf } from "../model/narration.ts";
 import type { TableStore } from "../model/store.ts";
 import { Pile, Worker } from "./piles.tsx";
 import { Drain } from "./timer.tsx";

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { holdsOn, type Sight, seatAt, targetOf } from "../../../worker/game/engine/index.ts";
 import { isolated, nameOf, t } from "../../i18n/index.ts";
-import { IconButton } from "../../ui/icon.tsx";
-import { Words } from "../../ui/words.tsx";
+import { IconButton } from "../../ui/art/icon.tsx";
+import { Words } from "../../ui/controls/words.tsx";
 import type { SeatController } from "../model/controller.ts";
 import { Drain, Seconds } from "./timer.tsx";
 import { useStable } from "./use-stable.ts";
@@ -44,7 +44,7 @@ export function Readiness({ controller }: { controller: SeatController }): JSX.E
   const { text, until, free, armed } = wait;
   const { move, common } = t();
   return (
-    <div class="readiness" data-free={free} data-armed={armed || undefined}>
+    <div class="readiness" data-at-once data-free={free} data-armed={armed || undefined}>
       <div class="sealed">
         <p>
           {armed && <b>{move.armed}</b>}

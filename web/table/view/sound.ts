@@ -1,6 +1,7 @@
 /** Short synthesised sounds. Nothing is heard before the player has touched the page. */
-import { settings } from "../../app/settings.ts";
+
 import type { GameEvent, State } from "../../client/index.ts";
+import { settings } from "../../storage/settings.ts";
 
 const NOTE_S = 0.09;
 
@@ -28,8 +29,11 @@ function unlock(): void {
   else setTimeout(() => (audio ??= new AudioContext()), 100);
 }
 
-addEventListener("click", unlock);
-addEventListener("keydown", unlock);
+/** Call it once, as the page starts. */
+export function allowSound(): void {
+  addEventListener("click", unlock);
+  addEventListener("keydown", unlock);
+}
 
 function tuneFor(event: GameEvent, { you: { seat }, seats, phase }: State): Tune | null {
   switch (event.type) {

@@ -1,8 +1,8 @@
 /** Draws the flights that the model plans. They pass over a table that is up to date already, so they hold nothing up. */
 import { type JSX, render } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { afterPaint } from "../../ui/after-paint.ts";
-import { Cards } from "../../ui/card.tsx";
+import { Cards } from "../../ui/art/card.tsx";
+import { afterPaint } from "../../ui/loading/in-slices.ts";
 import { type Flight, finaleOf, flightsBetween, type Place } from "../model/flights.ts";
 import type { TableStore } from "../model/store.ts";
 import { playKeyframes } from "./motion.ts";

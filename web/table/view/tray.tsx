@@ -1,14 +1,14 @@
 import type { JSX } from "preact";
 import { whyNotCards } from "../../../worker/game/engine/index.ts";
 import { isolated, nameOf, t } from "../../i18n/index.ts";
-import { Emblem } from "../../ui/emblem.tsx";
-import { Icon } from "../../ui/icon.tsx";
-import { Words } from "../../ui/words.tsx";
+import { Emblem } from "../../ui/art/harbour.tsx";
+import { Icon } from "../../ui/art/icon.tsx";
+import { Words } from "../../ui/controls/words.tsx";
 import type { SeatController } from "../model/controller.ts";
 import { type Draft, draftOf, moveOf, partsOf } from "../model/draft.ts";
 import { type Preview, previewOf } from "../model/preview.ts";
 import { Chain } from "./chain.tsx";
-import { watchForDrag } from "./dragging.tsx";
+import { offerCards } from "./dragging.tsx";
 import { useStable } from "./use-stable.ts";
 import "./tray.css";
 
@@ -90,7 +90,7 @@ export function Tray({ controller }: Props): JSX.Element | null {
     <div class="tray" data-committed={isCommitted || undefined}>
       <div class="sealed">
         {draft.cards.length > 0 && (
-          <div class="chain" onPointerDown={(event) => watchForDrag(event, controller.drag, null)}>
+          <div class="chain" onPointerDown={(event) => offerCards(event, controller.drag, null)}>
             <Chain
               sabotage={sabotage}
               ship={draft.kind === "hire" ? draft.cards : ship}

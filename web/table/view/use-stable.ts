@@ -1,6 +1,17 @@
+import { computed, type ReadonlySignal } from "@preact/signals";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { afterPaint } from "../../ui/after-paint.ts";
-import { stable } from "../model/stable.ts";
+import { afterPaint } from "../../ui/loading/in-slices.ts";
+
+/** Like `computed`, but a new value that is equal to the last, as JSON, is no change. Whatever reads it is then left alone. */
+function stable<T>(compute: () => T): ReadonlySignal<T> {
+  let last: { value: T; json: string | undefined } | undefined;
+  return computed(() => {
+    const value = compute();
+    const json = JSON.stringify(value);
+    if (!last || last.json !== json) last = { value, json };
+    return last.value;
+  });
+}
 
 /** Just the part of the table that a component draws, so that it is drawn again only when that part changes. */
 export function useStable<T>(select: () => T, inputs: unknown[]): T {

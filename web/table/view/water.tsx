@@ -1,10 +1,9 @@
 import type { ComponentChildren, JSX } from "preact";
 import { DECK, JOKER } from "../../../worker/game/engine/index.ts";
 import { nameOf, t } from "../../i18n/index.ts";
-import { Emblem } from "../../ui/emblem.tsx";
-import { Freighter } from "../../ui/freighter.tsx";
-import { Icon } from "../../ui/icon.tsx";
-import { Words } from "../../ui/words.tsx";
+import { Emblem, Freighter } from "../../ui/art/harbour.tsx";
+import { Icon } from "../../ui/art/icon.tsx";
+import { Words } from "../../ui/controls/words.tsx";
 import { limitText } from "../model/narration.ts";
 import { cargoOfPlay, type Play } from "../model/plays.ts";
 import type { TableStore } from "../model/store.ts";

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { type Action, type Card, cardsAfter, cardsOf, type Window } from "../../../worker/game/engine/index.ts";
 import { cardText, isolated, nameOf, t } from "../../i18n/index.ts";
-import { CardFace } from "../../ui/card.tsx";
-import { Words } from "../../ui/words.tsx";
+import { CardFace } from "../../ui/art/card.tsx";
+import { Words } from "../../ui/controls/words.tsx";
 import type { SeatController } from "../model/controller.ts";
 import { Chain } from "./chain.tsx";
 import { Drain, Seconds } from "./timer.tsx";

@@ -1,5 +1,6 @@
 import type { Change } from "./change.ts";
 import type { PlayerReport, Receipt } from "./reports.ts";
+import { setBotStrengths } from "./seating.ts";
 import { everyone, isResultOnShow, type Person, seatOf, type Table, type UncountedResult } from "./table.ts";
 
 /** A Player object's answer to all of that player's reports up to the id `upTo`. */
@@ -50,5 +51,8 @@ export function takeDeliveries({ table, events, messages }: Change, deliveries: 
     if (seatOf(table, person.player) === null) messages.push({ player: person.player, kind: "state" });
     else isVisible = true;
   }
-  if (isVisible) events.push({ type: "seatChanged" });
+  if (!isVisible) return;
+  // The bots are matched to those who are about to be dealt in.
+  if (table.phase === "countdown") setBotStrengths(table);
+  events.push({ type: "seatChanged" });
 }

@@ -28,7 +28,7 @@ import {
 /** The strength that plays for a person who is covered or has left. */
 export const STAND_IN = STRENGTHS.normal;
 
-export function namesAt(table: Table): string[] {
+function namesAt(table: Table): string[] {
   return [...table.seats, ...table.queue].map(({ name }) => name);
 }
 
@@ -36,7 +36,7 @@ export function botSeat({ table, services }: Change, strength: number): Seat {
   return newSeat({ name: madeUpName(services.random, BOT_NAMES, namesAt(table)), person: null, strength });
 }
 
-function newSeat(occupant: Pick<Seat, "name" | "person" | "strength">): Seat {
+export function newSeat(occupant: Pick<Seat, "name" | "person" | "strength">): Seat {
   return {
     ...occupant,
     dealtSkill: null,

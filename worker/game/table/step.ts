@@ -15,7 +15,7 @@ import { carryOut, clearOut, renewGuests } from "./orders.ts";
 import { pause, pauseIfEmpty, unpause } from "./pause.ts";
 import { type Arrival, anyoneMissing, arrive, markMissing, renewGrace } from "./presence.ts";
 import type { Order, RoomRef } from "./reports.ts";
-import { botSeat, setBotStrengths } from "./seating.ts";
+import { botSeat } from "./seating.ts";
 import { emptyTable, everyone, isGone, isPresent, seatedPeople, type Table } from "./table.ts";
 
 /** What has happened to a table. */
@@ -142,7 +142,6 @@ function changesNothing(table: Table, cause: Cause): boolean {
 function take(change: Change, cause: Cause): Refusal | null {
   if (cause.type === "delivered") {
     takeDeliveries(change, cause.deliveries);
-    if (change.table.phase === "countdown") setBotStrengths(change.table);
   } else if (cause.type === "counted") {
     forgetCounted(change, cause.upTo);
   } else if (cause.type === "expiry") {

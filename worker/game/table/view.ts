@@ -60,7 +60,7 @@ export function viewOf(source: ViewSource, events: readonly (RoundEvent | TableE
     matchWinners: match?.winners ?? null,
     seats: source.occupants.map((occupant, seat) => seatView(occupant, round?.seats[seat] ?? NO_CARDS)),
     windows: round?.windows ?? [],
-    events: events.filter((event) => event.type !== "topUp").map(publicEvent),
+    events: publicEvents(events),
   };
   if (source.firstRound > 1) view.firstRound = source.firstRound;
   if (source.room) view.room = source.room;
@@ -87,7 +87,17 @@ function seatView(occupant: Occupant, piles: Piles): SeatView {
   return view;
 }
 
-function publicEvent(event: Exclude<RoundEvent, { type: "topUp" }> | TableEvent): GameEvent {
-  if (event.type !== "unload") return event;
-  return { type: "cargo", from: event.from, to: event.to, source: "hand", count: event.cards.length };
+export function publicEvents(events: readonly (RoundEvent | TableEvent)[]): GameEvent[] {
+  return events
+    .filter((event) => event.type !== "topUp")
+    .map((event) =>
+      event.type === "unload"
+        ? { type: "cargo", from: event.from, to: event.to, source: "hand", count: event.cards.length }
+        : event,
+    );
+}
+
+/** Someone of whom only the name is known, as in a Record. */
+export function plainOccupant(name: string, isBot: boolean): Occupant {
+  return { name, bot: isBot ? "normal" : null, away: false, covered: false, wins: 0, matches: 0 };
 }

@@ -1,0 +1,10 @@
+import { expect, test, vi } from "vitest";
+
+const modules = import.meta.glob(["../../web/**/*.{ts,tsx}", "!**/*.d.ts", "!**/{main,element}.ts"]);
+
+test("no module but the two that start a page does anything at import: each loads with no DOM and no host", async () => {
+  vi.resetModules();
+  expect([typeof document, typeof location, typeof addEventListener]).toEqual(Array(3).fill("undefined"));
+  expect((await Promise.all(Object.values(modules).map((load) => load()))).length).toBeGreaterThan(100);
+  expect((await import("../../web/host.ts")).host()).toBeUndefined();
+});

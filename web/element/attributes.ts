@@ -1,0 +1,25 @@
+/** The attributes of `<ciq-table>`. They reach the frame as query parameters of the same names. */
+
+/** These change in place, without reloading the frame. */
+export const LOOK_ATTRIBUTES = ["lang", "theme", "accent"] as const;
+export const OPTION_ATTRIBUTES = [
+  "mode",
+  "seats",
+  "pace",
+  "wins-needed",
+  "opening",
+  "public",
+  "bots",
+  "hints",
+] as const;
+
+export type LookAttributes = Record<(typeof LOOK_ATTRIBUTES)[number], string | null>;
+
+/** To a frame: its look. */
+export const LOOK_MESSAGE = "ciq:look";
+
+/** From a frame that has no storage: what the element is to keep through a reload, and hand back after the `#`. */
+export const KEEP_MESSAGE = "ciq:keep";
+
+/** To a frame: a site's token. It is never put in the frame's address, which only says that there is one. */
+export const TOKEN_MESSAGE = "ciq:token";

@@ -1,0 +1,99 @@
+/** What the page needs from wherever it is running. web/hosts has an adapter for each such place. */
+import { type ReadonlySignal, type Signal, untracked } from "@preact/signals";
+import type { JSX } from "preact";
+import type { EndReason } from "../worker/game/engine/index.ts";
+import { type Api, createApi } from "./client/api.ts";
+
+/** Who plays. */
+export interface Credential {
+  key: string;
+  name: string;
+  /** The host has named them, so they are not asked for a name. */
+  isNameGiven?: boolean;
+  /** A site's word that they are a member. It is never stored. */
+  token?: string | undefined;
+}
+
+/** Named entries of JSON. */
+export interface Store {
+  /** Null if there is none. */
+  read(name: string): unknown;
+  /** Null forgets. Tells whether it worked. */
+  write(name: string, value: unknown): boolean;
+  /** Calls `listener` when another tab changes the entry. */
+  watch(name: string, listener: () => void): void;
+}
+
+export const THEMES = ["auto", "light", "dark"] as const;
+export type Theme = (typeof THEMES)[number];
+
+export interface Look {
+  /** What the host asks for. It is not saved, and gives way when the player chooses. */
+  theme: Signal<Theme | null>;
+  language: Signal<string | null>;
+  /** The game is part of another page, which has its own landmarks and its own way to invite people. */
+  isInset: boolean;
+}
+
+/** What a host may want to pass on. */
+export type HostEvent =
+  | { type: "ready"; table: string | null }
+  | { type: "seated"; table: string; seat: number; name: string }
+  | { type: "round"; table: string; round: number; reason: EndReason; winners: number[] }
+  | { type: "match"; table: string; match: number }
+  | { type: "shutOut"; why: "removed" | "noTable" | "badToken" }
+  | { type: "failed"; error: unknown };
+
+export interface Host {
+  /** A component that calls this follows a change of player, name or token. */
+  credential(): Credential;
+  /** `tab` lasts through a reload. The games in one tab share it, and `frame` numbers them from 0. */
+  storage: { device: Store; tab: Store; frame: number };
+  look: Look;
+  /** The page's address, as of the last navigation. */
+  address: ReadonlySignal<URL>;
+  /** Where a link to another of the game's pages opens. */
+  links: "here" | "beside" | "nowhere";
+  /** With `replace`, Back does not return to this page. */
+  navigate(to: string, replace?: boolean): void;
+  /** Changes what a reload will find, without going anywhere. */
+  amend(parts: { search?: string; hash?: string }): void;
+  /** Makes the host's own Back button do `act`, until the function that this gives is called. */
+  catchBack(act: () => void): () => void;
+  /** Null where there is no way to share. */
+  share: ((what: { title?: string; text?: string; url?: string }) => void) | null;
+  emit(event: HostEvent): void;
+  /** Fetches what this host shows. The function that it gives is called once, when the page is ready to be drawn. */
+  load(): Promise<() => JSX.Element>;
+}
+
+let current: Host;
+
+/** It is called once, before anything else. */
+export function setHost(adapter: Host): void {
+  current = adapter;
+}
+
+export function host(): Host {
+  return current;
+}
+
+/** A value that is made when it is first wanted, so that importing its module does nothing. */
+export function perHost<T>(make: (host: Host) => T): () => T {
+  const made = new WeakMap<Host, T>();
+  return () => {
+    if (!made.has(current))
+      made.set(
+        current,
+        untracked(() => make(current)),
+      );
+    return made.get(current) as T;
+  };
+}
+
+/** The full address of one of the game's pages. `location.origin` is "null" in some sandboxed frames. */
+export function urlOf(path: string): string {
+  return current.address.peek().origin + path;
+}
+
+export const api: () => Api = perHost(() => createApi(urlOf("")));

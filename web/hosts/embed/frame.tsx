@@ -1,0 +1,88 @@
+/** Which screen an embed shows. */
+
+import { type ReadonlySignal, useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { explain, t } from "../../i18n/index.ts";
+import { Daily, Guide, PuzzleLessons } from "../../routes/screens.tsx";
+import { VisitScreens } from "../../routes/visit.tsx";
+import { Teaser } from "../../screens/teaser/teaser.tsx";
+import type { Destination } from "../../session/destinations.ts";
+import { Loading } from "../../ui/loading/on-demand.tsx";
+import { openGuide } from "../../ui/page/guide.tsx";
+import { Page } from "../../ui/page/page.tsx";
+import type { Config } from "./config.ts";
+import { BadAttribute } from "./config.ts";
+import type { Parent } from "./parent.ts";
+import type { SiteToken } from "./token.ts";
+
+interface Props {
+  config: Config | "daily" | BadAttribute;
+  parent: Parent;
+  token: SiteToken;
+  lookFaults: ReadonlySignal<BadAttribute[]>;
+}
+
+function Fault({ text, error }: { text: string; error: Error }): JSX.Element {
+  return (
+    <p class="alert" role="alert">
+      {text} <code dir="ltr">{error.message}</code>
+    </p>
+  );
+}
+
+function Frame({ config, ...props }: Props): JSX.Element {
+  const { parent, token } = props;
+  if (config === "daily")
+    return <Daily Lessons={PuzzleLessons} onSolved={(detail) => parent.tell("ciq:solved", detail)} />;
+  const isBad = config instanceof BadAttribute;
+  const accepted = token.accepted.value;
+  if (!isBad && (config.place.kind !== "members" || accepted))
+    return <Game key={accepted?.holder} config={config} {...props} />;
+  const error = isBad ? config : token.refusal.value;
+  const guide = openGuide();
+  if (!error) return <Loading />;
+  if (guide) return <Guide name={guide} />;
+  return (
+    <Page name="centred">
+      <h1>{t().errors.closedTitle}</h1>
+      <Fault text={isBad ? t("embed").badValue(config.attribute) : explain(error)} error={error} />
+    </Page>
+  );
+}
+
+function Game({ config: { place, watch }, parent, token, lookFaults }: Props & { config: Config }): JSX.Element {
+  /** Undefined until the reader has first gone in. */
+  const entered = useSignal<Destination | null | undefined>(undefined);
+  const enter = (to: Destination | null): void => {
+    entered.value = to;
+  };
+  const exit = (): void => enter(null);
+  const accepted = token.accepted.value;
+  const embed = JSON.stringify([parent.site, parent.frame, place]) + (accepted?.holder ?? "");
+  const to = entered.value;
+  if (to) {
+    const onBack = accepted && "table" in to && to.watch ? exit : undefined;
+    return <VisitScreens key={JSON.stringify(to)} to={to} embed={embed} onExit={exit} onBack={onBack} onMove={enter} />;
+  }
+  return (
+    <Teaser
+      {...{ place, embed, Guide }}
+      site={parent.site}
+      token={accepted?.token}
+      onlyWatches={watch}
+      first={to === undefined}
+      onEnter={enter}
+    >
+      {lookFaults.value.map((fault) => (
+        <Fault text={t("embed").badValue(fault.attribute)} error={fault} />
+      ))}
+    </Teaser>
+  );
+}
+
+export function startFrame(props: Props): JSX.Element {
+  const { config, parent, token } = props;
+  if (config === "daily") parent.tell("ciq:ready", { table: null });
+  else if ("place" in config && config.place.kind === "members") token.ask();
+  return <Frame {...props} />;
+}

@@ -1,0 +1,141 @@
+import { useSignal } from "@preact/signals";
+import type { ComponentChildren, ComponentType, JSX } from "preact";
+import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
+import { t } from "../i18n/index.ts";
+import { needsShortLesson } from "../storage/settings.ts";
+import { Crib } from "../table/view/crib.tsx";
+import { useKeys } from "../table/view/keys.ts";
+import { Icon, IconButton } from "../ui/art/icon.tsx";
+import { Dialog } from "../ui/controls/dialog.tsx";
+import { Words } from "../ui/controls/words.tsx";
+import { Coach, VerdictPanel } from "./coach.tsx";
+import { applyHints, type Effort, HINTS, hintText, type Problem, tableFor, verdictText } from "./problem.ts";
+import "./puzzles.css";
+import { NO_EFFORT } from "./problem.ts";
+
+/** The lessons, for someone who comes to a puzzle without them. */
+export type Lessons = ComponentType<{ label: string; onClose: () => void }>;
+
+interface Props {
+  problem: Problem;
+  title: string;
+  note?: string | undefined;
+  onClose?: (() => void) | undefined;
+  tools?: ComponentChildren;
+  /** Offered to someone who has not done the short lesson. */
+  Lessons?: Lessons | undefined;
+  /** Shown over the water, until a move is made. */
+  tip?: ComponentChildren;
+  effort: Effort;
+  onEffort: (effort: Effort) => void;
+  onSolved: () => void;
+  /** The panel for a right answer. */
+  children: ComponentChildren;
+}
+
+/** Tries at one problem, with hints, until one is right. */
+export function Solving(props: Props): JSX.Element {
+  const { problem, tools, Lessons, tip, effort, onEffort, onSolved, children, ...bar } = props;
+  const tries = useSignal(0);
+  const showing = useSignal<"crib" | "lesson" | null>(null);
+  const show = (what: "crib" | "lesson" | null) => (): void => {
+    showing.value = what;
+  };
+  const table = useMemo(() => tableFor(problem), [problem, tries.value]);
+  const verdict = table.verdict.value;
+  useLayoutEffect(() => applyHints(table, problem, effort.hints), [table, effort.hints]);
+  useEffect(() => {
+    if (verdict?.kind === "right") onSolved();
+    else if (verdict) onEffort({ ...effort, wrong: effort.wrong + 1 });
+  }, [verdict]);
+
+  const isOpen = verdict === null && showing.value === null;
+  const hint = (): void => {
+    if (effort.hints < HINTS) onEffort({ ...effort, hints: effort.hints + 1 });
+  };
+  useKeys((key) => {
+    if (key === "G" && isOpen) hint();
+    if (key === "?" && isOpen) show("crib")();
+    return key === "?";
+  });
+
+  const text = t("puzzles");
+  const { common, table: words } = t();
+  if (Lessons && showing.value === "lesson") return <Lessons label={text.backToPuzzle} onClose={show(null)} />;
+  const advice =
+    Lessons && needsShortLesson() ? (
+      <button type="button" class="button lesson-offer advice" onClick={show("lesson")}>
+        {common.shortLesson}
+      </button>
+    ) : (
+      tip
+    );
+  return (
+    <Coach
+      {...bar}
+      table={table}
+      only={["sabotage"]}
+      tools={
+        <>
+          {tools}
+          <IconButton icon="help" label={words.crib} onClick={show("crib")} />
+          {showing.value === "crib" && (
+            <Dialog title={words.crib} wide onClose={show(null)}>
+              <Crib />
+            </Dialog>
+          )}
+        </>
+      }
+      task={hintText(problem, effort.hints)}
+      taskButton={
+        verdict === null &&
+        effort.hints < HINTS && (
+          <button type="button" class="button" onClick={hint}>
+            <Icon name="suggest" /> <Words text={effort.hints < HINTS - 1 ? text.hint : text.showAnswer} />
+          </button>
+        )
+      }
+      overlay={table.controller.store.plays.value.length === 0 && advice}
+    >
+      {verdict?.kind === "right"
+        ? children
+        : verdict && (
+            <VerdictPanel
+              right={false}
+              text={verdictText(verdict)}
+              button={common.retry}
+              onClick={() => tries.value++}
+            />
+          )}
+    </Coach>
+  );
+}
+
+interface TryItProps {
+  problem: Problem;
+  note?: string | undefined;
+  /** The words of the button that leads on from a right answer. */
+  wayOn: string;
+  onSolved?: () => void;
+  onWayOn: () => void;
+  onClose: () => void;
+}
+
+/** A chance that was missed in a real round, to be tried with no clock. */
+export function TryIt({ wayOn, onSolved = () => {}, onWayOn, ...props }: TryItProps): JSX.Element {
+  const effort = useSignal(NO_EFFORT);
+  const text = t("puzzles");
+  return (
+    <Solving
+      {...props}
+      title={text.tryIt}
+      effort={effort.value}
+      onEffort={(latest) => {
+        effort.value = latest;
+      }}
+      onSolved={onSolved}
+    >
+      <VerdictPanel right text={text.wouldHaveWon} button={wayOn} onClick={onWayOn} />
+    </Solving>
+  );
+}

@@ -1,0 +1,100 @@
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import type { Link } from "../../client/index.ts";
+import { api, host } from "../../host.ts";
+import { t } from "../../i18n/index.ts";
+import { quickTable } from "../../session/destinations.ts";
+import { pastMatches } from "../../storage/history.ts";
+import { identity, knownRating, rename } from "../../storage/identity.ts";
+import { needsShortLesson } from "../../storage/settings.ts";
+import { HarbourScene } from "../../ui/art/harbour.tsx";
+import { Anchor } from "../../ui/controls/anchor.tsx";
+import { NameField } from "../../ui/controls/fields.tsx";
+import { Alert, Words } from "../../ui/controls/words.tsx";
+import { useTask } from "../../ui/loading/answers.ts";
+import { Page } from "../../ui/page/page.tsx";
+import { BotsDialog } from "./bots-dialog.tsx";
+import { JoinByCode } from "./join-by-code.tsx";
+import { PublicTables, RecentMatches, TodaysPuzzle } from "./lists.tsx";
+import { NewTournament } from "./new-tournament.tsx";
+import { WayBack } from "./way-back.tsx";
+import "./home.css";
+
+const DIALOGS = { bots: BotsDialog, tournament: NewTournament };
+
+export function Home(): JSX.Element {
+  const dialog = useSignal<keyof typeof DIALOGS | null>(null);
+  const show = (name: typeof dialog.value) => (): void => {
+    dialog.value = name;
+  };
+  const Dialog = dialog.value && DIALOGS[dialog.value];
+  const task = useTask();
+  const chosen = useSignal<string | null>(null);
+  const sitAt =
+    (find: () => Promise<Link>) =>
+    (title: string): Promise<void> =>
+      task.run(
+        () => {
+          chosen.value = title;
+          return find();
+        },
+        ({ id }) => host().navigate(`/t/${id}`),
+      );
+
+  const { home, common, port } = t();
+  const known = knownRating();
+  const ways = [
+    [home.playNow, home.playNowNote, sitAt(() => quickTable({ seats: 4, pace: "standard" }))],
+    [home.duel, home.duelNote, sitAt(() => quickTable({ seats: 2, pace: "blitz" }))],
+    [home.bots, home.botsNote, show("bots")],
+    [home.friends, home.friendsNote, sitAt(() => api().createTable())],
+  ] as const;
+
+  return (
+    <Page name="home">
+      <div class="hero">
+        <HarbourScene />
+        <h1>{home.tagline}</h1>
+      </div>
+      <div class="ways">
+        <WayBack />
+        {ways.map(([title, note, onClick], index) => {
+          const busy = task.busy && chosen.value === title;
+          return (
+            <button type="button" class="way" data-colour={index} aria-busy={busy} onClick={() => onClick(title)}>
+              <b>{title}</b>{" "}
+              <small>
+                <Words text={busy ? home.finding : note} />
+              </small>
+            </button>
+          );
+        })}
+        <Alert message={task.error} />
+        {Dialog && <Dialog onClose={show(null)} />}
+        {needsShortLesson() && (
+          <Anchor class="offer" to="/learn">
+            <b>{home.newHere}</b> {home.newHereNote}
+          </Anchor>
+        )}
+      </div>
+      <TodaysPuzzle />
+      <section class="sheet stack">
+        <div class="field-row">
+          <NameField name={identity().name} onChange={rename} />
+          <Anchor class="button" to="/me">
+            {home.profile} {known && <b>{port.ratingFigure(known.rating, known.provisional)}</b>}
+          </Anchor>
+        </div>
+        <JoinByCode />
+        <button type="button" class="button" onClick={show("tournament")}>
+          {home.tournament}
+        </button>
+      </section>
+      <PublicTables />
+      {pastMatches().length > 0 && <RecentMatches />}
+      <p class="credit">
+        {home.credit} <Anchor to="/rules">{common.rules}</Anchor> · <Anchor to="/snippet">{home.embed}</Anchor>
+      </p>
+    </Page>
+  );
+}

@@ -1,0 +1,85 @@
+/** What passes between a live table and the browser round it: sounds, the tab's title, touches and other tabs. */
+
+import { useSignal } from "@preact/signals";
+import { useEffect, useLayoutEffect } from "preact/hooks";
+import type { State } from "../../client/index.ts";
+import { isolated, t } from "../../i18n/index.ts";
+import type { Stay } from "../../session/stay.ts";
+import { playSound } from "../../table/view/sound.ts";
+import { closeGuide } from "../../ui/page/guide.tsx";
+
+const TITLE = "CIQ";
+const NEWS_MS = 5_000;
+
+let newsTimer: ReturnType<typeof setTimeout> | undefined;
+
+/** News stays in the title until it has been in view for a while. */
+function expireNews(): void {
+  clearTimeout(newsTimer);
+  if (document.hidden) return;
+  newsTimer = setTimeout(() => {
+    document.title = TITLE;
+  }, NEWS_MS);
+}
+
+function newsIn({ events, seats, you }: State): string | undefined {
+  const { room } = t();
+  if (events.some(({ type }) => type === "countdown")) return room.starting;
+  const arrival = events.find((event) => event.type === "joined" && event.name !== seats[you.seat ?? -1]?.name);
+  return arrival && "name" in arrival ? room.arrived(isolated(arrival.name)) : undefined;
+}
+
+function notify(state: State): void {
+  playSound(state);
+  const news = newsIn(state);
+  if (news) {
+    document.title = `● ${news} · ${TITLE}`;
+    expireNews();
+    document.addEventListener("visibilitychange", expireNews);
+  }
+  // Nobody may miss their deal for a lesson.
+  if (state.you.seat !== null && (state.phase === "countdown" || state.phase === "playing")) closeGuide();
+}
+
+export function useStayInPage(stay: Stay): void {
+  useLayoutEffect(() => {
+    const listeners = new AbortController();
+    const { signal } = listeners;
+    for (const type of ["click", "keydown"]) addEventListener(type, () => stay.touch(), { capture: true, signal });
+    addEventListener("pagehide", () => stay.keepLog(), { signal });
+    signal.addEventListener("abort", stay.controller.store.state.subscribe(notify));
+    return () => listeners.abort();
+  }, [stay]);
+}
+
+/** Whether this player had the table open in another tab before this one, and still has. */
+export function useIsSecondTab(table: string, key: string): boolean {
+  const second = useSignal(false);
+  useEffect(() => {
+    second.value = false;
+    let channel: BroadcastChannel;
+    try {
+      channel = new BroadcastChannel(`ciq.${table}.${key}`);
+    } catch {
+      // Where storage is blocked this may be too, and there every tab is another player anyway.
+      return;
+    }
+    const sayGone = (): void => channel.postMessage("gone");
+    channel.onmessage = ({ data }) => {
+      if (data === "anyone?") channel.postMessage("here");
+      else if (data === "here") second.value = true;
+      else if (second.value) {
+        second.value = false;
+        channel.postMessage("anyone?");
+      }
+    };
+    channel.postMessage("anyone?");
+    addEventListener("pagehide", sayGone);
+    return () => {
+      removeEventListener("pagehide", sayGone);
+      sayGone();
+      channel.close();
+    };
+  }, [table, key]);
+  return second.value;
+}

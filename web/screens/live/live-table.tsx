@@ -1,0 +1,159 @@
+import { useSignal } from "@preact/signals";
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import { isBreak } from "../../../worker/game/protocol/vocabulary.ts";
+import { hasPlace } from "../../client/connection.ts";
+import type { State } from "../../client/index.ts";
+import { host } from "../../host.ts";
+import { t } from "../../i18n/index.ts";
+import type { AtTable } from "../../session/stage.ts";
+import type { Stay } from "../../session/stay.ts";
+import type { Visit } from "../../session/visit.ts";
+import { rename } from "../../storage/identity.ts";
+import { needsShortLesson, settings } from "../../storage/settings.ts";
+import { Board } from "../../table/view/board.tsx";
+import { Controls } from "../../table/view/controls.tsx";
+import { useStable } from "../../table/view/use-stable.ts";
+import { Loading, onDemand } from "../../ui/loading/on-demand.tsx";
+import { showGuide } from "../../ui/page/guide.tsx";
+import { ErrorPage } from "../../ui/page/page.tsx";
+import { useWakeLock } from "../../ui/page/wake-lock.ts";
+import { Banner } from "./banner.tsx";
+import { useIsSecondTab, useStayInPage } from "./browser.ts";
+import type { Miss, TableContext } from "./context.ts";
+import { CountdownPanel, ResultPanel, WatcherPanel } from "./panels.tsx";
+import { TopBar } from "./top-bar.tsx";
+import { WaitingRoom } from "./waiting-room.tsx";
+import "./live.css";
+
+const Tries = onDemand(async () => (await import("./missed.tsx")).Tries, { text: ["puzzles"] });
+
+interface Props {
+  visit: Visit;
+  stage: AtTable;
+  note?: ComponentChildren;
+  onBack?: (() => void) | undefined;
+  /** What is open in place of the table. The player keeps their seat meanwhile. */
+  cover: JSX.Element | null;
+}
+
+type Screen = "waiting" | "countdown" | "watching" | "playing" | "result";
+
+function screenOf({ phase, you }: State): Screen {
+  if (isBreak(phase)) return "result";
+  return phase !== "waiting" && you.seat === null ? "watching" : phase;
+}
+
+const PANELS = { countdown: CountdownPanel, watching: WatcherPanel, result: ResultPanel };
+
+function BelowPort({ context, screen }: { context: TableContext; screen: Exclude<Screen, "waiting"> }): JSX.Element {
+  if (screen === "playing") return <Controls controller={context.controller} />;
+  const Panel = PANELS[screen];
+  return <Panel context={context} />;
+}
+
+function NoTable({ stage, onRetry }: { stage: AtTable; onRetry: () => void }): JSX.Element {
+  const { errors, table, common } = t();
+  if (stage.is === "ended" && stage.why !== "allowance") {
+    return (
+      <ErrorPage message={errors[stage.why]}>
+        {stage.why !== "noTable" && (
+          <button type="button" class="button" onClick={onRetry}>
+            {common.retry}
+          </button>
+        )}
+      </ErrorPage>
+    );
+  }
+  const trouble = stage.is === "ended" ? stage.why : stage.is === "joining" && stage.trouble;
+  return <Loading text={trouble ? errors[trouble] : table.connecting} />;
+}
+
+/** A seat can be given up no later than this before a deal, or the table might hear of it only after that. */
+const LEAVE_AHEAD_MS = 1_000;
+
+/** Someone alone with bots pauses the table by going. Among people they give up their seat, so there must be a bot's to come back to. */
+function costOfLesson(
+  { phase, until, host, seats, you, kind }: State,
+  now: number,
+): "nothing" | "pauses" | "leaves" | "spoils" {
+  if (you.seat === null || phase === "waiting") return "nothing";
+  if (kind === "tournament") return "spoils";
+  const people = seats.filter(({ bot }) => bot === null).length;
+  if (people === 1) return "pauses";
+  const isInTime = phase !== "playing" && now < (until ?? 0) - LEAVE_AHEAD_MS;
+  return host === null && people < seats.length && isInTime ? "leaves" : "spoils";
+}
+
+export function LiveTable(props: Props): JSX.Element {
+  const { visit, stage, cover } = props;
+  const secondTab = useIsSecondTab(stage.target.table, host().credential().key);
+  useLayoutEffect(() => {
+    if (stage.is === "steppedOut" && !cover) visit.rejoin();
+  });
+  if (!("stay" in stage)) return cover ?? <NoTable stage={stage} onRetry={() => visit.rejoin()} />;
+  return <AtTheTable {...props} stay={stage.stay} secondTab={secondTab} />;
+}
+
+function AtTheTable({
+  visit,
+  stage,
+  stay,
+  secondTab,
+  note,
+  onBack,
+  cover,
+}: Props & { stay: Stay; secondTab: boolean }): JSX.Element {
+  const { controller } = stay;
+  const trouble = stage.is === "reconnecting" ? stage.trouble : null;
+  /** The offer outlasts their first round, since the countdown is soon over. */
+  const cameNew = useMemo(needsShortLesson, []);
+  const misses = useSignal<Miss[]>([]);
+  const { screen, isNameFixed, isInPlay, cost } = useStable(() => {
+    const state = controller.store.state.value;
+    return {
+      screen: screenOf(state),
+      isNameFixed: state.kind === "tournament" || state.membersOf !== undefined,
+      isInPlay: hasPlace(state) && !state.paused,
+      cost: costOfLesson(state, controller.store.now.value),
+    };
+  }, [controller]);
+  useStayInPage(stay);
+  useWakeLock(isInPlay && !trouble);
+  if (cover) return cover;
+
+  const context: TableContext = {
+    visit,
+    stay,
+    controller,
+    trouble,
+    note,
+    back: onBack,
+    secondTab: secondTab && !isNameFixed,
+    leave: () => visit.leave(stay),
+    rename: isNameFixed
+      ? null
+      : (name) => {
+          rename(name);
+          stay.send({ type: "rename", name });
+        },
+    learn: cameNew && !settings.introduced.value && cost !== "spoils" ? learn : null,
+    tryAgain(list) {
+      misses.value = list;
+      stay.setAside(true);
+    },
+  };
+  async function learn(): Promise<void> {
+    if (cost === "leaves") await stay.leave();
+    showGuide("learn");
+    if (cost !== "nothing") visit.stepOut();
+  }
+  if (stay.isAside.value) return <Tries misses={misses.value} stay={stay} onClose={() => stay.setAside(false)} />;
+  const banner = <Banner context={context} />;
+  if (screen === "waiting") return <WaitingRoom context={context} banner={banner} />;
+  return (
+    <Board store={controller.store} controller={controller} bar={<TopBar context={context} />} overlay={banner}>
+      <BelowPort context={context} screen={screen} />
+    </Board>
+  );
+}

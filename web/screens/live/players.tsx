@@ -1,0 +1,90 @@
+import type { JSX } from "preact";
+import { isolated, nameOf, t } from "../../i18n/index.ts";
+import { isHidden } from "../../storage/hidden-names.ts";
+import { roleOf, skillOf } from "../../table/model/narration.ts";
+import { Emblem } from "../../ui/art/harbour.tsx";
+import { Words } from "../../ui/controls/words.tsx";
+import type { TableContext } from "./context.ts";
+
+function RowButton({ text, label, onClick }: { text: string; label: string; onClick: () => void }): JSX.Element {
+  return (
+    <button type="button" class="button quiet" aria-label={label} onClick={onClick}>
+      <Words text={text} />
+    </button>
+  );
+}
+
+/** The host may remove someone. Anyone else may hide their name and emotes. */
+function SeatButton({
+  context: { stay, controller },
+  seat,
+}: {
+  context: TableContext;
+  seat: number;
+}): JSX.Element | null {
+  const { seats, you, host, phase } = controller.store.state.value;
+  const { room } = t();
+  const name = stay.nameAt(seat);
+  const shown = isolated(nameOf(seats[seat]));
+  const isPerson = !seats[seat]?.bot;
+  if (seat === you.seat) return null;
+  if (isHidden(stay.id, name)) {
+    return <RowButton text={room.show} label={room.show} onClick={() => stay.toggleHidden(seat)} />;
+  }
+  if (host !== null && host === you.seat && (isPerson || phase === "waiting")) {
+    const remove = (): void => stay.send({ type: "remove", seat, name });
+    return <RowButton text={room.removeShort} label={room.remove(shown)} onClick={remove} />;
+  }
+  if (!isPerson) return null;
+  return <RowButton text={room.hideShort} label={room.hide(shown)} onClick={() => stay.toggleHidden(seat)} />;
+}
+
+/** Who is at the table, with the tally of matches won, and for the host whom they have removed. */
+export function Players({ context }: { context: TableContext }): JSX.Element {
+  const { stay, controller } = context;
+  const { seats, you, host } = controller.store.state.value;
+  const { room, common, list } = t();
+  return (
+    <div>
+      <ul class="players" aria-label={room.players}>
+        {seats.map((seat, index) => {
+          const notes = [
+            index === you.seat && common.you,
+            index === host && room.host,
+            roleOf(seat),
+            skillOf(seat),
+            seat.matches && room.matchesWon(seat.matches),
+          ];
+          return (
+            // A row that moves is made anew, so that its button is guarded like any that has just appeared.
+            <li key={`${index} ${stay.nameAt(index)}`}>
+              <Emblem seat={index} />
+              <bdi translate={false}>{nameOf(seat)}</bdi>
+              <small>
+                <Words text={notes.filter(Boolean).join(" · ")} />
+              </small>
+              <SeatButton context={context} seat={index} />
+            </li>
+          );
+        })}
+      </ul>
+      {you.line && (
+        <p class="removed">
+          <small>
+            <Words text={room.line(list(you.line.map(isolated)))} />
+          </small>
+        </p>
+      )}
+      {you.removed?.map((name) => (
+        <p key={name} class="removed">
+          <small>{room.removed(isolated(name))}</small>
+          <RowButton
+            text={room.readmitShort}
+            label={room.readmit(isolated(name))}
+            onClick={() => stay.send({ type: "readmit", name })}
+          />
+        </p>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,105 @@
+import type { ComponentChildren, JSX } from "preact";
+import { MIN_PLAYERS } from "../../../worker/game/engine/index.ts";
+import { LEVELS } from "../../../worker/game/protocol/vocabulary.ts";
+import { urlOf } from "../../host.ts";
+import { describeOptions, isolated, t } from "../../i18n/index.ts";
+import { needsShortLesson } from "../../storage/settings.ts";
+import { NameField } from "../../ui/controls/fields.tsx";
+import { OptionsForm } from "../../ui/controls/options-form.tsx";
+import { Alert, Words } from "../../ui/controls/words.tsx";
+import { PuzzleOffer, showGuide } from "../../ui/page/guide.tsx";
+import { Page } from "../../ui/page/page.tsx";
+import { Invite } from "../../ui/page/sharing.tsx";
+import type { TableContext } from "./context.ts";
+import { Players } from "./players.tsx";
+import { standingOf, WayToPlay } from "./standing.tsx";
+
+function NextStep({ context }: { context: TableContext }): JSX.Element {
+  const { seats, you, host, options } = context.controller.store.state.value;
+  const { room } = t();
+  if (you.seat === null) {
+    return (
+      <>
+        {you.waiting && <Words text={standingOf(context.controller.store.state.value)} />}
+        <WayToPlay context={context} />
+      </>
+    );
+  }
+  if (host !== you.seat) return <Words text={room.waitingFor(isolated(seats[host ?? 0]?.name ?? ""))} />;
+  if (seats.filter(({ away }) => !away).length < (options.custom ? options.seats : MIN_PLAYERS))
+    return <Words text={room.needMore} />;
+  return (
+    <button type="button" class="button primary" onClick={() => context.stay.send({ type: "start" })}>
+      {room.start}
+    </button>
+  );
+}
+
+export function WaitingRoom({ context, banner }: { context: TableContext; banner: ComponentChildren }): JSX.Element {
+  const { stay, controller } = context;
+  const { seats, you, host, options } = controller.store.state.value;
+  const { room, table, options: words, number } = t();
+  const hosting = host !== null && host === you.seat;
+  const own = seats[you.seat ?? -1];
+
+  return (
+    <Page name="room" keepSeat>
+      <h1>{room.title}</h1>
+      {banner}
+      <section class="sheet">
+        <h2>{room.invite}</h2>
+        <Invite id={stay.id} url={urlOf(`/t/${stay.id}`)} label={room.link} />
+      </section>
+      <section class="sheet seating">
+        <h2>
+          {room.players}{" "}
+          <small dir="ltr" translate={false}>
+            {number(seats.length)}/{number(options.seats)}
+          </small>
+        </h2>
+        <Players context={context} />
+        {hosting && seats.length < options.seats && (
+          <fieldset class="row">
+            <legend>{room.addBot}</legend>
+            {LEVELS.map((level) => (
+              <button type="button" class="button" onClick={() => stay.send({ type: "addBot", level })}>
+                + {words.levels[level]}
+              </button>
+            ))}
+          </fieldset>
+        )}
+        {own && context.rename && <NameField name={own.name} onChange={context.rename} />}
+      </section>
+      <section class="sheet gist" data-new={needsShortLesson() && !hosting}>
+        <h2>{table.crib}</h2>
+        <p>{table.gist}</p>
+        <div class="row">
+          <button type="button" class="button" onClick={() => showGuide("learn")}>
+            {room.quickLesson}
+          </button>
+          <PuzzleOffer />
+        </div>
+      </section>
+      <details class="sheet">
+        <summary>
+          <h2>{room.options}</h2>
+          <small>
+            <Words text={describeOptions(options)} />
+          </small>
+        </summary>
+        <OptionsForm
+          options={options}
+          disabled={!hosting}
+          onChange={(changes) => stay.send({ type: "configure", options: changes })}
+        />
+      </details>
+      <button type="button" class="button quiet" aria-busy={stay.leaving.value} onClick={context.leave}>
+        {room.leave}
+      </button>
+      <div class="next-step">
+        <Alert message={controller.notice.text.value} />
+        <NextStep context={context} />
+      </div>
+    </Page>
+  );
+}

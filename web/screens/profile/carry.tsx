@@ -1,0 +1,174 @@
+/** Carrying an identity out of this browser, and into it. */
+
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import type { Profile } from "../../client/index.ts";
+import { api, host } from "../../host.ts";
+import { isolated, t } from "../../i18n/index.ts";
+import { type Identity, identity, replaceIdentity } from "../../storage/identity.ts";
+import { settings } from "../../storage/settings.ts";
+import { QrCode } from "../../ui/art/qr.tsx";
+import { Dialog } from "../../ui/controls/dialog.tsx";
+import { isEnter } from "../../ui/controls/gestures.ts";
+import { Alert } from "../../ui/controls/words.tsx";
+import { useTask } from "../../ui/loading/answers.ts";
+import { Copyable } from "../../ui/page/sharing.tsx";
+import { codeFor, linkFor, readOffered } from "./secrets.ts";
+
+interface Incoming {
+  identity: Identity;
+  profile: Profile;
+}
+
+function isEmpty({ rounds, matches }: Profile): boolean {
+  return rounds + matches.length === 0;
+}
+
+function Holder({ label, name, profile }: { label: string; name: string; profile: Profile | null }): JSX.Element {
+  const rating =
+    profile && (profile.rounds > 0 ? t().port.rating(profile.rating, profile.provisional) : t("profile").noRating);
+  return (
+    <p class="holder">
+      <small>{label}</small>{" "}
+      <b>
+        <bdi translate={false}>{name}</bdi>
+      </b>{" "}
+      {rating}
+    </p>
+  );
+}
+
+function ReplaceDialog({
+  incoming,
+  present,
+  onClose,
+}: {
+  incoming: Incoming;
+  present: Profile | null;
+  onClose: () => void;
+}): JSX.Element {
+  const text = t("profile");
+  const { key, name } = identity();
+  const replace = (): void => {
+    replaceIdentity(incoming.identity);
+    if (!isEmpty(incoming.profile)) settings.taught.value = true;
+    onClose();
+  };
+  const mayLoseSomething = !present || !isEmpty(present);
+  return (
+    <Dialog title={text.switchTitle(isolated(incoming.identity.name))} onClose={onClose}>
+      <div class="stack">
+        <Holder label={text.present} name={name} profile={present} />
+        <Holder label={text.incoming} name={incoming.identity.name} profile={incoming.profile} />
+        <p>{mayLoseSomething ? text.switchNote : text.switchPlainNote}</p>
+        {mayLoseSomething && <Copyable label={text.showCode} text={codeFor(key)} rows={2} />}
+        <div class="row">
+          <button type="button" class="button" onClick={onClose}>
+            {t().common.cancel}
+          </button>
+          <button type="button" class="button primary" onClick={replace}>
+            {text.replace}
+          </button>
+        </div>
+      </div>
+    </Dialog>
+  );
+}
+
+function Restore({ present }: { present: Profile | null }): JSX.Element {
+  const typed = useSignal("");
+  const incoming = useSignal<Incoming | null>(null);
+  const task = useTask();
+  const text = t("profile");
+
+  const consider = (given: string): Promise<void> =>
+    task.run(async () => {
+      const offered = readOffered(given);
+      if (!offered) return task.fail(given.includes("#") ? text.badLink : text.badCode);
+      if (offered.key === identity().key) return task.fail(text.sameKey);
+      const profile = await api().getProfile(offered.key);
+      // A code has no check digit, so one with nothing behind it is taken to be mistyped.
+      if (offered.name === null && isEmpty(profile)) return task.fail(text.unknownCode);
+      incoming.value = {
+        identity: { key: offered.key, name: offered.name ?? profile.name ?? identity().name },
+        profile,
+      };
+    });
+  useEffect(() => {
+    const { href, hash } = host().address.value;
+    if (!hash) return;
+    // Out of the address bar and the history, and into the field, from which it can be tried again.
+    host().amend({ hash: "" });
+    typed.value = href;
+    void consider(href).then(() => incoming.value || document.querySelector(".field-row .alert")?.scrollIntoView());
+  }, [host().address.value]);
+  const close = (): void => {
+    incoming.value = null;
+    typed.value = "";
+  };
+
+  return (
+    <div class="field-row">
+      <label class="field">
+        {text.restore}
+        <input
+          dir="ltr"
+          autocomplete="off"
+          autocapitalize="characters"
+          spellcheck={false}
+          value={typed.value}
+          onInput={({ currentTarget }) => {
+            typed.value = currentTarget.value;
+          }}
+          onKeyDown={(event) => isEnter(event) && consider(typed.value)}
+        />
+      </label>
+      <button type="button" class="button" aria-busy={task.busy} onClick={() => consider(typed.value)}>
+        {text.restoreButton}
+      </button>
+      <Alert message={task.error} />
+      {incoming.value && <ReplaceDialog incoming={incoming.value} present={present} onClose={close} />}
+    </div>
+  );
+}
+
+export function Carry({ profile }: { profile: Profile | null }): JSX.Element {
+  const shown = useSignal<"showCode" | "showLink" | null>(null);
+  const text = t("profile");
+  const link = linkFor(identity());
+  return (
+    <section class="sheet stack">
+      <h2>{text.keep}</h2>
+      <p>{text.keepNote}</p>
+      <div class="row">
+        {(["showCode", "showLink"] as const).map((kind) => (
+          <button
+            type="button"
+            class="button"
+            aria-pressed={shown.value === kind}
+            onClick={() => {
+              shown.value = shown.value === kind ? null : kind;
+            }}
+          >
+            {text[kind]}
+          </button>
+        ))}
+      </div>
+      {shown.value === "showCode" && (
+        <div key="code" class="stack">
+          <p>{text.codeNote}</p>
+          <Copyable label={text.showCode} text={codeFor(identity().key)} rows={2} />
+        </div>
+      )}
+      {shown.value === "showLink" && (
+        <div key="link" class="stack">
+          <p>{text.linkNote}</p>
+          <QrCode text={link} />
+          <Copyable label={text.link} text={link} />
+        </div>
+      )}
+      <Restore present={profile} />
+    </section>
+  );
+}

@@ -1,0 +1,135 @@
+/** What only a tournament's organiser sees. */
+
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { ApiError, type Standing, type Standings } from "../../client/index.ts";
+import { api, urlOf } from "../../host.ts";
+import { isolated, t } from "../../i18n/index.ts";
+import type { RoomStay } from "../../session/room-stay.ts";
+import { organiserLink } from "../../storage/organiser-keys.ts";
+import { Anchor } from "../../ui/controls/anchor.tsx";
+import { Dialog } from "../../ui/controls/dialog.tsx";
+import { Alert } from "../../ui/controls/words.tsx";
+import { type Task, useTask } from "../../ui/loading/answers.ts";
+import { Copyable } from "../../ui/page/sharing.tsx";
+import { useSecondsLeft } from "./status.tsx";
+
+interface Props {
+  stay: RoomStay;
+  organiser: string;
+}
+
+function useCommand(stay: RoomStay): [Task, (call: () => Promise<Standings>, onDone?: () => void) => Promise<void>] {
+  const task = useTask();
+  const isRefused = (error: unknown): true => {
+    if (error instanceof ApiError && error.status === 401) return true;
+    throw error;
+  };
+  return [
+    task,
+    (call, onDone) =>
+      task.run(
+        () => stay.organise(call).catch(isRefused),
+        (refused) => (refused ? task.fail(t("rooms").notOrganiser) : onDone?.()),
+      ),
+  ];
+}
+
+interface ConfirmProps {
+  stay: RoomStay;
+  verb: string;
+  question: string;
+  call: () => Promise<Standings>;
+  onClose: () => void;
+}
+
+function Confirm({ stay, verb, question, call, onClose }: ConfirmProps): JSX.Element {
+  const [task, run] = useCommand(stay);
+  return (
+    <Dialog title={verb} onClose={onClose}>
+      <div class="stack">
+        <p>{question}</p>
+        <Alert message={task.error} />
+        <div class="row">
+          <button type="button" class="button" onClick={onClose}>
+            {t().common.cancel}
+          </button>
+          <button type="button" class="button primary" aria-busy={task.busy} onClick={() => run(call, onClose)}>
+            {verb}
+          </button>
+        </div>
+      </div>
+    </Dialog>
+  );
+}
+
+export function ConfirmRemoval({
+  stay,
+  organiser,
+  row,
+  onClose,
+}: Props & { row: Standing; onClose: () => void }): JSX.Element {
+  return (
+    <Confirm
+      stay={stay}
+      verb={t().room.removeShort}
+      question={t("rooms").removeQuestion(isolated(row.name))}
+      call={() => api().removePlayer(stay.id, row.player, organiser)}
+      onClose={onClose}
+    />
+  );
+}
+
+export function OrganiserPanel({ stay, organiser }: Props): JSX.Element {
+  const { id } = stay;
+  const phase = stay.standings.value?.phase;
+  const seconds = useSecondsLeft(stay);
+  const [task, run] = useCommand(stay);
+  const isEnding = useSignal(false);
+  const toggleEnding = (): void => {
+    isEnding.value = !isEnding.value;
+  };
+  const text = t("rooms");
+  return (
+    <section class="sheet stack organiser">
+      <h2>{text.organising}</h2>
+      <div class="row">
+        {phase === "waiting" && (
+          <button
+            type="button"
+            class="button primary"
+            aria-busy={task.busy}
+            onClick={() => run(() => api().startTournament(id, organiser))}
+          >
+            {text.start}
+          </button>
+        )}
+        {phase === "running" && seconds > 0 && (
+          <button key="end" type="button" class="button" onClick={toggleEnding}>
+            {text.end}
+          </button>
+        )}
+        <Anchor class="button" to={`/r/${id}?screen`} beside>
+          {text.projector}
+        </Anchor>
+      </div>
+      <Alert message={task.error} />
+      <details>
+        <summary>{text.organiserLink}</summary>
+        <div class="stack">
+          <small>{text.organiserNote}</small>
+          <Copyable label={text.organiserLink} text={organiserLink(urlOf(`/r/${id}`), organiser)} />
+        </div>
+      </details>
+      {isEnding.value && (
+        <Confirm
+          stay={stay}
+          verb={text.end}
+          question={text.endQuestion}
+          call={() => api().endTournament(id, organiser)}
+          onClose={toggleEnding}
+        />
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,208 @@
+/** A room's own page: a way to play, the standings, and its tables. */
+
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { isTournament } from "../../../worker/game/protocol/vocabulary.ts";
+import type { RoomState, Standings, Summary } from "../../client/index.ts";
+import { host, urlOf } from "../../host.ts";
+import { describeOptions, isolated, t } from "../../i18n/index.ts";
+import type { RoomStay } from "../../session/room-stay.ts";
+import { signInSite } from "../../session/room-stay.ts";
+import type { Visit } from "../../session/visit.ts";
+import { identity, rename } from "../../storage/identity.ts";
+import { keptSeatIn } from "../../storage/kept-seats.ts";
+import { keyOf, takeKeyFromAddress } from "../../storage/organiser-keys.ts";
+import { needsShortLesson } from "../../storage/settings.ts";
+import { NameField } from "../../ui/controls/fields.tsx";
+import { Alert, Words } from "../../ui/controls/words.tsx";
+import { Loading } from "../../ui/loading/on-demand.tsx";
+import { GuideLink, PuzzleOffer } from "../../ui/page/guide.tsx";
+import { ErrorPage, Page } from "../../ui/page/page.tsx";
+import { Invite } from "../../ui/page/sharing.tsx";
+import { OrganiserPanel } from "./organiser.tsx";
+import { Podium, StandingsSheet } from "./standings.tsx";
+import { addressWarning, Clock, troubleText, useSecondsLeft } from "./status.tsx";
+import "./rooms.css";
+
+interface Props {
+  visit: Visit;
+  stay: RoomStay;
+  standings: Standings & Partial<RoomState>;
+}
+
+/** Where the reader stands, and the one thing for them to do next. */
+function NextStep({ visit, stay, standings: { phase, you, ranked, standings, membersOf } }: Props): JSX.Element | null {
+  const mayRename = !host().credential().isNameGiven;
+  const isTimeUp = useSecondsLeft(stay) === 0 && phase === "running";
+  const text = t("rooms");
+  const { common, home } = t();
+  const place = you && phase !== "waiting" && (
+    <p class="own-place">
+      <b>
+        <Words text={(phase === "over" ? text.finalPlace : text.yourPlace)(you.place, ranked)} />
+      </b>{" "}
+      <Words text={text.points(you.points)} />
+    </p>
+  );
+  if (phase === "over" || isTimeUp) {
+    return (
+      <>
+        {!isTimeUp && !you && <p>{text.isOver}</p>}
+        {isTimeUp ? <p role="status">{text.lastRounds}</p> : <Podium standings={standings} />}
+        {place}
+      </>
+    );
+  }
+  const site = signInSite({ membersOf });
+  if (site) return <p>{text.signIn(isolated(site))}</p>;
+  const nameField = mayRename && !membersOf && (
+    <NameField
+      name={identity().name}
+      onChange={(name) => {
+        rename(name);
+        if (stay.isAsking.value) visit.ask();
+      }}
+      onEnter={() => visit.ask()}
+    />
+  );
+  if (!stay.isAsking.value) {
+    const verb = phase === "open" ? common.play : you ? text.resume : text.join;
+    return (
+      <>
+        {place}
+        {you && phase === "running" && <p>{text.paused}</p>}
+        {nameField}
+        <button
+          key="play"
+          type="button"
+          class={keyOf(stay.id) ? "button" : "button primary"}
+          onClick={() => visit.ask()}
+        >
+          <Words text={keptSeatIn(stay.id) ? home.backToMatch : verb} />
+        </button>
+      </>
+    );
+  }
+  return (
+    <>
+      {place}
+      <p role="status" aria-busy={phase !== "waiting"}>
+        <Words text={{ open: home.finding, waiting: text.youAreIn, running: text.nextTable }[phase]} />
+      </p>
+      {mayRename && you && phase === "waiting" && you.name !== identity().name && (
+        <>
+          <Alert message={text.replaced(isolated(you.name))} />
+          {nameField}
+        </>
+      )}
+      <div class="row">
+        {phase === "waiting" && (
+          <>
+            <GuideLink to="learn" class={needsShortLesson() ? "button lesson-offer" : "button"} keepSeat>
+              {needsShortLesson() ? common.shortLesson : common.learn}
+            </GuideLink>
+            <PuzzleOffer />
+          </>
+        )}
+        <button key="stop" type="button" class="button" onClick={() => stay.stopAsking()}>
+          <Words text={phase === "open" ? common.cancel : text.pause} />
+        </button>
+      </div>
+    </>
+  );
+}
+
+function TableRow({ visit, table: { id, seats } }: { visit: Visit; table: Summary }): JSX.Element {
+  const people = seats.filter(({ bot }) => bot === null).map(({ name }) => isolated(name));
+  const bots = seats.length - people.length;
+  const { list, common } = t();
+  return (
+    <li>
+      <p>
+        <Words text={list([...people, ...(bots > 0 ? [t("rooms").bots(bots)] : [])])} />
+      </p>
+      <button type="button" class="button" onClick={() => visit.goTo({ table: id, watch: true })}>
+        {common.watch}
+      </button>
+    </li>
+  );
+}
+
+/** Someone who `isPassing` through a room on the way to a table is not shown its page, unless it has bad news. */
+export function RoomScreen({
+  visit,
+  stay,
+  isPassing,
+}: {
+  visit: Visit;
+  stay: RoomStay;
+  isPassing: boolean;
+}): JSX.Element {
+  const [stage, standings, trouble] = [visit.stage.value, stay.standings.value, stay.trouble.value];
+  const isAsking = stage.is === "asking";
+  if (stage.is === "ended" && trouble) return <ErrorPage message={troubleText(trouble)} />;
+  if (standings && (isTournament(standings) || !isPassing || !isAsking || trouble))
+    return <RoomPage visit={visit} stay={stay} standings={standings} />;
+  return <Loading text={trouble ? troubleText(trouble) : isAsking ? t().home.finding : undefined} />;
+}
+
+function RoomPage(props: Props): JSX.Element {
+  const { visit, stay, standings } = props;
+  const { id } = stay;
+  const { name, phase, options, minutes, present, ranked, tables } = standings;
+  useEffect(() => takeKeyFromAddress(id, name), [host().address.value]);
+  const organiser = keyOf(id);
+  const trouble = stay.trouble.value;
+  const text = t("rooms");
+  const facts = [
+    phase === "open" ? text.present(present) : text.joined(ranked),
+    ...(minutes === undefined ? [] : [text.minutes(minutes)]),
+  ];
+  return (
+    <Page name="standings" keepSeat>
+      <header class="room-title">
+        <h1>
+          <bdi>{name || text.tournament}</bdi>
+        </h1>
+        {phase === "running" && <Clock stay={stay} />}
+        <p class="muted">
+          <Words text={`${t().list(facts)} (${describeOptions(options)})`} />
+        </p>
+      </header>
+      <div class="stack">
+        <Alert message={trouble && troubleText(trouble)} />
+        {organiser && <OrganiserPanel stay={stay} organiser={organiser} />}
+        <section class="sheet stack next">
+          <NextStep {...props} />
+        </section>
+        {organiser && phase !== "over" && <Invitation id={id} />}
+      </div>
+      <div class="stack">
+        <StandingsSheet stay={stay} live={standings} organiser={organiser} />
+        {tables.length > 0 && (
+          <section class="sheet">
+            <h2>{text.tables}</h2>
+            <ul class="listing">
+              {tables.map((table, row) => (
+                // A row that moves is made anew, so that its button is guarded like any that has just appeared.
+                <TableRow key={`${row} ${table.id}`} visit={visit} table={table} />
+              ))}
+            </ul>
+          </section>
+        )}
+        {!organiser && !host().look.isInset && phase !== "over" && <Invitation id={id} />}
+      </div>
+    </Page>
+  );
+}
+
+function Invitation({ id }: { id: string }): JSX.Element {
+  const text = t("rooms");
+  return (
+    <section class="sheet">
+      <h2>{text.invite}</h2>
+      <Alert message={addressWarning()} />
+      <Invite id={id} url={urlOf(`/r/${id}`)} label={text.link} />
+    </section>
+  );
+}

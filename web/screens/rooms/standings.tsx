@@ -1,0 +1,141 @@
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { ROOM_LIMITS } from "../../../worker/game/protocol/limits.ts";
+import { PERIODS } from "../../../worker/game/protocol/vocabulary.ts";
+import type { Period, RoomState, Standing, Standings } from "../../client/index.ts";
+import { api } from "../../host.ts";
+import { explain, isolated, t } from "../../i18n/index.ts";
+import type { RoomStay } from "../../session/room-stay.ts";
+import { IconButton } from "../../ui/art/icon.tsx";
+import { RadioGroup } from "../../ui/controls/fields.tsx";
+import { Alert, Words } from "../../ui/controls/words.tsx";
+import { useAnswer } from "../../ui/loading/answers.ts";
+import { ConfirmRemoval } from "./organiser.tsx";
+
+const FIRST_ROWS = 10;
+
+interface Props {
+  stay: RoomStay;
+  live: Standings & Partial<RoomState>;
+  organiser: string | undefined;
+}
+
+/** The socket brings this month's first hundred. Anything else is fetched, and is as of that moment. */
+export function StandingsSheet({ stay, live, organiser }: Props): JSX.Element {
+  const period = useSignal<Period>("month");
+  const showsAll = useSignal(false);
+  const removals = useSignal(0);
+  const removing = useSignal<Standing | null>(null);
+  const isLive = period.value === "month" && (!showsAll.value || live.ranked <= live.standings.length);
+  const query = { period: period.value, top: ROOM_LIMITS.keptStandings };
+  const { answer, error } = useAnswer(
+    () => (isLive ? null : api().getStandings(stay.id, query)),
+    [isLive, period.value, removals.value, live.phase],
+  );
+  const { standings, ranked } = answer ?? (period.value === "month" ? live : { standings: null, ranked: 0 });
+  const { you, phase } = live;
+  const top = (standings ?? [])
+    .slice(0, showsAll.value ? undefined : FIRST_ROWS)
+    .map((row, index) => ({ ...row, place: index + 1 }));
+  const rows = you && isLive && you.place > top.length ? [...top, you] : top;
+  const text = t("rooms");
+  const { number, room } = t();
+  const remove = (row: Standing | null) => (): void => {
+    removing.value = row;
+    if (!row) removals.value++;
+  };
+  return (
+    <section class="sheet stack">
+      <h2>{phase === "over" ? text.over : text.standings}</h2>
+      {phase === "open" && (
+        <RadioGroup
+          label={text.period}
+          choices={PERIODS}
+          value={period.value}
+          text={(name) => text.periods[name]}
+          onChange={(name) => {
+            period.value = name;
+          }}
+        />
+      )}
+      {rows.length === 0 ? (
+        !error && (
+          <p class="muted">
+            <Words text={!standings ? t().common.loading : phase === "open" ? text.noMatchYet : text.nobodyYet} />
+          </p>
+        )
+      ) : (
+        <table class="standings">
+          <thead>
+            <tr>
+              {Object.values(text.columns).map((column) => (
+                <th scope="col">{column}</th>
+              ))}
+            </tr>
+          </thead>
+          <tbody translate={false}>
+            {rows.map((row) => (
+              <tr key={row.player} aria-current={row.player === you?.player || undefined}>
+                <td>{number(row.place)}</td>
+                <th scope="row">
+                  <bdi>{row.name}</bdi>
+                  {organiser && (
+                    <IconButton icon="close" label={room.remove(isolated(row.name))} onClick={remove(row)} />
+                  )}
+                </th>
+                <td>{number(row.rounds)}</td>
+                <td>{number(row.points)}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      )}
+      <Alert message={error ? explain(error) : null} />
+      {ranked > 0 && (
+        <div class="row">
+          {ranked > top.length && (
+            <button
+              type="button"
+              class="button"
+              onClick={() => {
+                showsAll.value = true;
+              }}
+            >
+              {text.showAll(ranked)}
+            </button>
+          )}
+          {phase !== "waiting" && (
+            <a class="button" href={`/api/v1/rooms/${stay.id}/standings.csv?period=${period.value}`} download>
+              {text.csv}
+            </a>
+          )}
+        </div>
+      )}
+      <small>{text.scoring}</small>
+      {organiser && removing.value && (
+        <ConfirmRemoval stay={stay} organiser={organiser} row={removing.value} onClose={remove(null)} />
+      )}
+    </section>
+  );
+}
+
+const PODIUM_PLACES = 3;
+
+/** Nobody stands on it without a point. */
+export function Podium({ standings }: { standings: Standing[] }): JSX.Element | null {
+  const winners = standings.slice(0, PODIUM_PLACES).filter(({ points }) => points > 0);
+  if (winners.length === 0) return null;
+  return (
+    <ol class="podium" aria-label={t("rooms").over}>
+      {winners.map(({ player, name, points }, index) => (
+        <li key={player} data-place={index + 1}>
+          <bdi translate={false} style={{ "--letters": Math.max(...name.split(" ").map(({ length }) => length)) }}>
+            {name}
+          </bdi>
+          <small>{t("rooms").points(points)}</small>
+          <b>{t().number(index + 1)}</b>
+        </li>
+      ))}
+    </ol>
+  );
+}

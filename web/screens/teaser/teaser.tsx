@@ -1,0 +1,185 @@
+import { useSignal } from "@preact/signals";
+import type { ComponentChildren, ComponentType, JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { readRoomId } from "../../../worker/game/protocol/ids.ts";
+import { ApiError, type Options, type Standings, type Summary } from "../../client/index.ts";
+import { api, host } from "../../host.ts";
+import { explain, isolated, t } from "../../i18n/index.ts";
+import type { Destination, Place } from "../../session/destinations.ts";
+import { destinationOf, ifStillHeld, quickTable } from "../../session/destinations.ts";
+import { signInSite } from "../../session/room-stay.ts";
+import { isRecent, type KeptSeat, keptSeats } from "../../storage/kept-seats.ts";
+import { needsShortLesson } from "../../storage/settings.ts";
+import { HarbourScene } from "../../ui/art/harbour.tsx";
+import { Alert, Words } from "../../ui/controls/words.tsx";
+import { useTask } from "../../ui/loading/answers.ts";
+import { usePolling } from "../../ui/loading/polling.ts";
+import type { GuideName } from "../../ui/page/guide.tsx";
+import { closeGuide, GuideLink, openGuide, PuzzleOffer } from "../../ui/page/guide.tsx";
+import { Page } from "../../ui/page/page.tsx";
+import { Crowd, LEADERS, Leaders, peopleAt } from "./crowd.tsx";
+
+import "./teaser.css";
+
+/** What can be seen of a table, or of a room and all its tables. */
+interface Glance {
+  id: string;
+  options: Options;
+  tables: Summary[];
+  room: Standings | null;
+}
+
+async function idAt({ place, site, token = "" }: Props): Promise<string> {
+  if (place.kind === "table") return place.id;
+  if (place.kind === "room") return (await api().openRoom(place.name, place.options, site)).id;
+  if (place.kind === "members") return (await api().openMembersRoom(token)).id;
+  return (await quickTable(place.request)).id;
+}
+
+/** The player's seat at this table or in this room. Quick play has no table, so there it is the seat last taken in this embed. */
+async function heldSeat({ place, embed }: Props, id: string | undefined): Promise<KeptSeat | null> {
+  const seat = keptSeats()
+    // Two members can share a browser, and so its key.
+    .filter((seat) => place.kind !== "members" || seat.embed === embed)
+    .find((seat) => (id ? [seat.table, seat.room].includes(id) : seat.embed === embed));
+  return seat ? ifStillHeld(seat) : null;
+}
+
+async function glanceAt(id: string): Promise<Glance> {
+  if (readRoomId(id)) {
+    const room = await api().getStandings(id, { top: LEADERS });
+    return { id, options: room.options, tables: room.tables, room };
+  }
+  const table = await api().getTable(id);
+  return { id, options: table.options, tables: [table], room: null };
+}
+
+function reported(error: unknown): never {
+  host().emit({ type: "failed", error });
+  throw error;
+}
+
+interface Props {
+  place: Place;
+  site: string;
+  /** A site's token, which may be that of a reader who is signed out. */
+  token: string | undefined;
+  /** Names this embed among the seats that the browser keeps. */
+  embed: string;
+  onlyWatches: boolean;
+  Guide: ComponentType<{ name: GuideName; find?: () => Promise<() => void> }>;
+  /** The frame has just loaded, and nobody has come here by leaving a table. */
+  first: boolean;
+  onEnter: (to: Destination) => void;
+  children: ComponentChildren;
+}
+
+/** All that a reader who scrolls past gets: who is playing, who leads, and a button. It holds no seat and no socket. */
+export function Teaser(props: Props): JSX.Element {
+  const { place, token, onlyWatches, first, onEnter, Guide, children } = props;
+  const glance = useSignal<Glance | null>(null);
+  const held = useSignal<KeptSeat | null>(null);
+  const looking = useTask();
+  const entering = useTask();
+  const ready = useRef(false);
+
+  const signedOutOf = signInSite(glance.value?.room ?? {});
+  const watch = onlyWatches || signedOutOf !== undefined;
+
+  const look = async (): Promise<void> => {
+    try {
+      if (place.kind !== "quick") glance.value = await glanceAt(glance.value?.id ?? (await idAt(props)));
+      entering.fail(null);
+    } catch (error) {
+      // A room that has expired is made again on the next look.
+      glance.value = null;
+      if (!ready.current || (error instanceof ApiError && error.code === "bad-token"))
+        host().emit({ type: "failed", error });
+      throw error;
+    } finally {
+      if (!ready.current) host().emit({ type: "ready", table: glance.value?.id ?? null });
+      ready.current = true;
+    }
+  };
+  usePolling(() => {
+    const isFirstLook = first && !ready.current;
+    const lookForSeat = async (): Promise<KeptSeat | null> => {
+      await look().catch((error: unknown) => looking.fail(explain(error)));
+      return watch ? null : heldSeat(props, glance.value?.id);
+    };
+    void looking.run(lookForSeat, (seat) => {
+      held.value = seat;
+      if (isFirstLook && seat && isRecent(seat)) onEnter(destinationOf(seat.room ?? seat.table, false));
+    });
+  });
+
+  const { tables = [], room = null, options = place.kind === "room" ? place.options : undefined } = glance.value ?? {};
+  // A new token may mend what the last one could not do.
+  useEffect(() => {
+    if (ready.current) void looking.run(look);
+  }, [token]);
+  const isTournament = room !== null && room.phase !== "open";
+  const find = async (): Promise<() => void> => {
+    const known = watch && !isTournament ? tables[0]?.id : (held.value?.room ?? held.value?.table);
+    const to = destinationOf(known ?? (await idAt(props).catch(reported)), watch);
+    return () => {
+      closeGuide();
+      onEnter(to);
+    };
+  };
+  const guide = openGuide();
+  if (guide) return <Guide name={guide} find={watch ? undefined : find} />;
+
+  const { common, home } = t();
+  const [text, rooms] = [t("embed"), t("rooms")];
+  const people = peopleAt(tables).length;
+  const anyone = people > 0;
+  const showsNames = !options?.public;
+  const count = room ? rooms.present(people) : home.people(people, tables[0]?.seats.length ?? 0);
+  const vacancy = place.kind === "quick" ? text.quick : isTournament ? rooms.joined(room?.ranked ?? 0) : text.empty;
+  const tagline = options?.mode === "turns" ? text.taglineTurns : home.tagline;
+  const verb =
+    room?.phase === "over" || (isTournament && watch)
+      ? rooms.seeStandings
+      : watch
+        ? common.watch
+        : isTournament
+          ? rooms.join
+          : common.play;
+  return (
+    <Page name="teaser">
+      <HarbourScene />
+      <h1>
+        <Words text={isTournament ? room?.name || rooms.tournament : tagline} />
+      </h1>
+      {anyone && showsNames ? (
+        <Crowd tables={tables} />
+      ) : (
+        <p class="muted">
+          <Words text={held.value ? home.seatKept : anyone ? count : vacancy} />
+        </p>
+      )}
+      {room && showsNames && <Leaders room={room} />}
+      {signedOutOf && <b>{rooms.signIn(isolated(signedOutOf))}</b>}
+      {children}
+      <Alert message={entering.error ?? looking.error} />
+      <button
+        type="button"
+        class="button primary"
+        disabled={watch && !anyone && !isTournament}
+        aria-busy={entering.busy}
+        onClick={() => entering.run(find, (go) => go())}
+      >
+        <Words text={held.value && room?.phase !== "over" ? home.backToMatch : verb} />
+      </button>
+      <div class="row">
+        {!watch && !held.value && needsShortLesson() && (
+          <GuideLink to="learn" class="button">
+            {common.shortLesson}
+          </GuideLink>
+        )}
+        {!anyone && !held.value && <PuzzleOffer />}
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,48 @@
+/** A table on the server. */
+
+import { CLOSE } from "../../worker/game/protocol/limits.ts";
+import type { ConnectOptions } from "../client/connection.ts";
+import { Connection } from "../client/connection.ts";
+import type { RoundRecord } from "../client/index.ts";
+import { api, urlOf } from "../host.ts";
+import type { Documents } from "../storage/history.ts";
+import type { TableLink } from "../table/model/link.ts";
+
+/** The review of a round and the keeping of its match both want its Record, and it is fetched once between them. */
+const fetched = new Map<string, Promise<RoundRecord>>();
+const MOST_FETCHED = 20;
+
+export function documentsOf(table: string): Documents {
+  return {
+    record(round) {
+      const key = `${table} ${round}`;
+      const record = fetched.get(key) ?? api().getRecord(table, round);
+      fetched.set(key, record);
+      record.catch(() => fetched.delete(key));
+      for (const old of [...fetched.keys()].slice(0, -MOST_FETCHED)) fetched.delete(old);
+      return record;
+    },
+    result: (match) => api().getResult(table, match),
+  };
+}
+
+export type RemoteLink = Connection & TableLink;
+
+export function remoteLink(table: string, options: ConnectOptions): RemoteLink {
+  return Object.assign(new Connection(urlOf(`/t/${table}`), options), documentsOf(table));
+}
+
+/** Why a table or a room cannot be reached. Each names its words among the page's errors. */
+export type Trouble = "offline" | "blocked" | "allowance" | "crowded" | "removed" | "noTable" | "badToken";
+
+const BY_CLOSE_CODE: Record<number, Exclude<Trouble, "blocked">> = {
+  [CLOSE.badToken]: "badToken",
+  [CLOSE.removed]: "removed",
+  [CLOSE.noTable]: "noTable",
+  [CLOSE.overLimit]: "crowded",
+  [CLOSE.allowanceSpent]: "allowance",
+};
+
+export function troubleOf(closeCode = 0): Exclude<Trouble, "blocked"> {
+  return BY_CLOSE_CODE[closeCode] ?? "offline";
+}

@@ -1,0 +1,143 @@
+import { signal } from "@preact/signals";
+import { isTournament } from "../../worker/game/protocol/vocabulary.ts";
+import { isNotFound } from "../client/api.ts";
+import { Emitter } from "../client/emitter.ts";
+import type { RoomState, Standings, Status } from "../client/index.ts";
+import { RoomConnection } from "../client/room-connection.ts";
+import { api, host, urlOf } from "../host.ts";
+import { isRecent, keptSeatIn } from "../storage/kept-seats.ts";
+import type { Trouble } from "./remote-link.ts";
+import { troubleOf } from "./remote-link.ts";
+
+/** How long a room may say nothing before the page acts without it. */
+export const SILENT_ROOM_MS = 6_000;
+
+export type RoomTrouble = Exclude<Trouble, "blocked"> | "full";
+
+interface Events {
+  /** The room has a place for the player at this table. */
+  seat: string;
+  /** It will find them none, so they have stopped asking. */
+  stopped: undefined;
+}
+
+/** The site on which the reader would have to sign in to play in this room, unless they need not. */
+export function signInSite({ membersOf }: { membersOf?: string | undefined }): string | undefined {
+  return host().credential().token ? undefined : membersOf;
+}
+
+/** The page's stay in a room or a tournament: its Standings, and whether the player is asking it for seats. */
+export class RoomStay extends Emitter<Events> {
+  readonly id: string;
+  readonly standings = signal<(Standings & Partial<RoomState>) | null>(null);
+  readonly isAsking = signal(false);
+  readonly trouble = signal<RoomTrouble | null>(null);
+  status: Status = "connecting";
+  /** The visit says whether the player is at a table, where it does not matter that the room has stopped calling them. */
+  isAtTable = false;
+  #connection: RoomConnection;
+  /** The server's time less the page's. */
+  #skew = 0;
+  #askedAt = 0;
+
+  constructor(id: string) {
+    super();
+    this.id = id;
+    this.#connection = this.#connect();
+  }
+
+  /** Whether this tab was asking for seats, or had one, before it was reloaded. */
+  get wasPlaying(): boolean {
+    const seat = keptSeatIn(this.id);
+    return host().storage.tab.read(`asking.${this.id}`) === true || (seat !== undefined && isRecent(seat));
+  }
+
+  /** The server's time. */
+  now(): number {
+    return Date.now() + this.#skew;
+  }
+
+  ask(): void {
+    this.#setAsking(true);
+    this.#askedAt = Date.now();
+    if (this.trouble.value === "full") this.trouble.value = null;
+    this.#connection.ask({ watch: false, name: host().credential().name });
+  }
+
+  stopAsking(): void {
+    this.#setAsking(false);
+    this.#connection.ask({ watch: true });
+    this.emit("stopped", undefined);
+  }
+
+  /** A member has a new token. */
+  renew(token: string): void {
+    if (this.status !== "closed") {
+      this.#connection.renew(token);
+      return;
+    }
+    this.#connection = this.#connect();
+    if (this.isAsking.value) this.ask();
+  }
+
+  /**
+   * Shows an organiser's command as done at once, since the socket may be a while in bringing the same. If the socket has
+   * spoken meanwhile, its word stands: it may be the later, and the last.
+   */
+  async organise(call: () => Promise<Standings>): Promise<void> {
+    const before = this.standings.peek();
+    const answer = await call();
+    if (this.standings.peek() === before) this.standings.value = { ...before, ...answer };
+  }
+
+  close(): void {
+    this.#connection.close();
+  }
+
+  #connect(): RoomConnection {
+    const { key, token } = host().credential();
+    const connection = new RoomConnection(urlOf(`/r/${this.id}`), { key, token, watch: true });
+    this.status = "connecting";
+    connection.on("room", (state) => this.#receive(state));
+    connection.on("seat", ({ id }) => this.isAsking.value && this.emit("seat", id));
+    connection.on("refused", ({ code }) => {
+      if (code !== "room-full") return;
+      this.stopAsking();
+      this.trouble.value = "full";
+    });
+    connection.on("status", ({ status, code }) => {
+      this.status = status;
+      if (this.trouble.value !== "full") this.trouble.value = status === "open" ? null : troubleOf(code);
+      if (this.trouble.value === "badToken") host().emit({ type: "shutOut", why: "badToken" });
+      if (status === "reconnecting" && !this.standings.value) void this.#fetch();
+    });
+    return connection;
+  }
+
+  #setAsking(isAsking: boolean): void {
+    const { tab } = host().storage;
+    const standings = this.standings.value;
+    this.isAsking.value = isAsking;
+    tab.write(`asking.${this.id}`, isAsking || null);
+    // The home page offers it as a way back.
+    if (standings && isTournament(standings)) tab.write("code", this.id);
+  }
+
+  #receive(state: RoomState): void {
+    this.#skew = state.now - Date.now();
+    this.standings.value = state;
+    // Standings that were sent before the room heard the player ask say that they are not playing too.
+    const hasGivenUp = !state.playing && !this.isAtTable && Date.now() - this.#askedAt > SILENT_ROOM_MS;
+    if (this.isAsking.value && (hasGivenUp || signInSite(state))) this.stopAsking();
+  }
+
+  /** Without the socket, the page can still show the Standings as they are now. */
+  async #fetch(): Promise<void> {
+    try {
+      const standings = await api().getStandings(this.id);
+      this.standings.value ??= standings;
+    } catch (error) {
+      if (isNotFound(error)) this.trouble.value = "noTable";
+    }
+  }
+}

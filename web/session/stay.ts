@@ -1,0 +1,148 @@
+import { signal } from "@preact/signals";
+import { type Interruption, isBreak } from "../../worker/game/protocol/vocabulary.ts";
+import { hasPlace } from "../client/connection.ts";
+import type { Command, State } from "../client/index.ts";
+import { followRenames, isHidden, toggleHidden, withNamesHidden } from "../storage/hidden-names.ts";
+import { keepLog, keptLog } from "../storage/kept-seats.ts";
+import { noteWin, settings } from "../storage/settings.ts";
+import type { SeatController } from "../table/model/controller.ts";
+import { follow } from "../table/model/controller.ts";
+import type { TableLink } from "../table/model/link.ts";
+import { hostTeller, seatKeeper } from "./seat-notes.ts";
+
+/** Building a move is not idleness, but the table cannot see it. It is told this often, at most. */
+const PRESENCE_MS = 15_000;
+/** How long news stays up once cards are out. */
+const NEWS_MS = 8_000;
+
+/** The page's stay at one table, from the first state on. */
+export class Stay {
+  readonly id: string;
+  readonly link: TableLink;
+  readonly controller: SeatController;
+  /** The player has asked to leave, and the table has not yet said that they have. */
+  readonly leaving = signal(false);
+  /** Something that happened to the player's match or seat, and needs explaining. */
+  readonly news = signal<Interruption | "unseated" | null>(null);
+  /** The player is looking at something else, during a break. */
+  readonly isAside = signal(false);
+  /** A table with people at it, to which the player may move during this break. */
+  readonly offer = signal<string | null>(null);
+  /** They have turned a move down, so from now on they are only asked. */
+  isStaying = false;
+  /** As the table sent it, with no name hidden. */
+  state: State;
+  #newsAt = 0;
+  #spokeAt = performance.now();
+
+  /** `embed` names the embed that this is in, so that it can come back here after a reload. */
+  constructor(id: string, link: TableLink, first: State, embed?: string) {
+    this.id = id;
+    this.link = link;
+    this.state = first;
+    link.on("state", (state) => followRenames(id, this.state, state));
+    this.controller = follow(link, first, (state) => withNamesHidden(id, state));
+    this.#showAfter(keptLog(id, first));
+    const listeners = [seatKeeper(id, link, embed), hostTeller(id)];
+    const receive = (before: State | null, state: State): void => {
+      this.#receive(before, state);
+      for (const listener of listeners) listener(state);
+    };
+    receive(null, first);
+    link.on("state", (state) => receive(this.state, state));
+    link.on(
+      "emote",
+      ({ seat, emote }) => isHidden(id, this.nameAt(seat)) || this.controller.store.showEmote(seat, emote),
+    );
+    link.on("offer", ({ id }) => {
+      this.offer.value = id;
+    });
+  }
+
+  send(command: Command): void {
+    this.#spokeAt = performance.now();
+    this.link.send(command);
+  }
+
+  /** As the table has it, even if it is hidden. */
+  nameAt(seat: number): string {
+    return this.state.seats[seat]?.name ?? "";
+  }
+
+  toggleHidden(seat: number): void {
+    toggleHidden(this.id, this.nameAt(seat));
+    // The log goes too, since its lines have the name in them.
+    this.#showAfter([]);
+  }
+
+  /** Resolves once the table has freed the player's place. */
+  leave(): Promise<void> {
+    return new Promise((resolve) => {
+      if (!hasPlace(this.state)) return resolve();
+      this.leaving.value = true;
+      this.link.on("state", (state) => hasPlace(state) || resolve());
+      this.send({ type: "leave" });
+    });
+  }
+
+  /** It lasts until the break ends, at the longest. For someone who is alone with bots, the deal waits. */
+  setAside(isAside: boolean): void {
+    this.isAside.value = isAside;
+    this.send({ type: isAside ? "pause" : "here" });
+  }
+
+  /** The player has touched the page. That also wakes a paused table, and takes a covered seat back. */
+  touch(): void {
+    const { you, phase, paused, seats } = this.state;
+    if (you.seat === null || phase === "waiting" || this.isAside.value) return;
+    if (paused || seats[you.seat]?.covered || performance.now() - this.#spokeAt > PRESENCE_MS)
+      this.send({ type: "here" });
+  }
+
+  /** Keeps the log for a reload to find. */
+  keepLog(): void {
+    keepLog(this.id, [...new Set(this.controller.store.log.peek().map(({ state }) => state))]);
+  }
+
+  #showAfter(earlier: State[]): void {
+    this.controller.store.replaceWith(
+      [...earlier, { ...this.state, events: [] }].map((state) => withNamesHidden(this.id, state)),
+    );
+  }
+
+  #receive(before: State | null, state: State): void {
+    const { you, events, reason, winners, botWinners } = state;
+    this.state = state;
+    if (state.ack) this.#spokeAt = performance.now();
+    this.#followNews(before, state);
+    if (you.seat === null || !isBreak(state.phase)) {
+      this.isAside.value = false;
+      this.offer.value = null;
+    }
+    if (you.seat !== null && events.some(({ type }) => type === "end")) {
+      settings.taught.value = true;
+      if (reason === "out" && winners?.includes(you.seat) && !botWinners?.includes(you.seat))
+        noteWin(this.controller.suggestions.lastWasHint);
+    }
+    // The answer to a hello. What was asked on an earlier socket may not have arrived.
+    if (state.player === undefined) return;
+    if (this.controller.sender.cancelling.value) this.send({ type: "disarm" });
+    if (this.isAside.value) this.send({ type: "pause" });
+    if (this.leaving.value && hasPlace(state)) this.send({ type: "leave" });
+  }
+
+  #followNews(before: State | null, state: State): void {
+    const wasSeated = before !== null && before.you.seat !== null;
+    const { interruption, phase, you, now } = state;
+    if (wasSeated && you.seat === null && !this.leaving.value) {
+      this.news.value = "unseated";
+    } else if (interruption && interruption !== before?.interruption && (wasSeated || phase === "waiting")) {
+      this.news.value = interruption;
+      this.#newsAt = now;
+    } else if (
+      this.news.value === "unseated" ? you.seat !== null : phase !== "waiting" && now > this.#newsAt + NEWS_MS
+    ) {
+      this.news.value = null;
+    }
+  }
+}

@@ -1,0 +1,114 @@
+import { batch, signal } from "@preact/signals";
+import { oneOf } from "../../worker/game/engine/index.ts";
+import { secureRandom } from "../../worker/game/protocol/ids.ts";
+import { cleanName } from "../../worker/game/protocol/names.ts";
+import { newKey } from "../client/index.ts";
+import { host, perHost } from "../host.ts";
+import { t } from "../i18n/index.ts";
+import { stored } from "./entries.ts";
+
+export interface Identity {
+  key: string;
+  name: string;
+}
+
+const NAME = "identity";
+
+export function isIdentity(value: unknown): value is Identity {
+  const { key, name } = (value ?? {}) as Partial<Identity>;
+  return typeof key === "string" && key.length >= 16 && key.length <= 128 && typeof name === "string";
+}
+
+const current = perHost(({ storage }) => {
+  const current = signal<Identity | null>(null);
+  storage.device.watch(NAME, () => {
+    const known = saved();
+    if (isIdentity(known) && known.key === current.value?.key) current.value = known;
+  });
+  return current;
+});
+
+/** A tab that has joined as another player keeps that player to itself, under this name. */
+function ownName(): string {
+  const { frame } = host().storage;
+  return frame > 0 ? `${NAME}.${frame}` : NAME;
+}
+
+function hasOwn(): boolean {
+  return isIdentity(host().storage.tab.read(ownName()));
+}
+
+function saved(): unknown {
+  const { tab, device } = host().storage;
+  return hasOwn() ? tab.read(ownName()) : device.read(NAME);
+}
+
+export function adopt(identity: Identity, isOwn = hasOwn()): Identity {
+  const { tab, device } = host().storage;
+  const known = saved();
+  // Another tab may have brought in another identity. This one plays on as it was, but must not write over that.
+  const isReplaced = isIdentity(known) && current().peek()?.key === identity.key && known.key !== identity.key;
+  if (isOwn) tab.write(ownName(), identity);
+  else if (!isReplaced) device.write(NAME, identity);
+  current().value = identity;
+  return identity;
+}
+
+/** Makes this the whole browser's identity, even from a tab that has joined as another player. */
+export function replaceIdentity(identity: Identity): void {
+  host().storage.tab.write(ownName(), null);
+  batch(() => {
+    current().value = null;
+    adopt(identity);
+  });
+}
+
+function madeUp(taken?: string): Identity {
+  return {
+    key: newKey(),
+    name: oneOf(
+      secureRandom,
+      t().names.filter((name) => name !== taken),
+    ),
+  };
+}
+
+/** Who this tab plays as. They are made up on first use, in the language of that moment. */
+export function identity(): Identity {
+  const { value } = current();
+  if (value) return value;
+  const known = saved();
+  return adopt(isIdentity(known) ? known : madeUp());
+}
+
+/** Keeps a name as a table would show it. */
+export function rename(typed: string): void {
+  const name = cleanName(typed);
+  if (name) adopt({ ...identity(), name });
+}
+
+export function becomeAnother(): void {
+  adopt(madeUp(identity().name), true);
+}
+
+export interface KnownRating {
+  rating: number;
+  provisional: boolean;
+}
+
+const last = stored<(KnownRating & { key: string }) | null>(
+  "rating",
+  null,
+  (value) => typeof (value as KnownRating)?.rating === "number",
+);
+
+export function knownRating(): KnownRating | null {
+  return last.value?.key === identity().key ? last.value : null;
+}
+
+/** With no `rating`, they have none. */
+export function noteRating({ rating, provisional = false }: Partial<KnownRating>): void {
+  const known = knownRating();
+  if (rating === known?.rating && provisional === (known?.provisional ?? false)) return;
+  last.value = rating === undefined ? null : { key: identity().key, rating, provisional };
+}

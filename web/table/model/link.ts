@@ -1,0 +1,22 @@
+import type { Move } from "../../../worker/game/engine/index.ts";
+import type { Result, RoundRecord } from "../../../worker/game/protocol/documents.ts";
+import type { State } from "../../../worker/game/protocol/messages.ts";
+import type { Command, ConnectionEvents, MoveResult } from "../../client/connection.ts";
+
+export interface LinkEvents extends Omit<ConnectionEvents, "state"> {
+  /** With `earlier`, the link has jumped to this state, and those are the ones that lead up to it. */
+  state: State & { earlier?: State[] };
+}
+
+/** The way to a table, wherever it runs: on the server, in this page, or only in a Record. web/session has all three. */
+export interface TableLink {
+  /** Listens until the function that it returns is called. */
+  on<Type extends keyof LinkEvents>(type: Type, listener: (event: LinkEvents[Type]) => void): () => void;
+  move(move: Move, options?: { hint?: boolean }): Promise<MoveResult>;
+  send(command: Command): void;
+  /** The table's time. */
+  now(): number;
+  record(round: number): Promise<RoundRecord>;
+  result(match: number): Promise<Result>;
+  close(): void;
+}

@@ -1,0 +1,50 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../../i18n/index.ts";
+import { IconButton } from "../art/icon.tsx";
+import { GUARD_MS } from "./gestures.ts";
+import "./dialog.css";
+
+interface Props {
+  title: string;
+  wide?: boolean;
+  onClose: () => void;
+  children: ComponentChildren;
+}
+
+/** A modal dialog, open for as long as it is rendered. */
+export function Dialog({ title, wide, onClose, children }: Props): JSX.Element {
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    const opener = document.activeElement as HTMLElement | null;
+    element?.showModal();
+    // A tap on the backdrop lands on the dialog itself, since its content fills it. So does a drag that only ends there.
+    let pressed: EventTarget | null = null;
+    element?.addEventListener("pointerdown", ({ target }) => {
+      pressed = target;
+    });
+    element?.addEventListener("click", ({ target }) => target === element && pressed === element && element.close());
+    return () => queueMicrotask(() => opener?.focus());
+  }, []);
+
+  return (
+    <dialog
+      ref={dialog}
+      class="dialog"
+      data-guard={GUARD_MS}
+      data-wide={wide || undefined}
+      translate
+      aria-label={title}
+      onClose={onClose}
+    >
+      <div class="dialog-body">
+        <div class="dialog-title">
+          <h2>{title}</h2>
+          <IconButton icon="close" label={t().common.close} onClick={onClose} />
+        </div>
+        {children}
+      </div>
+    </dialog>
+  );
+}

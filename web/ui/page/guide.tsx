@@ -1,0 +1,53 @@
+/** The lessons, the rules or the day's puzzle can open in place of a table or an embed, so that the visitor need not leave it. */
+
+import { signal } from "@preact/signals";
+import type { ComponentChildren, JSX } from "preact";
+import { host } from "../../host.ts";
+import { t } from "../../i18n/index.ts";
+import { Icon } from "../art/icon.tsx";
+import { Anchor } from "../controls/anchor.tsx";
+
+export type GuideName = "learn" | "rules" | "daily";
+
+/** The one that is open, if any is. Going to another address closes it. */
+const open = signal<{ name: GuideName; over: URL } | null>(null);
+
+export function openGuide(): GuideName | null {
+  return open.value?.over === host().address.value ? open.value.name : null;
+}
+
+export function showGuide(name: GuideName): void {
+  open.value = { name, over: host().address.peek() };
+  scrollTo(0, 0);
+}
+
+export function closeGuide(): void {
+  if (open.peek()) scrollTo(0, 0);
+  open.value = null;
+}
+
+interface GuideLinkProps {
+  to: GuideName;
+  class?: string;
+  /** The player has a seat, so the guide opens without leaving this address. In an embed it always does. */
+  keepSeat?: boolean;
+  children: ComponentChildren;
+}
+
+export function GuideLink({ to, class: className, keepSeat, children }: GuideLinkProps): JSX.Element {
+  const inPlace = keepSeat || host().links !== "here" || openGuide() !== null;
+  return (
+    <Anchor to={`/${to}`} class={className} onFollow={inPlace ? () => showGuide(to) : undefined}>
+      {children}
+    </Anchor>
+  );
+}
+
+/** For someone who has to wait. It opens in place. */
+export function PuzzleOffer(): JSX.Element {
+  return (
+    <GuideLink to="daily" class="button" keepSeat>
+      <Icon name="calendar" /> {t().home.puzzle}
+    </GuideLink>
+  );
+}

@@ -1,0 +1,87 @@
+import { useSignal } from "@preact/signals";
+import type { ComponentChildren, JSX } from "preact";
+import { host } from "../../host.ts";
+import { t } from "../../i18n/index.ts";
+import { Icon, IconButton } from "../art/icon.tsx";
+import { Anchor } from "../controls/anchor.tsx";
+import type { GuideName } from "./guide.tsx";
+import { closeGuide, GuideLink, openGuide } from "./guide.tsx";
+import { SettingsDialog } from "./settings-form.tsx";
+import "./page.css";
+import { Freighter } from "../art/harbour.tsx";
+
+const GUIDES = ["learn", "rules"] as const;
+
+function Logo(): JSX.Element {
+  return (
+    <span class="logo" role="img" aria-label="CIQ">
+      {[..."CIQ"].map((letter, seat) => (
+        <span data-colour={seat}>{letter}</span>
+      ))}
+    </span>
+  );
+}
+
+interface Props {
+  name: string;
+  keepSeat?: boolean;
+  /** This page is that guide, so it has no link to it. */
+  isGuide?: GuideName;
+  children: ComponentChildren;
+}
+
+/** The frame of every screen but the table. */
+export function Page({ name, keepSeat, isGuide, children }: Props): JSX.Element {
+  const settingsOpen = useSignal(false);
+  const toggleSettings = (): void => {
+    settingsOpen.value = !settingsOpen.value;
+  };
+  const { common, table } = t();
+  // Inside another page, our landmarks must differ from its own.
+  const { isInset } = host().look;
+  const label = isInset ? table.title : undefined;
+  const Masthead = isInset ? "section" : "header";
+  return (
+    <div class={`page page-${name}`}>
+      <Masthead class="masthead" aria-label={label}>
+        {openGuide() ? (
+          <button type="button" class="button" onClick={closeGuide}>
+            <Icon name="back" /> {common.back}
+          </button>
+        ) : isInset ? (
+          <Logo />
+        ) : (
+          <Anchor to="/" label={common.home}>
+            <Logo />
+          </Anchor>
+        )}
+        <nav aria-label={label}>
+          {GUIDES.filter((to) => to !== isGuide).map((to) => (
+            <GuideLink key={to} to={to} keepSeat={keepSeat}>
+              {common[to]}
+            </GuideLink>
+          ))}
+          <IconButton icon="settings" label={common.settings} onClick={toggleSettings} />
+        </nav>
+      </Masthead>
+      <main aria-label={label}>{children}</main>
+      {settingsOpen.value && <SettingsDialog onClose={toggleSettings} />}
+    </div>
+  );
+}
+
+/** A table, round or page that is not there: says why, and offers a new game. */
+export function ErrorPage({ message, children }: { message: string; children?: ComponentChildren }): JSX.Element {
+  const { errors } = t();
+  return (
+    <Page name="centred">
+      <Freighter load={0} />
+      <h1>{errors.closedTitle}</h1>
+      <p>{message}</p>
+      <Anchor class="button primary" to="/">
+        {errors.newGame}
+      </Anchor>
+      {children}
+    </Page>
+  );
+}

@@ -1,0 +1,83 @@
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { host } from "../../host.ts";
+import { t } from "../../i18n/index.ts";
+import { Words } from "../controls/words.tsx";
+import { onDemand } from "../loading/on-demand.tsx";
+
+/** Text with a Copy button. Plain http and sandboxed frames have no clipboard, so it falls back on the selection. */
+export function Copyable({ label, text, rows = 1 }: { label: string; text: string; rows?: number }): JSX.Element {
+  const field = useRef<HTMLTextAreaElement>(null);
+  const outcome = useSignal<"copied" | "copyByHand" | null>(null);
+  useEffect(() => {
+    outcome.value = null;
+  }, [text]);
+
+  const copy = async (): Promise<void> => {
+    field.current?.select();
+    try {
+      await navigator.clipboard.writeText(text);
+      outcome.value = "copied";
+    } catch {
+      outcome.value = document.execCommand("copy") ? "copied" : "copyByHand";
+    }
+  };
+  return (
+    <div class="copyable">
+      <textarea
+        ref={field}
+        aria-label={label}
+        dir="auto"
+        readOnly
+        rows={rows}
+        wrap={rows > 1 ? "soft" : "off"}
+        value={text}
+      />
+      <button type="button" class="button" aria-live="polite" onClick={copy}>
+        <Words text={t().common[outcome.value ?? "copy"]} />
+      </button>
+    </div>
+  );
+}
+
+const QrCode = onDemand(async () => (await import("../art/qr.tsx")).QrCode);
+
+/** In groups, to be read aloud. */
+export function codeText(id: string): string {
+  return id.replace(id.length % 4 === 0 ? /.{4}\B/g : /.{3}\B/g, "$&-");
+}
+
+/** `label` names the link. */
+export function Invite({ id, url, label }: { id: string; url: string; label: string }): JSX.Element {
+  const showQr = useSignal(false);
+  const { room } = t();
+  const { share } = host();
+  return (
+    <div class="stack">
+      <div class="invite-code">
+        <small>{room.code}</small>
+        <b dir="ltr">{codeText(id)}</b>
+      </div>
+      <Copyable label={label} text={url} />
+      <div class="row">
+        {share && (
+          <button type="button" class="button" onClick={() => share({ title: "CIQ", url })}>
+            {room.share}
+          </button>
+        )}
+        <button
+          type="button"
+          class="button"
+          aria-pressed={showQr.value}
+          onClick={() => {
+            showQr.value = !showQr.value;
+          }}
+        >
+          {room.qr}
+        </button>
+      </div>
+      {showQr.value && <QrCode text={url} />}
+    </div>
+  );
+}
