@@ -1,4 +1,5 @@
 import { connect, createApi } from "../../web/client/node.ts";
+import { startServer } from "../support/server.ts";
 import { HOSTS } from "./support/chromium.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { BY, blockStorage, button, handOn, openLog, playUntil, port, ship, total } from "./support/player.ts";
@@ -6,47 +7,54 @@ import { crowd, FREE, HAND, LAST_MOVE, setUpTable, stateOf } from "./support/tab
 
 const tableIn = (page) => /\/t\/(\w+)/.exec(page.url())[1];
 
-test("a lone visitor plays at once; a second is dealt in; the first leaves, is covered and plays on", async ({
-  page,
-  context,
-  visitor,
-  origin,
-}) => {
-  const second = await visitor();
-  await page.goto("/");
-  await button(page, /^Play now/).click();
-  await expect(page.locator(".countdown")).toBeVisible();
-  await expect(page.locator(".pointer")).toContainText("Tap a lit card");
-  await expect(page.getByText("Easy bot")).toHaveCount(3);
-
-  await second.goto("/");
-  await expect(second.locator(".listing")).toContainText("1 of 4 people");
-  await button(second, /^Play now/).click();
-  await expect(second.getByText("You are next")).toBeVisible();
-  expect(tableIn(second)).toBe(tableIn(page));
-  await playUntil(page, page.locator(".outcome"), BY.suggestion);
-  await expect(port(second, 1)).toContainText("You");
-  await expect(page.locator(".wins")).toHaveCount(0);
-  await expect(page.locator(".bar-title")).toContainText("Round 1");
-
-  const url = page.url();
-  for (const view of [page, second]) await openLog(view);
-  await page.close();
-  await expect(port(second, 0)).toContainText("Away");
-  await expect(second.locator(".log-column")).toContainText("A bot covers for");
-  const back = await context.newPage();
-  await back.goto(url);
-  await expect(port(back, 0)).toContainText("You");
-  await expect(second.locator(".log-column")).toContainText("is back");
-  await playUntil(
-    back,
-    back
-      .locator(".log-column")
-      .getByText(/^You (ship|draw)/)
-      .first(),
-  );
-  expect((await createApi(origin).getTable(tableIn(back))).seats[0]).toMatchObject({ bot: null, away: false });
+/** No other test's table is listed here, and the clock ends a round that the player's moves do not. */
+const alone = test.extend({
+  origin: async ({ browser: _ }, use) => {
+    const server = await startServer({ roundMs: 45_000 });
+    await use(server.origin);
+    await server.stop();
+  },
 });
+
+alone(
+  "a lone visitor plays at once; a second is dealt in; the first leaves, is covered and plays on",
+  async ({ page, context, visitor, origin }) => {
+    const second = await visitor();
+    await page.goto("/");
+    await button(page, /^Play now/).click();
+    await expect(page.locator(".countdown")).toBeVisible();
+    await expect(page.locator(".pointer")).toContainText("Tap a lit card");
+    await expect(page.getByText("Easy bot")).toHaveCount(3);
+
+    await second.goto("/");
+    await expect(second.locator(".listing")).toContainText("1 of 4 people");
+    await button(second, /^Play now/).click();
+    await expect(second.getByText("You are next")).toBeVisible();
+    expect(tableIn(second)).toBe(tableIn(page));
+    await playUntil(page, page.locator(".outcome"), BY.suggestion);
+    await expect(port(second, 1)).toContainText("You");
+    await expect(page.locator(".wins")).toHaveCount(0);
+    await expect(page.locator(".bar-title")).toContainText("Round 1");
+
+    const url = page.url();
+    for (const view of [page, second]) await openLog(view);
+    await page.close();
+    await expect(port(second, 0)).toContainText("Away");
+    await expect(second.locator(".log-column")).toContainText("A bot covers for");
+    const back = await context.newPage();
+    await back.goto(url);
+    await expect(port(back, 0)).toContainText("You");
+    await expect(second.locator(".log-column")).toContainText("is back");
+    await playUntil(
+      back,
+      back
+        .locator(".log-column")
+        .getByText(/^You (ship|draw)/)
+        .first(),
+    );
+    expect((await createApi(origin).getTable(tableIn(back))).seats[0]).toMatchObject({ bot: null, away: false });
+  },
+);
 
 test("an idle player is covered, and one tap takes the seat back", async ({ page, origin }) => {
   const { others } = await setUpTable(page, origin, { mode: "turns", position: crowd(2, HAND), pace: { turnMs: 400 } });

@@ -49,10 +49,9 @@ test("the example site signs a member in, and their win reaches its ladder", asy
     await playUntil(frame, frame.locator(".outcome[data-won]"), (_, step) => BY.keys(page, step));
 
     const reader = await visitor();
-    await expect(async () => {
-      await reader.goto(`${origin}/ladder`);
-      await expect(reader.locator("li")).toHaveText(/^<b>Ann<\/b>: [1-9]/, { timeout: 100 });
-    }).toPass();
+    await expect.poll(async () => (await fetch(`${origin}/ladder`)).text()).toContain("<li>");
+    await reader.goto(`${origin}/ladder`);
+    await expect(reader.locator("li")).toHaveText(/^<b>Ann<\/b>: [1-9]/);
   } finally {
     example.kill();
     await once(example, "exit");

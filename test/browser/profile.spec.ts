@@ -34,7 +34,7 @@ test("a round's result shows the change, and the profile shows the match until i
   const { url } = await api.createTable({ pace: "blitz", winsNeeded: 1, bots: ["hard", "hard", "hard"] });
   await page.goto(`${url}?start`);
   await expect(port(page, 1).locator(".skill")).toHaveText("100");
-  await expect(page.locator(".rating-change")).toHaveText(/^−\d+$/, { timeout: 130_000 });
+  await expect(page.locator(".rating-change")).toHaveText(/^−\d+$/);
   const { key } = await identityOf(page);
   const { rating } = await api.getProfile(key);
   await expect(page.locator(".outcome")).toContainText(`Your rating ${rating}? −${1_250 - rating}`);

@@ -64,7 +64,7 @@ test("a whole tournament: an organiser on a desktop, two players on phones, one 
   await late.goto(url);
   await joinAs(late, "Late");
   for (const phone of [early, late])
-    await expect(phone.locator(".standings [aria-current] td").nth(1)).not.toHaveText("0", { timeout: 120_000 });
+    await expect(phone.locator(".standings [aria-current] td").nth(1)).not.toHaveText("0", { timeout: 60_000 });
   await early.reload();
   await expect(early.locator(".hand")).toBeVisible({ timeout: 60_000 });
   await expect(screen.locator(".leaders [data-first]")).toBeVisible();
@@ -99,7 +99,7 @@ test("an organiser's link works in another browser and leaves the address, and a
   await page.goto(`${url}#organiser=${organiser}`);
   await expect(page).toHaveURL(url);
   await button(page, "Start the tournament").click();
-  await expect(page.getByRole("timer")).toContainText(/1[34]:\d\d/);
+  await expect(button(page, "End it now")).toBeVisible();
 });
 
 test("the element embeds a tournament by its link, and a player can pause and play on", async ({

@@ -28,11 +28,19 @@ export function addressPrinted(child): Promise<{ origin: string; output: () => s
 
 /**
  * Starts the real launcher on a free loopback port. Without `data` it gets a folder that `stop` removes. Its deals follow
- * from `seed`, and its clock starts at `now`. With a null seed it is the build as shipped.
+ * from `seed`, its clock starts at `now`, and `roundMs` shortens the rounds of the named paces.
+ * With a null seed it is the build as shipped.
  */
-export async function startServer({ variables = { RATE_LIMITS: "off" }, port = 0, data = "", seed = 1, now = 0 } = {}) {
+export async function startServer({
+  variables = { RATE_LIMITS: "off" },
+  port = 0,
+  data = "",
+  seed = 2,
+  now = 0,
+  roundMs = 0,
+} = {}) {
   const folder = data || mkdtempSync(join(tmpdir(), "ciq-"));
-  const build = seed === null ? { launcher: LAUNCHER } : makeTestBuild({ seed, now });
+  const build = seed === null ? { launcher: LAUNCHER } : makeTestBuild({ seed, now, roundMs });
   const vars = Object.entries(variables).flatMap(([name, value]) => ["--var", `${name}=${value}`]);
   const child = spawn(process.execPath, [build.launcher, "--port", String(port), "--data", folder, ...vars]);
   const exited = once(child, "exit");

@@ -14,11 +14,16 @@ function wrappedWorker(settings) {
     return `const Test${name} = wrapForTest(${inner}, ${name === "Table"});\nexport { Test${name} as ${name} };`;
   });
   const wrapper = read("test/support/test-worker.js").replace("export function", "function");
-  return [built, wrapper, `const wrapForTest = testWrapper(${JSON.stringify(settings)}, ${seeded});`, ...exports];
+  return [
+    built,
+    wrapper,
+    `const wrapForTest = testWrapper(${JSON.stringify(settings)}, ${seeded}, PACES);`,
+    ...exports,
+  ];
 }
 
 /** Gives its folder, and the launcher in it. `now` is the time at which the server's clock starts. */
-export function makeTestBuild({ seed, now }) {
+export function makeTestBuild({ seed, now, roundMs }) {
   // Here the launcher finds its packages.
   const parent = join(ROOT, "node_modules/.cache");
   mkdirSync(parent, { recursive: true });
@@ -26,7 +31,10 @@ export function makeTestBuild({ seed, now }) {
   const config = { ...JSON.parse(read("dist/worker-config.json")), compatibilityFlags: ["nodejs_als"] };
   writeFileSync(join(folder, "worker-config.json"), JSON.stringify(config));
   mkdirSync(join(folder, "worker"));
-  writeFileSync(join(folder, "worker/index.js"), wrappedWorker({ seed, skew: now ? now - Date.now() : 0 }).join("\n"));
+  writeFileSync(
+    join(folder, "worker/index.js"),
+    wrappedWorker({ seed, roundMs, skew: now ? now - Date.now() : 0 }).join("\n"),
+  );
   symlinkSync(join(ROOT, "dist/web"), join(folder, "web"), "junction");
   cpSync(join(ROOT, "dist/cli.js"), join(folder, "cli.mjs"));
   return { folder, launcher: join(folder, "cli.mjs") };

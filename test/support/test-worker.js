@@ -1,8 +1,10 @@
 /** Goes round the built Worker in a test server, from outside. It is joined to the end of that Worker's text. */
 import { AsyncLocalStorage } from "node:async_hooks";
 
-/** Gives the function that wraps each object's class. `skew` moves the clock, and `seeded` is the engine's. */
-export function testWrapper({ seed, skew }, seeded) {
+/** Gives the function that wraps each object's class. `skew` moves the clock, and `seeded` and `paces` are the engine's. */
+export function testWrapper({ seed, skew, roundMs }, seeded, paces) {
+  if (roundMs) for (const pace of Object.values(paces)) pace.roundMs = roundMs;
+
   const realNow = Date.now;
   Date.now = () => realNow() + skew;
 

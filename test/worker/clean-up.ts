@@ -1,10 +1,17 @@
 import { abortAllDurableObjects } from "cloudflare:test";
 import { afterEach, beforeEach, vi } from "vitest";
+import { seeded } from "../../worker/game/engine/index.ts";
 import { renewKeys } from "../support/site.ts";
 import { peers } from "./harness.ts";
 
 // All files share one runtime, so a profile that one test left would change another's result.
 beforeEach(renewKeys);
+
+// The objects share this isolate's source of chance. So a test's ids and deals follow from its name.
+beforeEach(({ task }) => {
+  const random = seeded([...task.fullName].reduce((hash, letter) => Math.imul(hash, 31) + letter.charCodeAt(0), 0));
+  vi.spyOn(crypto, "getRandomValues").mockImplementation((array) => array.fill(random()));
+});
 
 afterEach(async () => {
   vi.restoreAllMocks();

@@ -70,8 +70,7 @@ export async function withBrowser({ command, capabilities }, work) {
     await work({
       run,
       open: (url) => call("/url", { url }),
-      click: (selector) =>
-        expect(async () => call(`/element/${(await element(selector))[ELEMENT]}/click`, {})).toPass(),
+      click: async (selector) => call(`/element/${(await element(selector))[ELEMENT]}/click`, {}),
       enterEmbed: async () => call("/frame", { id: await element("iframe", "ciq-table") }),
       leaveEmbed: () => call("/frame", { id: null }),
     });

@@ -1,6 +1,5 @@
 import type { site as english } from "../en/site.ts";
 import { n } from "./grammar.ts";
-import { table } from "./table.ts";
 
 /** The Persian is model-written, and has not been reviewed by a native speaker. */
 export const site: typeof english = {
@@ -41,7 +40,7 @@ export const site: typeof english = {
     badCode: "کد میز ۸ حرف و رقم دارد، کد تورنمنت ۹ تا و کد اتاق ۱۲ تا.",
     noPage: "در این نشانی چیزی نیست.",
     removed: "میزبان شما را از این میز بیرون برد.",
-    badToken: table.refusals["bad-token"],
+    badToken: "ورود شما پذیرفته نشد. صفحه را دوباره بار کنید.",
     crowded: "این میز الان شلوغ است. دوباره تلاش می‌کنیم…",
     blocked:
       "سرور پاسخ می‌دهد، اما اتصال زنده برقرار نمی‌شود. گویا این شبکه یا یک پراکسی WebSocket را بسته است. شبکهٔ دیگری را امتحان کنید.",
