@@ -1,11 +1,12 @@
 /** What the page needs from wherever it is running. web/hosts has an adapter for each such place. */
+
 import { type ReadonlySignal, type Signal, untracked } from "@preact/signals";
 import type { JSX } from "preact";
 import type { EndReason } from "../worker/game/engine/index.ts";
-import { type Api, createApi } from "./client/api.ts";
+import { type Api, createApi } from "./client/index.ts";
 
 /** Who plays. */
-export interface Credential {
+interface Credential {
   key: string;
   name: string;
   /** The host has named them, so they are not asked for a name. */

@@ -1,6 +1,5 @@
 import { render } from "preact";
-import type { Host } from "./host.ts";
-import { host, setHost } from "./host.ts";
+import { type Host, host, setHost } from "./host.ts";
 import { siteHost } from "./hosts/site.ts";
 import { settings } from "./storage/settings.ts";
 import { allowSound } from "./table/view/sound.ts";

@@ -7,8 +7,8 @@ import { join } from "node:path";
 import { afterAll, describe, expect, test } from "vitest";
 import { version } from "../../package.json";
 import { readSites } from "../../worker/config/sites.ts";
-import { banner } from "../../worker/launcher/banner.ts";
 import { readFlags } from "../../worker/launcher/flags.ts";
+import { banner } from "../../worker/launcher/serve.ts";
 import { SECRET } from "../support/members.ts";
 import { addressPrinted, LAUNCHER, startServer } from "../support/server.ts";
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { expiryOf, nextDeadline } from "../../worker/game/table/deadlines.ts";
+import { expiryOf, nextDeadline } from "../../worker/game/table/step.ts";
 import { accept, draw, ship } from "../engine/notation.ts";
 import { longRound, oneCard, open, playing, winRound } from "./harness.ts";
 

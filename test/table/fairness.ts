@@ -4,8 +4,7 @@ import { houseBot } from "../../worker/game/bots/index.ts";
 import { answererOf, fraction, isBusy, seeded } from "../../worker/game/engine/index.ts";
 import { sightIn } from "../../worker/game/protocol/messages.ts";
 import { setUp } from "../../worker/game/protocol/options.ts";
-import { nextDeadline } from "../../worker/game/table/deadlines.ts";
-import { createTable, step } from "../../worker/game/table/step.ts";
+import { createTable, nextDeadline, step } from "../../worker/game/table/step.ts";
 import { sharedView, youOf } from "../../worker/game/table/views.ts";
 import { servicesWith } from "./harness.ts";
 

@@ -2,7 +2,7 @@
 
 import { seeded } from "../../worker/game/engine/index.ts";
 import { setUp } from "../../worker/game/protocol/options.ts";
-import { joinRecord } from "../../worker/game/table/record.ts";
+import { joinRecord } from "../../worker/game/table/results.ts";
 import { createTable, step } from "../../worker/game/table/step.ts";
 import { sharedView, youOf } from "../../worker/game/table/views.ts";
 import { SERVER_SERVICES } from "../../worker/table/runner.ts";

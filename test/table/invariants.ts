@@ -1,6 +1,6 @@
 /** What must be true of every change to a table, whatever caused it. */
 import { isDeepStrictEqual } from "node:util";
-import { nextDeadline } from "../../worker/game/table/deadlines.ts";
+import { nextDeadline } from "../../worker/game/table/step.ts";
 import { sharedView } from "../../worker/game/table/views.ts";
 
 /** No bot thinks for longer: the weakest one's 15 s and 30%. */

@@ -3,8 +3,7 @@
 import { describe, expect, test } from "vitest";
 import { skillOfBot } from "../../worker/game/bots/anchors.ts";
 import { NEW_RATING } from "../../worker/game/protocol/ratings.ts";
-import { documentOf, NEW_PROFILE, withReport } from "../../worker/player/profile.ts";
-import { rated } from "../../worker/player/rating.ts";
+import { documentOf, NEW_PROFILE, rated, withReport } from "../../worker/player/profile.ts";
 import { draw } from "../engine/notation.ts";
 import { longRound, oneCard, open, playing, winRound } from "./harness.ts";
 

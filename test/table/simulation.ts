@@ -11,7 +11,7 @@ import {
   sightOf,
 } from "../../worker/game/engine/index.ts";
 import { LEVELS } from "../../worker/game/protocol/vocabulary.ts";
-import { nextDeadline } from "../../worker/game/table/deadlines.ts";
+import { nextDeadline } from "../../worker/game/table/step.ts";
 import { pilesOf, randomMove, randomPosition, replay } from "../engine/random-play.ts";
 import { open } from "./harness.ts";
 import { checkNewcomerIsSeated, Promises, WAYS_TO_LINGER } from "./promises.ts";

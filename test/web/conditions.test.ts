@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { conditionsOf } from "../../web/table/model/conditions.ts";
+import { conditionsOf } from "../../web/table/model/narration.ts";
 import { roundWith, stateOf } from "./support.ts";
 
 test("a port that is party to two windows shows each one's own time", () => {

@@ -1,8 +1,8 @@
 /** How a move is shown: its flights, its place on the water, and a win's replay and explanation. */
 
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
-import { finaleOf, flightsBetween } from "../../web/table/model/flights.ts";
 import { explanation } from "../../web/table/model/narration.ts";
+import { finaleOf, flightsBetween } from "../../web/table/model/plays.ts";
 import { accept, draw, fire, hire, position, sabotage, ship } from "../engine/notation.ts";
 import { plain, seatedAt } from "./support.ts";
 

@@ -5,7 +5,7 @@ import { RecordedLink } from "../../web/session/recorded-link.ts";
 import { Stay } from "../../web/session/stay.ts";
 import { seeded } from "../../worker/game/engine/index.ts";
 import { RecordSchema, ResultSchema } from "../../worker/game/protocol/documents.ts";
-import { HOUSE_BOTS } from "../../worker/game/table/bot-seats.ts";
+import { HOUSE_BOTS } from "../../worker/game/table/moves.ts";
 import { playMatch } from "../support/autoplay.ts";
 import { open } from "../table/harness.ts";
 

@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { hintText, tableFor, verdictText } from "../../web/practice/problem.ts";
-import { streaksOf } from "../../web/screens/puzzles/streak.ts";
+import { streaksOf } from "../../web/screens/puzzles/days.ts";
 import { draw, game, sabotage, ship } from "../engine/notation.ts";
 import { plain } from "./support.ts";
 

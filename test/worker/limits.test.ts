@@ -1,6 +1,6 @@
 import { env } from "cloudflare:workers";
 import { describe, expect, test, vi } from "vitest";
-import { subscriberOf } from "../../worker/api/rate-limits.ts";
+import { subscriberOf } from "../../worker/api/context.ts";
 import { LIMITS } from "../../worker/game/protocol/limits.ts";
 import { EMOTES } from "../../worker/game/protocol/vocabulary.ts";
 import { DRAW, keyOf } from "../support/site.ts";

@@ -1,19 +1,10 @@
 import type { Standings } from "../../worker/game/protocol/documents.ts";
 import type { Answer, Params, RouteName, SentBody } from "../../worker/game/protocol/routes.ts";
+import { ApiError } from "../../worker/game/protocol/vocabulary.ts";
 
 const ANSWER_WITHIN_MS = 20_000;
 
-/** The server's answer to a request that it did not carry out. */
-export class ApiError extends Error {
-  readonly status: number;
-  readonly code: string;
-
-  constructor(status: number, code: string, message: string) {
-    super(message);
-    this.status = status;
-    this.code = code;
-  }
-}
+export { ApiError };
 
 export function isNotFound(error: unknown): boolean {
   return error instanceof ApiError && error.status === 404;

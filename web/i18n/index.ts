@@ -3,8 +3,7 @@
 import { computed, signal } from "@preact/signals";
 import { type Card, JOKER, rankOf, suitOf } from "../../worker/game/engine/index.ts";
 import { BOT_NAMES } from "../../worker/game/protocol/names.ts";
-import { ApiError } from "../client/api.ts";
-import type { Options } from "../client/index.ts";
+import { ApiError, type Options } from "../client/index.ts";
 
 /** Each is a file in each language's folder, and loads by itself. */
 export interface Sections {

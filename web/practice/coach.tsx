@@ -1,15 +1,15 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import type { Card } from "../../worker/game/engine/index.ts";
 import { t } from "../i18n/index.ts";
 import type { Practice } from "../session/practice.ts";
 import { Board } from "../table/view/board.tsx";
 import { Controls, type Taught } from "../table/view/controls.tsx";
 import { playSound } from "../table/view/sound.ts";
+import { CardFace } from "../ui/art/card.tsx";
 import { Icon, IconButton } from "../ui/art/icon.tsx";
 import { Words } from "../ui/controls/words.tsx";
 import "./coach.css";
-import type { Card } from "../../worker/game/engine/index.ts";
-import { CardFace } from "../ui/art/card.tsx";
 
 interface VerdictProps {
   right: boolean;

@@ -1,17 +1,16 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, ComponentType, JSX } from "preact";
-import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { t } from "../i18n/index.ts";
 import { needsShortLesson } from "../storage/settings.ts";
 import { Crib } from "../table/view/crib.tsx";
 import { useKeys } from "../table/view/keys.ts";
 import { Icon, IconButton } from "../ui/art/icon.tsx";
 import { Dialog } from "../ui/controls/dialog.tsx";
-import { Words } from "../ui/controls/words.tsx";
+import { Button, Words } from "../ui/controls/words.tsx";
 import { Coach, VerdictPanel } from "./coach.tsx";
-import { applyHints, type Effort, HINTS, hintText, type Problem, tableFor, verdictText } from "./problem.ts";
+import { applyHints, type Effort, HINTS, hintText, NO_EFFORT, type Problem, tableFor, verdictText } from "./problem.ts";
 import "./puzzles.css";
-import { NO_EFFORT } from "./problem.ts";
 
 /** The lessons, for someone who comes to a puzzle without them. */
 export type Lessons = ComponentType<{ label: string; onClose: () => void }>;
@@ -37,10 +36,7 @@ interface Props {
 export function Solving(props: Props): JSX.Element {
   const { problem, tools, Lessons, tip, effort, onEffort, onSolved, children, ...bar } = props;
   const tries = useSignal(0);
-  const showing = useSignal<"crib" | "lesson" | null>(null);
-  const show = (what: "crib" | "lesson" | null) => (): void => {
-    showing.value = what;
-  };
+  const [showing, show] = useState<"crib" | "lesson" | null>(null);
   const table = useMemo(() => tableFor(problem), [problem, tries.value]);
   const verdict = table.verdict.value;
   useLayoutEffect(() => applyHints(table, problem, effort.hints), [table, effort.hints]);
@@ -49,24 +45,22 @@ export function Solving(props: Props): JSX.Element {
     else if (verdict) onEffort({ ...effort, wrong: effort.wrong + 1 });
   }, [verdict]);
 
-  const isOpen = verdict === null && showing.value === null;
+  const isOpen = verdict === null && showing === null;
   const hint = (): void => {
     if (effort.hints < HINTS) onEffort({ ...effort, hints: effort.hints + 1 });
   };
   useKeys((key) => {
     if (key === "G" && isOpen) hint();
-    if (key === "?" && isOpen) show("crib")();
+    if (key === "?" && isOpen) show("crib");
     return key === "?";
   });
 
   const text = t("puzzles");
   const { common, table: words } = t();
-  if (Lessons && showing.value === "lesson") return <Lessons label={text.backToPuzzle} onClose={show(null)} />;
+  if (Lessons && showing === "lesson") return <Lessons label={text.backToPuzzle} onClose={() => show(null)} />;
   const advice =
     Lessons && needsShortLesson() ? (
-      <button type="button" class="button lesson-offer advice" onClick={show("lesson")}>
-        {common.shortLesson}
-      </button>
+      <Button kind="lesson-offer advice" onClick={() => show("lesson")} text={common.shortLesson} />
     ) : (
       tip
     );
@@ -78,9 +72,9 @@ export function Solving(props: Props): JSX.Element {
       tools={
         <>
           {tools}
-          <IconButton icon="help" label={words.crib} onClick={show("crib")} />
-          {showing.value === "crib" && (
-            <Dialog title={words.crib} wide onClose={show(null)}>
+          <IconButton icon="help" label={words.crib} onClick={() => show("crib")} />
+          {showing === "crib" && (
+            <Dialog title={words.crib} wide onClose={() => show(null)}>
               <Crib />
             </Dialog>
           )}
@@ -90,9 +84,9 @@ export function Solving(props: Props): JSX.Element {
       taskButton={
         verdict === null &&
         effort.hints < HINTS && (
-          <button type="button" class="button" onClick={hint}>
+          <Button onClick={hint}>
             <Icon name="suggest" /> <Words text={effort.hints < HINTS - 1 ? text.hint : text.showAnswer} />
-          </button>
+          </Button>
         )
       }
       overlay={table.controller.store.plays.value.length === 0 && advice}
@@ -123,18 +117,10 @@ interface TryItProps {
 
 /** A chance that was missed in a real round, to be tried with no clock. */
 export function TryIt({ wayOn, onSolved = () => {}, onWayOn, ...props }: TryItProps): JSX.Element {
-  const effort = useSignal(NO_EFFORT);
+  const [effort, setEffort] = useState(NO_EFFORT);
   const text = t("puzzles");
   return (
-    <Solving
-      {...props}
-      title={text.tryIt}
-      effort={effort.value}
-      onEffort={(latest) => {
-        effort.value = latest;
-      }}
-      onSolved={onSolved}
-    >
+    <Solving {...props} title={text.tryIt} effort={effort} onEffort={setEffort} onSolved={onSolved}>
       <VerdictPanel right text={text.wouldHaveWon} button={wayOn} onClick={onWayOn} />
     </Solving>
   );

@@ -5,8 +5,7 @@ import { t } from "../i18n/index.ts";
 import type { Lessons } from "../practice/solving.tsx";
 import type { CourseProps } from "../screens/learn/course.tsx";
 import { onDemand } from "../ui/loading/on-demand.tsx";
-import type { GuideName } from "../ui/page/guide.tsx";
-import { closeGuide } from "../ui/page/guide.tsx";
+import { closeGuide, type GuideName } from "../ui/page/guide.tsx";
 
 export const Course = onDemand(async () => (await import("../screens/learn/course.tsx")).Course, { text: ["lessons"] });
 export const Learn = onDemand(async () => (await import("../screens/learn/course.tsx")).Learn, { text: ["lessons"] });

@@ -6,9 +6,8 @@ import { host } from "../host.ts";
 import { t } from "../i18n/index.ts";
 import { Home } from "../screens/home/home.tsx";
 import { JoinPage } from "../screens/home/join-by-code.tsx";
-import { destinationOf } from "../session/destinations.ts";
+import { decodeSegment, destinationOf, withoutPunctuation } from "../session/destinations.ts";
 import { ErrorPage } from "../ui/page/page.tsx";
-import { decodeSegment, withoutPunctuation } from "./path.ts";
 import { Daily, Learn, ProfilePage, Projector, PuzzleLessons, Replay, Rules, Run, Snippet } from "./screens.tsx";
 import { VisitScreens } from "./visit.tsx";
 

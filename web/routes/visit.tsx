@@ -3,8 +3,7 @@ import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import { host } from "../host.ts";
 import { LiveTable } from "../screens/live/live-table.tsx";
-import type { Plan } from "../session/visit.ts";
-import { Visit } from "../session/visit.ts";
+import { type Plan, Visit } from "../session/visit.ts";
 import { openGuide } from "../ui/page/guide.tsx";
 import { Guide, Note, RoomScreen } from "./screens.tsx";
 

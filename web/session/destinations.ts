@@ -1,13 +1,11 @@
 /** Where someone may be going, and how that is found. */
 
 import { readRoomId, readTableId } from "../../worker/game/protocol/ids.ts";
-import type { OptionsRequest } from "../../worker/game/protocol/options.ts";
 import { isNotFound } from "../client/api.ts";
-import type { Link, QuickRequest } from "../client/index.ts";
+import type { Link, OptionsRequest, QuickRequest } from "../client/index.ts";
 import { api } from "../host.ts";
 import { knownRating } from "../storage/identity.ts";
-import type { KeptSeat } from "../storage/kept-seats.ts";
-import { forgetSeat, isStillHeld, lastLeft } from "../storage/kept-seats.ts";
+import { forgetSeat, isStillHeld, type KeptSeat, lastLeft } from "../storage/kept-seats.ts";
 import type { Target } from "./stage.ts";
 
 /** A table, or a room with or without asking it for a seat. */
@@ -40,3 +38,13 @@ export type Place =
   | { kind: "quick"; request: QuickRequest }
   /** The page will send a token, which names the room. */
   | { kind: "members" };
+
+/** A segment of a path as text. Unlike `decodeURIComponent`, it does not throw at a stray percent sign. */
+export function decodeSegment(segment: string): string {
+  return new URLSearchParams(`=${segment.replace(/[+&]/g, encodeURIComponent)}`).get("") ?? "";
+}
+
+/** Less the punctuation that a chat or a mail takes for part of a link. */
+export function withoutPunctuation(text: string): string {
+  return text.replace(/[^\p{L}\p{N}]+$/u, "");
+}

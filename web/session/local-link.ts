@@ -1,16 +1,20 @@
 import type { Move } from "../../worker/game/engine/index.ts";
-import type { Result, RoundRecord } from "../../worker/game/protocol/documents.ts";
 import { randomId } from "../../worker/game/protocol/ids.ts";
-import type { State } from "../../worker/game/protocol/messages.ts";
-import type { RefusalCode } from "../../worker/game/protocol/vocabulary.ts";
 import type { Change, Insert, Services } from "../../worker/game/table/change.ts";
-import { joinRecord } from "../../worker/game/table/record.ts";
+import { joinRecord } from "../../worker/game/table/results.ts";
 import { type Cause, step } from "../../worker/game/table/step.ts";
 import type { Table } from "../../worker/game/table/table.ts";
 import { sharedView, youOf } from "../../worker/game/table/views.ts";
-import { ApiError } from "../client/api.ts";
-import type { Command, MoveResult } from "../client/connection.ts";
 import { Emitter } from "../client/emitter.ts";
+import {
+  ApiError,
+  type Command,
+  type MoveResult,
+  type RefusalCode,
+  type Result,
+  type RoundRecord,
+  type State,
+} from "../client/index.ts";
 import { t } from "../i18n/index.ts";
 import type { LinkEvents, TableLink } from "../table/model/link.ts";
 

@@ -13,18 +13,14 @@ import {
   windowFor,
 } from "../../worker/game/engine/index.ts";
 import { secureRandom } from "../../worker/game/protocol/ids.ts";
-import type { GameEvent } from "../../worker/game/protocol/messages.ts";
-import { sightIn } from "../../worker/game/protocol/messages.ts";
 import { DEFAULT_OPTIONS } from "../../worker/game/protocol/vocabulary.ts";
 import type { Bots } from "../../worker/game/table/change.ts";
 import { newPerson } from "../../worker/game/table/presence.ts";
 import { newSeat, STAND_IN } from "../../worker/game/table/seating.ts";
-import type { Table } from "../../worker/game/table/table.ts";
-import { emptyTable } from "../../worker/game/table/table.ts";
+import { emptyTable, type Table } from "../../worker/game/table/table.ts";
 import { plainOccupant, publicEvents } from "../../worker/game/table/view.ts";
-import type { MoveResult, State } from "../client/index.ts";
-import type { SeatController } from "../table/model/controller.ts";
-import { follow } from "../table/model/controller.ts";
+import { type GameEvent, type MoveResult, type State, sightIn } from "../client/index.ts";
+import { follow, type SeatController } from "../table/model/controller.ts";
 import { LocalLink } from "./local-link.ts";
 
 const HOUR_MS = 3_600_000;

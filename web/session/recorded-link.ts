@@ -1,12 +1,9 @@
 import { applyEvent, type Card, copyPiles, type RoundEvent } from "../../worker/game/engine/index.ts";
-import type { Result } from "../../worker/game/protocol/documents.ts";
 import { BOT_NAMES } from "../../worker/game/protocol/names.ts";
 import { kindOf } from "../../worker/game/table/reports.ts";
 import { plainOccupant, viewOf, WATCHING } from "../../worker/game/table/view.ts";
-import { ApiError } from "../client/api.ts";
-import type { MoveResult } from "../client/connection.ts";
 import { Emitter } from "../client/emitter.ts";
-import type { RoundRecord, State } from "../client/index.ts";
+import { ApiError, type MoveResult, type Result, type RoundRecord, type State } from "../client/index.ts";
 import { api } from "../host.ts";
 import { t } from "../i18n/index.ts";
 import { keptRecord, pastMatches, roundsOf } from "../storage/history.ts";

@@ -1,9 +1,8 @@
 /** A table on the server. */
 
 import { CLOSE } from "../../worker/game/protocol/limits.ts";
-import type { ConnectOptions } from "../client/connection.ts";
 import { Connection } from "../client/connection.ts";
-import type { RoundRecord } from "../client/index.ts";
+import type { ConnectOptions, RoundRecord } from "../client/index.ts";
 import { api, urlOf } from "../host.ts";
 import type { Documents } from "../storage/history.ts";
 import type { TableLink } from "../table/model/link.ts";

@@ -6,8 +6,7 @@ import type { RoomState, Standings, Status } from "../client/index.ts";
 import { RoomConnection } from "../client/room-connection.ts";
 import { api, host, urlOf } from "../host.ts";
 import { isRecent, keptSeatIn } from "../storage/kept-seats.ts";
-import type { Trouble } from "./remote-link.ts";
-import { troubleOf } from "./remote-link.ts";
+import { type Trouble, troubleOf } from "./remote-link.ts";
 
 /** How long a room may say nothing before the page acts without it. */
 export const SILENT_ROOM_MS = 6_000;

@@ -21,6 +21,6 @@ export type AtTable = { target: Target } & (
 );
 
 /** A visitor to a room who has none. */
-export type InRoom = { is: "browsing" | "asking" } | { is: "ended"; why: "removed" | "noTable" };
+type InRoom = { is: "browsing" | "asking" } | { is: "ended"; why: "removed" | "noTable" };
 
 export type Stage = AtTable | InRoom;

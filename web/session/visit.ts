@@ -1,15 +1,12 @@
 import { computed, signal } from "@preact/signals";
 import { readTableId } from "../../worker/game/protocol/ids.ts";
-import type { State } from "../../worker/game/protocol/messages.ts";
-import { ApiError } from "../client/api.ts";
-import type { Status } from "../client/connection.ts";
 import { hasPlace } from "../client/connection.ts";
+import { ApiError, type State, type Status } from "../client/index.ts";
 import { allowanceWaitMs } from "../client/reconnecting-socket.ts";
 import { api, host } from "../host.ts";
 import { forgetSeat, keptSeatAt, keptSeatIn, noteLeft } from "../storage/kept-seats.ts";
 import type { Destination } from "./destinations.ts";
-import type { RemoteLink, Trouble } from "./remote-link.ts";
-import { remoteLink, troubleOf } from "./remote-link.ts";
+import { type RemoteLink, remoteLink, type Trouble, troubleOf } from "./remote-link.ts";
 import { RoomStay, SILENT_ROOM_MS, signInSite } from "./room-stay.ts";
 import type { AtTable, Stage, Target } from "./stage.ts";
 import { Stay } from "./stay.ts";

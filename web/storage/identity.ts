@@ -91,7 +91,7 @@ export function becomeAnother(): void {
   adopt(madeUp(identity().name), true);
 }
 
-export interface KnownRating {
+interface KnownRating {
   rating: number;
   provisional: boolean;
 }

@@ -1,7 +1,5 @@
-import type { Theme } from "../host.ts";
-import { THEMES } from "../host.ts";
-import type { Entry } from "./entries.ts";
-import { stored } from "./entries.ts";
+import { THEMES, type Theme } from "../host.ts";
+import { type Entry, stored } from "./entries.ts";
 
 export const WIN_CUES = ["auto", "on", "off"] as const;
 type WinCue = (typeof WIN_CUES)[number];

@@ -1,13 +1,14 @@
 import { Hono, type Next } from "hono";
 import { cors } from "hono/cors";
+import type { ContentfulStatusCode } from "hono/utils/http-status";
 import { readSettings, wrongVariable } from "../config/variables.ts";
 import { msUntilAllowanceRenews } from "../game/protocol/limits.ts";
+import { ApiError } from "../game/protocol/vocabulary.ts";
 import { isAllowanceSpent, logError } from "../platform/log.ts";
 import { discardBody } from "./body.ts";
-import { ApiError, type App, type Context } from "./context.ts";
+import { type App, type Context, RATE_PERIOD_SECONDS } from "./context.ts";
 import { oembed } from "./oembed.ts";
 import { NOTHING_ALLOWED, page, pages } from "./pages.ts";
-import { RATE_PERIOD_SECONDS } from "./rate-limits.ts";
 import { v1 } from "./v1.ts";
 
 const anyOrigin = cors({ exposeHeaders: ["Retry-After"], maxAge: 86_400 });
@@ -43,7 +44,7 @@ async function answerError(error: Error, c: Context): Promise<Response> {
     return c.json({ error: { code: "internal", message: "Something went wrong here. Try again." } }, 500);
   }
   if (error.status === 429) c.header("Retry-After", String(RATE_PERIOD_SECONDS));
-  return c.json({ error: { code: error.code, message: error.message } }, error.status);
+  return c.json({ error: { code: error.code, message: error.message } }, error.status as ContentfulStatusCode);
 }
 
 export const app = new Hono<App>({ strict: false })

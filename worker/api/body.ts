@@ -1,7 +1,7 @@
 import type * as v from "valibot";
 import { LIMITS } from "../game/protocol/limits.ts";
 import { check, decodeText, type Parsed, parseJson } from "../game/protocol/parse.ts";
-import { ApiError } from "./context.ts";
+import { ApiError } from "../game/protocol/vocabulary.ts";
 
 const MOST_DISCARDED_BYTES = 16_000_000;
 

@@ -1,7 +1,8 @@
 import type { Context as HonoContext } from "hono";
-import type { ContentfulStatusCode } from "hono/utils/http-status";
 import type { Settings, Variables } from "../config/variables.ts";
 import type { Link } from "../game/protocol/documents.ts";
+import type { AddressLimit } from "../game/protocol/routes.ts";
+import { ApiError } from "../game/protocol/vocabulary.ts";
 import type { Lobby } from "../lobby/lobby.ts";
 import type { Player } from "../player/player.ts";
 import type { RoomObject } from "../room/room-object.ts";
@@ -31,18 +32,6 @@ export interface App {
 
 export type Context = HonoContext<App>;
 
-/** A failure that the caller is told about. Anything else that is thrown is logged and answered without detail. */
-export class ApiError extends Error {
-  readonly status: ContentfulStatusCode;
-  readonly code: string;
-
-  constructor(status: ContentfulStatusCode, code: string, message: string) {
-    super(message);
-    this.status = status;
-    this.code = code;
-  }
-}
-
 export function linkTo(c: Context, id: string): Link {
   return { id, url: `${c.var.origin}/t/${id}` };
 }
@@ -69,4 +58,32 @@ export async function withRetries<T>(noun: string, callOnNewStub: () => Promise<
       if (!retryable || attempt === ATTEMPTS) throw error;
     }
   }
+}
+
+/** The `period` of every limit in wrangler.toml. */
+export const RATE_PERIOD_SECONDS = 60;
+
+const WHAT = {
+  CREATIONS: "tables were made or asked for",
+  LOOKUPS: "tables were looked up",
+  TOURNAMENTS: "tournaments were made",
+} as const;
+
+export async function withinLimit(c: Context, limit: AddressLimit): Promise<boolean> {
+  if (!c.var.settings.rateLimits) return true;
+  const { success } = await c.env[limit].limit({ key: subscriberOf(c.req.header("CF-Connecting-IP") ?? "") });
+  return success;
+}
+
+export async function enforce(c: Context, limit: AddressLimit): Promise<void> {
+  if (await withinLimit(c, limit)) return;
+  throw new ApiError(429, "rate-limited", `Too many ${WHAT[limit]} from your address. Try again in a minute.`);
+}
+
+/** One IPv6 subscriber has a whole /64 of addresses. */
+export function subscriberOf(address: string): string {
+  if (address.includes(".") || !address.includes(":")) return address;
+  const [head = [], tail = []] = address.split("::").map((half) => half.split(":").filter(Boolean));
+  const zeros: string[] = Array(Math.max(0, 8 - head.length - tail.length)).fill("0");
+  return [...head, ...zeros, ...tail].slice(0, 4).join(":");
 }

@@ -2,12 +2,12 @@
 import { version } from "../../package.json";
 import { setUp } from "../game/protocol/options.ts";
 import type { Answer, CheckedBody, Params, RouteName, RouteOf } from "../game/protocol/routes.ts";
+import { ApiError } from "../game/protocol/vocabulary.ts";
 import { valid } from "./body.ts";
-import { ApiError, type Context, linkTo } from "./context.ts";
-import { forgetList, publicTables, quickPlay } from "./lobby.ts";
+import { type Context, linkTo } from "./context.ts";
 import { askPlayer, passOf } from "./players.ts";
 import { askRoom, ensureRoom, findRoom, found, newTournament, organise } from "./rooms.ts";
-import { askTable, findTable, newTable, noTable } from "./tables.ts";
+import { askTable, findTable, forgetList, newTable, noTable, publicTables, quickPlay } from "./tables.ts";
 
 /** An answer that is serialised already. The Worker has too little CPU time to parse a long Record and serialise it again. */
 type Json = string;

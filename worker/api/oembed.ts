@@ -1,9 +1,9 @@
 /** The oEmbed provider: https://oembed.com */
 import { html } from "hono/html";
 import type { Overview } from "../game/protocol/documents.ts";
-import { ApiError, type Context } from "./context.ts";
+import { ApiError } from "../game/protocol/vocabulary.ts";
+import { type Context, enforce } from "./context.ts";
 import { lastingEmbedOf, SITE_NAME, titleOf } from "./pages.ts";
-import { enforce } from "./rate-limits.ts";
 import { findTable, noTable } from "./tables.ts";
 
 const WIDTH = 720;

@@ -4,8 +4,7 @@ import { html } from "hono/html";
 import type { Overview } from "../game/protocol/documents.ts";
 import { isDate } from "../game/puzzles/dates.ts";
 import { logError } from "../platform/log.ts";
-import { type App, type Context, linkTo } from "./context.ts";
-import { withinLimit } from "./rate-limits.ts";
+import { type App, type Context, linkTo, withinLimit } from "./context.ts";
 import { findRoom } from "./rooms.ts";
 import { findTable } from "./tables.ts";
 

@@ -3,9 +3,10 @@ import { readSites } from "../config/sites.ts";
 import { wrongVariable } from "../config/variables.ts";
 import { MOST_KEY_LENGTH, playerIdOf } from "../game/protocol/ids.ts";
 import { KeySchema } from "../game/protocol/requests.ts";
+import { ApiError } from "../game/protocol/vocabulary.ts";
 import { EXPIRED, type Pass, readToken } from "../platform/member-token.ts";
 import type { Player } from "../player/player.ts";
-import { ApiError, bearerOf, type Context, unauthorised, withRetries } from "./context.ts";
+import { bearerOf, type Context, unauthorised, withRetries } from "./context.ts";
 
 /** What a token says, unless it is wrong or has expired. */
 export async function passOf(c: Context, token: string): Promise<Pass> {

@@ -5,13 +5,13 @@ import { playerIdOf, randomId, readRoomId, TOURNAMENT_ID_LENGTH } from "../game/
 import { ROOM_LIMITS } from "../game/protocol/limits.ts";
 import { cleanName } from "../game/protocol/names.ts";
 import { type Setup, setUp, type TournamentRequestSchema } from "../game/protocol/options.ts";
-import type { Period } from "../game/protocol/vocabulary.ts";
+import { ApiError, type Period } from "../game/protocol/vocabulary.ts";
 import { type RoomRef, roomIdOf } from "../game/table/reports.ts";
 import type { OrganiserCommand } from "../room/core/step.ts";
 import type { RoomOverview } from "../room/core/views.ts";
 import type { RoomObject } from "../room/room-object.ts";
 import { valid } from "./body.ts";
-import { ApiError, bearerOf, type Context, linkTo, unauthorised, withRetries } from "./context.ts";
+import { bearerOf, type Context, linkTo, unauthorised, withRetries } from "./context.ts";
 import { ensureTable } from "./tables.ts";
 
 const ORGANISER_KEY_LENGTH = 26;

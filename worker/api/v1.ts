@@ -5,13 +5,13 @@ import { readRoomId, readTableId } from "../game/protocol/ids.ts";
 import { CLOSE } from "../game/protocol/limits.ts";
 import { check } from "../game/protocol/parse.ts";
 import { allRoutes, type RouteAt } from "../game/protocol/routes.ts";
+import { ApiError } from "../game/protocol/vocabulary.ts";
 import { rejectSocket } from "../platform/connections.ts";
 import { isAllowanceSpent } from "../platform/log.ts";
 import { readBody, valid } from "./body.ts";
-import { ApiError, type App, type Context, linkTo } from "./context.ts";
+import { type App, type Context, enforce, linkTo, withinLimit } from "./context.ts";
 import { HANDLERS } from "./handlers.ts";
 import { openApiDocument } from "./openapi.ts";
-import { enforce, withinLimit } from "./rate-limits.ts";
 import { askRoom, noRoom, roomUrl } from "./rooms.ts";
 import { askTable, noTable } from "./tables.ts";
 

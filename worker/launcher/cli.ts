@@ -3,11 +3,10 @@ import { readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { version } from "../../package.json";
-import { banner } from "./banner.ts";
 import { HELP, readFlags } from "./flags.ts";
 import { describeNewSite } from "./new-site.ts";
 import { exitWithNpm, exitWithWorkerd } from "./processes.ts";
-import { serve, type WorkerConfig } from "./serve.ts";
+import { banner, serve, type WorkerConfig } from "./serve.ts";
 
 /** Ctrl-C reaches workerd too, and may end it first. That is no failure, so wait for our own signal. */
 const SIGNAL_GRACE_MS = 200;

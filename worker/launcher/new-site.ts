@@ -4,7 +4,7 @@ import { isWebhookUrl, siteName, WEBHOOK_URL_RULE } from "../config/sites.ts";
 const SECRET_BYTES = 32;
 
 /** A site as `SITES` lists it. */
-export interface NewSite {
+interface NewSite {
   secret: string;
   webhook?: { url: string; secret: string };
 }

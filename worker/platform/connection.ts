@@ -9,8 +9,7 @@ import { REFUSALS, type Refusal } from "../game/protocol/refusals.ts";
  * - `watching`: it asked only to watch, or its player has lost their place.
  * - `inLine`, `seated`: its player waits for a seat, or has one.
  */
-export type ConnectionState =
-  { name: "opened" } | { name: "greeted" | "watching" | "inLine" | "seated"; player: string };
+type ConnectionState = { name: "opened" } | { name: "greeted" | "watching" | "inLine" | "seated"; player: string };
 
 /** What a socket carries through hibernation. */
 interface Attachment<Note> {

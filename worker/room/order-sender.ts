@@ -1,8 +1,6 @@
 import type { TableApi } from "../game/table/reports.ts";
-import type { Call } from "../platform/calls.ts";
-import { BackOff, MOST_CALLS } from "../platform/calls.ts";
-import type { Room } from "./core/room.ts";
-import { refOf } from "./core/room.ts";
+import { BackOff, type Call, MOST_CALLS } from "../platform/calls.ts";
+import { type Room, refOf } from "./core/room.ts";
 
 export type TableBinding = DurableObjectNamespace<TableApi & Rpc.DurableObjectBranded>;
 

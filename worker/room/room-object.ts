@@ -7,8 +7,7 @@ import type { Room, Tournament } from "./core/room.ts";
 import { ranking } from "./core/standings.ts";
 import type { OrganiserCommand } from "./core/step.ts";
 import { csvOf, type RoomOverview, standingsOf } from "./core/views.ts";
-import type { RoomEnv } from "./runner.ts";
-import { RoomRunner } from "./runner.ts";
+import { type RoomEnv, RoomRunner } from "./runner.ts";
 
 /** One room's or tournament's Durable Object: all that can be asked of it. A call gives null if there is no such room. */
 export class RoomObject extends ShellObject<RoomEnv, RoomRunner> implements RoomApi {

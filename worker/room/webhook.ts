@@ -5,8 +5,7 @@ import { readSites, type Site } from "../config/sites.ts";
 import type { MatchEnded, NumberedResult } from "../game/protocol/documents.ts";
 import type { RoomRef } from "../game/table/reports.ts";
 import { logFailure } from "../platform/log.ts";
-import type { Post } from "./core/posts.ts";
-import { MOST_TRIES, waitAfter } from "./core/posts.ts";
+import { MOST_TRIES, type Post, waitAfter } from "./core/posts.ts";
 
 const LONGEST_ANSWER_MS = 30_000;
 /** An object may have six requests open at once. */

@@ -1,7 +1,7 @@
 import type { RoundRecord } from "../game/protocol/documents.ts";
 import { LIMITS } from "../game/protocol/limits.ts";
 import type { Insert } from "../game/table/change.ts";
-import { joinRecord } from "../game/table/record.ts";
+import { joinRecord } from "../game/table/results.ts";
 import type { Table } from "../game/table/table.ts";
 import { parseRow, StateRow } from "../platform/rows.ts";
 import { migrate } from "./migrations.ts";

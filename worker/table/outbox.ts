@@ -7,8 +7,7 @@ import type { FiledResult, Offer, PlayerApi, Receipt, RoomApi, RoomRef } from ".
 import type { Cause } from "../game/table/step.ts";
 import type { Table } from "../game/table/table.ts";
 import { roomReportOf } from "../game/table/views.ts";
-import type { Call } from "../platform/calls.ts";
-import { BackOff, MOST_CALLS } from "../platform/calls.ts";
+import { BackOff, type Call, MOST_CALLS } from "../platform/calls.ts";
 
 export type PlayerBinding = DurableObjectNamespace<PlayerApi & Rpc.DurableObjectBranded>;
 export type RoomBinding = DurableObjectNamespace<RoomApi & Rpc.DurableObjectBranded>;

@@ -3,8 +3,7 @@ import type { Options, Setup } from "../game/protocol/options.ts";
 import type { Order, RoomRef, RoomReport, TableApi } from "../game/table/reports.ts";
 import { overviewOf, roomReportOf } from "../game/table/views.ts";
 import { ShellObject } from "../platform/shell-object.ts";
-import type { TableEnv } from "./runner.ts";
-import { TableRunner } from "./runner.ts";
+import { type TableEnv, TableRunner } from "./runner.ts";
 
 /** One table's Durable Object: all that the Worker and its Room can ask of it. */
 export class TableObject extends ShellObject<TableEnv, TableRunner> implements TableApi {

@@ -1,7 +1,8 @@
 /** Which screen an embed shows. */
 
-import { type ReadonlySignal, useSignal } from "@preact/signals";
+import type { ReadonlySignal } from "@preact/signals";
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import { explain, t } from "../../i18n/index.ts";
 import { Daily, Guide, PuzzleLessons } from "../../routes/screens.tsx";
 import { VisitScreens } from "../../routes/visit.tsx";
@@ -10,8 +11,7 @@ import type { Destination } from "../../session/destinations.ts";
 import { Loading } from "../../ui/loading/on-demand.tsx";
 import { openGuide } from "../../ui/page/guide.tsx";
 import { Page } from "../../ui/page/page.tsx";
-import type { Config } from "./config.ts";
-import { BadAttribute } from "./config.ts";
+import { BadAttribute, type Config } from "./config.ts";
 import type { Parent } from "./parent.ts";
 import type { SiteToken } from "./token.ts";
 
@@ -52,14 +52,10 @@ function Frame({ config, ...props }: Props): JSX.Element {
 
 function Game({ config: { place, watch }, parent, token, lookFaults }: Props & { config: Config }): JSX.Element {
   /** Undefined until the reader has first gone in. */
-  const entered = useSignal<Destination | null | undefined>(undefined);
-  const enter = (to: Destination | null): void => {
-    entered.value = to;
-  };
+  const [to, enter] = useState<Destination | null>();
   const exit = (): void => enter(null);
   const accepted = token.accepted.value;
   const embed = JSON.stringify([parent.site, parent.frame, place]) + (accepted?.holder ?? "");
-  const to = entered.value;
   if (to) {
     const onBack = accepted && "table" in to && to.watch ? exit : undefined;
     return <VisitScreens key={JSON.stringify(to)} to={to} embed={embed} onExit={exit} onBack={onBack} onMove={enter} />;

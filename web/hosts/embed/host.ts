@@ -2,14 +2,12 @@
 
 import { effect, signal } from "@preact/signals";
 import { LOOK_ATTRIBUTES, LOOK_MESSAGE, type LookAttributes } from "../../element/attributes.ts";
-import type { Host, HostEvent, Look } from "../../host.ts";
-import { api, host, urlOf } from "../../host.ts";
+import { api, type Host, type HostEvent, host, type Look, urlOf } from "../../host.ts";
 import { adopt, identity, isIdentity } from "../../storage/identity.ts";
 import { keepSeat, keptSeats } from "../../storage/kept-seats.ts";
 import { loadText } from "../../ui/page/language.ts";
 import { browserShare, browserStorage } from "../browser.ts";
-import { BadAttribute, type Config, readConfig } from "./config.ts";
-import { applyLook } from "./look.ts";
+import { applyLook, BadAttribute, type Config, readConfig } from "./config.ts";
 import { Parent } from "./parent.ts";
 import { isBadToken, SiteToken } from "./token.ts";
 

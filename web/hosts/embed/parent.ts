@@ -1,4 +1,4 @@
-import { ApiError } from "../../client/api.ts";
+import { ApiError } from "../../client/index.ts";
 import { KEEP_MESSAGE } from "../../element/attributes.ts";
 import type { EmbedEvents } from "../../element/events.ts";
 import { BadAttribute } from "./config.ts";

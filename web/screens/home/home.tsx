@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import type { Link } from "../../client/index.ts";
 import { api, host } from "../../host.ts";
 import { t } from "../../i18n/index.ts";
@@ -10,24 +11,19 @@ import { needsShortLesson } from "../../storage/settings.ts";
 import { HarbourScene } from "../../ui/art/harbour.tsx";
 import { Anchor } from "../../ui/controls/anchor.tsx";
 import { NameField } from "../../ui/controls/fields.tsx";
-import { Alert, Words } from "../../ui/controls/words.tsx";
+import { Alert, Button, Words } from "../../ui/controls/words.tsx";
 import { useTask } from "../../ui/loading/answers.ts";
 import { Page } from "../../ui/page/page.tsx";
-import { BotsDialog } from "./bots-dialog.tsx";
+import { BotsDialog, NewTournament } from "./dialogs.tsx";
 import { JoinByCode } from "./join-by-code.tsx";
-import { PublicTables, RecentMatches, TodaysPuzzle } from "./lists.tsx";
-import { NewTournament } from "./new-tournament.tsx";
-import { WayBack } from "./way-back.tsx";
+import { PublicTables, RecentMatches, TodaysPuzzle, WayBack } from "./lists.tsx";
 import "./home.css";
 
 const DIALOGS = { bots: BotsDialog, tournament: NewTournament };
 
 export function Home(): JSX.Element {
-  const dialog = useSignal<keyof typeof DIALOGS | null>(null);
-  const show = (name: typeof dialog.value) => (): void => {
-    dialog.value = name;
-  };
-  const Dialog = dialog.value && DIALOGS[dialog.value];
+  const [dialog, show] = useState<keyof typeof DIALOGS | null>(null);
+  const Dialog = dialog && DIALOGS[dialog];
   const task = useTask();
   const chosen = useSignal<string | null>(null);
   const sitAt =
@@ -46,7 +42,7 @@ export function Home(): JSX.Element {
   const ways = [
     [home.playNow, home.playNowNote, sitAt(() => quickTable({ seats: 4, pace: "standard" }))],
     [home.duel, home.duelNote, sitAt(() => quickTable({ seats: 2, pace: "blitz" }))],
-    [home.bots, home.botsNote, show("bots")],
+    [home.bots, home.botsNote, () => show("bots")],
     [home.friends, home.friendsNote, sitAt(() => api().createTable())],
   ] as const;
 
@@ -70,7 +66,7 @@ export function Home(): JSX.Element {
           );
         })}
         <Alert message={task.error} />
-        {Dialog && <Dialog onClose={show(null)} />}
+        {Dialog && <Dialog onClose={() => show(null)} />}
         {needsShortLesson() && (
           <Anchor class="offer" to="/learn">
             <b>{home.newHere}</b> {home.newHereNote}
@@ -86,9 +82,7 @@ export function Home(): JSX.Element {
           </Anchor>
         </div>
         <JoinByCode />
-        <button type="button" class="button" onClick={show("tournament")}>
-          {home.tournament}
-        </button>
+        <Button onClick={() => show("tournament")} text={home.tournament} />
       </section>
       <PublicTables />
       {pastMatches().length > 0 && <RecentMatches />}

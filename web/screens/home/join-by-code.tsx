@@ -3,8 +3,7 @@ import type { JSX } from "preact";
 import { readRoomId, readTableId } from "../../../worker/game/protocol/ids.ts";
 import { api, host } from "../../host.ts";
 import { t } from "../../i18n/index.ts";
-import { isEnter } from "../../ui/controls/gestures.ts";
-import { Alert } from "../../ui/controls/words.tsx";
+import { CodeField } from "../../ui/controls/fields.tsx";
 import { useTask } from "../../ui/loading/answers.ts";
 import { Page } from "../../ui/page/page.tsx";
 
@@ -30,28 +29,7 @@ export function JoinByCode(): JSX.Element {
     else task.fail(errors.badCode);
   };
   return (
-    <div class="field-row">
-      <Alert message={task.error} />
-      <label class="field">
-        {home.code}
-        <input
-          dir="auto"
-          placeholder={home.codeHint}
-          autocomplete="off"
-          autocapitalize="characters"
-          spellcheck={false}
-          enterkeyhint="go"
-          value={typed.value}
-          onInput={({ currentTarget }) => {
-            typed.value = currentTarget.value;
-          }}
-          onKeyDown={(event) => isEnter(event) && join()}
-        />
-      </label>
-      <button type="button" class="button" aria-busy={task.busy} onClick={join}>
-        {common.join}
-      </button>
-    </div>
+    <CodeField label={home.code} hint={home.codeHint} verb={common.join} typed={typed} task={task} onSubmit={join} />
   );
 }
 

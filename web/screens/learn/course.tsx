@@ -1,18 +1,19 @@
 import { untracked, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 import { host } from "../../host.ts";
 import { t } from "../../i18n/index.ts";
-import { Prose } from "../../practice/coach.tsx";
+import { Coach, Prose, VerdictPanel } from "../../practice/coach.tsx";
 import { quickTable } from "../../session/destinations.ts";
 import { stored } from "../../storage/entries.ts";
 import { settings } from "../../storage/settings.ts";
 import { Freighter } from "../../ui/art/harbour.tsx";
-import { Alert, Words } from "../../ui/controls/words.tsx";
+import { IconButton } from "../../ui/art/icon.tsx";
+import { Alert, Button } from "../../ui/controls/words.tsx";
 import { useTask } from "../../ui/loading/answers.ts";
 import { Page } from "../../ui/page/page.tsx";
-import { LessonScreen } from "./lesson-screen.tsx";
-import { LESSON_NAMES, type LessonName, SHORT_LESSONS } from "./lessons.ts";
+import { LESSON_NAMES, LESSONS, type LessonName, lessonTable, SHORT_LESSONS } from "./lessons.ts";
+import "./learn.css";
 
 /** The lesson to go on from. */
 const bookmark = stored<string | null>("lesson", null, (value) => typeof value === "string");
@@ -57,17 +58,13 @@ export function Course({ play, onClose, first, onLesson }: CourseProps): JSX.Ele
       <h1>{text[resting.value]}</h1>
       <Prose text={text[`${resting.value}Note`]} />
       <Alert message={task.error} />
-      <button
-        type="button"
-        class="button primary"
+      <Button
+        kind="primary"
         aria-busy={task.busy}
         onClick={() => (play.find ? task.run(play.find, (go) => go()) : onClose())}
-      >
-        <Words text={play.text} />
-      </button>
-      <button type="button" class="button" onClick={goOn}>
-        {resting.value === "enough" ? text.more : text.again}
-      </button>
+        text={play.text}
+      />
+      <Button onClick={goOn} text={resting.value === "enough" ? text.more : text.again} />
     </Page>
   );
 }
@@ -86,5 +83,55 @@ export function Learn(): JSX.Element {
       play={{ text: t().home.playNow, find }}
       onClose={() => navigate("/")}
     />
+  );
+}
+
+interface LessonProps {
+  /** Which lesson, from 0. */
+  step: number;
+  onStep: (step: number) => void;
+  onClose: () => void;
+}
+
+function LessonScreen({ step, onStep, onClose }: LessonProps): JSX.Element {
+  const tries = useSignal(0);
+  const name = LESSON_NAMES[step] as LessonName;
+  const text = t("lessons");
+  const table = useMemo(
+    () => lessonTable(LESSONS[name], [host().credential().name, ...text.opponents]),
+    [name, tries.value],
+  );
+  const { title, task, done } = text.each[name];
+  const verdict = table.verdict.value;
+  const tools = (
+    <>
+      <span data-repeats>
+        {step > 0 && <IconButton icon="back" label={text.previous} onClick={() => onStep(step - 1)} />}
+      </span>
+      <Button kind="quiet" onClick={() => onStep(step + 1)} text={text.skip} />
+    </>
+  );
+  return (
+    <div class="lesson" data-points-at={LESSONS[name].pointsAt}>
+      <Coach
+        table={table}
+        title={title}
+        note={text.progress(step + 1, step < SHORT_LESSONS ? SHORT_LESSONS : LESSON_NAMES.length)}
+        onClose={onClose}
+        tools={tools}
+        task={task}
+        only={LESSON_NAMES.slice(0, step + 1).flatMap((earlier) => LESSONS[earlier].teaches ?? [])}
+      >
+        {verdict === "right" && <VerdictPanel right text={done} button={text.next} onClick={() => onStep(step + 1)} />}
+        {verdict && verdict !== "right" && (
+          <VerdictPanel
+            right={false}
+            text={text.slips[verdict]}
+            button={t().common.retry}
+            onClick={() => tries.value++}
+          />
+        )}
+      </Coach>
+    </div>
   );
 }

@@ -13,7 +13,7 @@ import {
   rankOf,
   startRound,
 } from "../../../worker/game/engine/index.ts";
-import type { GameEvent } from "../../../worker/game/protocol/messages.ts";
+import type { GameEvent } from "../../client/index.ts";
 import type { Sections } from "../../i18n/index.ts";
 import { PRACTICE_RULES, Practice } from "../../session/practice.ts";
 
@@ -28,7 +28,7 @@ interface Played {
   did: (type: GameEvent["type"]) => boolean;
 }
 
-export interface Lesson {
+interface Lesson {
   position: Position;
   /** The opponent's move as the lesson begins. */
   opening?: Attack;

@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import type { Card } from "../../../worker/game/engine/index.ts";
-import type { Sections } from "../../i18n/index.ts";
-import { t } from "../../i18n/index.ts";
+import { type Sections, t } from "../../i18n/index.ts";
 import { Powers } from "../../table/view/crib.tsx";
 import { Cards } from "../../ui/art/card.tsx";
 import { GuideLink } from "../../ui/page/guide.tsx";

@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useMemo } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { forecast } from "../../../worker/game/engine/index.ts";
 import { t } from "../../i18n/index.ts";
 import { becomeAnother } from "../../storage/identity.ts";
@@ -10,7 +10,7 @@ import { isStuck, moveOf } from "../../table/model/draft.ts";
 import { secondsLeft } from "../../table/view/timer.tsx";
 import { useStable } from "../../table/view/use-stable.ts";
 import { IconButton } from "../../ui/art/icon.tsx";
-import { Words } from "../../ui/controls/words.tsx";
+import { Button, Words } from "../../ui/controls/words.tsx";
 import type { TableContext } from "./context.ts";
 
 /** What a newcomer needs to hear next, during their first round. */
@@ -50,14 +50,14 @@ export function Banner({ context }: { context: TableContext }): JSX.Element | nu
       isCued: wantsWinCue() && controller.suggestions.wayOut.value !== undefined,
     };
   }, [controller]);
-  const { table, room, common, errors } = t();
+  const { table, room, errors } = t();
   const news = stay.news.value;
-  const dismissed = useSignal(false);
+  const [isDismissed, dismiss] = useState(false);
 
   if (trouble && stay.leaving.value) {
     return (
       <Strip text={table.leaveUnheard}>
-        <Action text={table.goAnyway} onClick={() => visit.exit(stay)} />
+        <Button key="go" kind="primary" text={table.goAnyway} onClick={() => visit.exit(stay)} />
       </Strip>
     );
   }
@@ -66,36 +66,24 @@ export function Banner({ context }: { context: TableContext }): JSX.Element | nu
   if (paused || own?.covered) {
     return (
       <Strip text={paused ? (own ? table.paused : table.pausedForOthers) : table.covered}>
-        {own && <Action text={paused ? table.resume : table.takeBack} onClick={() => stay.touch()} />}
+        {own && (
+          <Button
+            key={paused}
+            kind="primary"
+            text={paused ? table.resume : table.takeBack}
+            onClick={() => stay.touch()}
+          />
+        )}
       </Strip>
     );
   }
   if (stay.offer.value) return <Offer key={stay.offer.value} context={context} table={stay.offer.value} />;
   if (isCued) return <WinCue controller={controller} />;
-  if (news) {
+  if (news) return <Strip text={table.news[news]} onClose={() => stay.dismissNews()} />;
+  if (context.secondTab && own && !isDismissed) {
     return (
-      <Strip text={table.news[news]}>
-        <IconButton
-          icon="close"
-          label={common.close}
-          onClick={() => {
-            stay.news.value = null;
-          }}
-        />
-      </Strip>
-    );
-  }
-  if (context.secondTab && own && !dismissed.value) {
-    return (
-      <Strip text={room.secondTab}>
-        <Action text={room.another} onClick={becomeAnother} />
-        <IconButton
-          icon="close"
-          label={common.close}
-          onClick={() => {
-            dismissed.value = true;
-          }}
-        />
+      <Strip text={room.secondTab} onClose={() => dismiss(true)}>
+        <Button key="another" kind="primary" text={room.another} onClick={becomeAnother} />
       </Strip>
     );
   }
@@ -107,22 +95,23 @@ export function Banner({ context }: { context: TableContext }): JSX.Element | nu
 }
 
 /** A message over the table, with its buttons. */
-function Strip({ text, children }: { text: string; children?: ComponentChildren }): JSX.Element {
+function Strip({
+  text,
+  children,
+  onClose,
+}: {
+  text: string;
+  children?: ComponentChildren;
+  onClose?: () => void;
+}): JSX.Element {
   return (
     <div class="banner" role="status">
       <p>
         <Words text={text} />
       </p>
       {children}
+      {onClose && <IconButton icon="close" label={t().common.close} onClick={onClose} />}
     </div>
-  );
-}
-
-function Action({ text, onClick }: { text: string; onClick: () => void }): JSX.Element {
-  return (
-    <button key={text} type="button" class="button primary" onClick={onClick}>
-      <Words text={text} />
-    </button>
   );
 }
 
@@ -151,7 +140,12 @@ function Offer({ context, table }: { context: TableContext; table: string }): JS
   };
   return (
     <Strip text={isMoving.value ? text.moving(seconds) : text.company}>
-      <Action text={isMoving.value ? text.stay : text.take} onClick={isMoving.value ? remain : move} />
+      <Button
+        key={isMoving.value}
+        kind="primary"
+        text={isMoving.value ? text.stay : text.take}
+        onClick={isMoving.value ? remain : move}
+      />
     </Strip>
   );
 }

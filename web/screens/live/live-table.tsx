@@ -14,6 +14,7 @@ import { needsShortLesson, settings } from "../../storage/settings.ts";
 import { Board } from "../../table/view/board.tsx";
 import { Controls } from "../../table/view/controls.tsx";
 import { useStable } from "../../table/view/use-stable.ts";
+import { Button } from "../../ui/controls/words.tsx";
 import { Loading, onDemand } from "../../ui/loading/on-demand.tsx";
 import { showGuide } from "../../ui/page/guide.tsx";
 import { ErrorPage } from "../../ui/page/page.tsx";
@@ -57,11 +58,7 @@ function NoTable({ stage, onRetry }: { stage: AtTable; onRetry: () => void }): J
   if (stage.is === "ended" && stage.why !== "allowance") {
     return (
       <ErrorPage message={errors[stage.why]}>
-        {stage.why !== "noTable" && (
-          <button type="button" class="button" onClick={onRetry}>
-            {common.retry}
-          </button>
-        )}
+        {stage.why !== "noTable" && <Button onClick={onRetry} text={common.retry} />}
       </ErrorPage>
     );
   }

@@ -13,6 +13,7 @@ import { shownName } from "../../storage/hidden-names.ts";
 import { secondsLeft } from "../../table/view/timer.tsx";
 import { useStable } from "../../table/view/use-stable.ts";
 import { range } from "../../ui/controls/fields.tsx";
+import { Button } from "../../ui/controls/words.tsx";
 import { useAnswer } from "../../ui/loading/answers.ts";
 import { inSlices } from "../../ui/loading/in-slices.ts";
 import type { Miss, TableContext } from "./context.ts";
@@ -109,9 +110,7 @@ export function Missed({ context }: { context: TableContext }): JSX.Element | nu
   return (
     <div class="missed" role="status">
       <b>{latest.round < round ? earlier : wentOut ? text.missedSooner : text.missed}</b>
-      <button type="button" class="button primary" onClick={() => context.tryAgain(misses)}>
-        {text.tryIt}
-      </button>
+      <Button kind="primary" onClick={() => context.tryAgain(misses)} text={text.tryIt} />
     </div>
   );
 }

@@ -1,21 +1,21 @@
 /** What takes the controls' place when the player has no move to make. */
 
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import type { Card } from "../../../worker/game/engine/index.ts";
-import type { SeatView } from "../../client/index.ts";
+import type { SeatView, State } from "../../client/index.ts";
 import { t } from "../../i18n/index.ts";
+import { explanation, headline } from "../../table/model/narration.ts";
 import type { TableStore } from "../../table/model/store.ts";
 import { useKeys } from "../../table/view/keys.ts";
-import { Outcome } from "../../table/view/outcome.tsx";
 import { secondsLeft } from "../../table/view/timer.tsx";
 import { useStable } from "../../table/view/use-stable.ts";
+import { Chain } from "../../table/view/water.tsx";
 import { Cards } from "../../ui/art/card.tsx";
 import { Anchor } from "../../ui/controls/anchor.tsx";
-import { Alert, Words } from "../../ui/controls/words.tsx";
+import { Alert, Button, Words } from "../../ui/controls/words.tsx";
 import { onDemand } from "../../ui/loading/on-demand.tsx";
 import { PuzzleOffer } from "../../ui/page/guide.tsx";
 import type { TableContext } from "./context.ts";
-import { isStalled, standingOf, WayToPlay } from "./standing.tsx";
 
 const Missed = onDemand(async () => (await import("./missed.tsx")).Missed, { text: ["puzzles"], isPart: true });
 
@@ -26,13 +26,7 @@ function useSecondsToGo(store: TableStore): number {
 }
 
 function LessonOffer({ context: { learn } }: { context: TableContext }): JSX.Element | null {
-  return (
-    learn && (
-      <button type="button" class="button lesson-offer" onClick={learn}>
-        {t().common.shortLesson}
-      </button>
-    )
-  );
+  return learn && <Button kind="lesson-offer" onClick={learn} text={t().common.shortLesson} />;
 }
 
 function RatingChange({ seat }: { seat: SeatView | undefined }): JSX.Element | null {
@@ -92,26 +86,16 @@ export function ResultPanel({ context }: { context: TableContext }): JSX.Element
       </p>
       {you.waiting && <b>{you.waiting === "next" && !isStalled(state) ? table.nextUp : standingOf(state)}</b>}
       <div class="row">
-        {mayRematch && (
-          <button type="button" class="button primary" onClick={rematch}>
-            {result.rematch}
-          </button>
-        )}
+        {mayRematch && <Button kind="primary" onClick={rematch} text={result.rematch} />}
         {over && host !== null && host === you.seat && (
-          <button type="button" class="button" onClick={() => stay.send({ type: "configure", options: {} })}>
-            {result.changeTable}
-          </button>
+          <Button onClick={() => stay.send({ type: "configure", options: {} })} text={result.changeTable} />
         )}
         {!over && !winners?.includes(you.seat ?? -1) && <LessonOffer context={context} />}
         {!you.waiting && you.seat === null && <WayToPlay context={context} />}
         <Anchor class="button" to={`/t/${stay.id}/rounds/${round}`} beside>
           {result.replay}
         </Anchor>
-        {over && (
-          <button type="button" class="button" onClick={context.leave}>
-            {room.leaveShort}
-          </button>
-        )}
+        {over && <Button onClick={context.leave} text={room.leaveShort} />}
       </div>
     </Outcome>
   );
@@ -132,6 +116,60 @@ export function WatcherPanel({ context }: { context: TableContext }): JSX.Elemen
       )}
       <WayToPlay context={context} />
       {you.waiting && (context.learn ? <LessonOffer context={context} /> : <PuzzleOffer />)}
+    </div>
+  );
+}
+
+/** Whether the next deal waits for a private table's own people, who may never come back. */
+function isStalled({ host, paused, phase }: State): boolean {
+  return host !== null && (paused || phase === "matchOver");
+}
+
+/** Where someone without a seat stands. */
+export function standingOf(state: State): string {
+  const { waiting, place = 1 } = state.you;
+  const { table } = t();
+  if (waiting === "next" && isStalled(state)) return table.stalled;
+  if (waiting === "full") return place === 1 ? table.full : table.inLine(place);
+  return table[waiting ?? "watching"];
+}
+
+/** What someone without a seat can do about it, unless the next deal has one for them. */
+export function WayToPlay({ context }: { context: TableContext }): JSX.Element | null {
+  const state = context.controller.store.state.value;
+  const { waiting } = state.you;
+  const { table } = t();
+  if (waiting === "next" && !isStalled(state)) return null;
+  if (!waiting && context.back) {
+    return <Button key="back" onClick={context.back} text={t().common.back} />;
+  }
+  return waiting ? (
+    <Button key="leave" onClick={context.leave} text={table.leaveLine} />
+  ) : (
+    <Button key="sit" kind="primary" onClick={() => context.visit.sitDown()} text={table.sitDown} />
+  );
+}
+
+/** Who won, with the winning move and why it won. All but the first two wait while that move is played again. */
+export function Outcome({ store, children }: { store: TableStore; children?: ComponentChildren }): JSX.Element {
+  const state = store.state.value;
+  const play = store.lastPlay.value;
+  return (
+    <div
+      class="panel outcome"
+      // A player who is tapping cards as the round ends needs longer to stop.
+      data-guard={900}
+      data-won={state.winners?.includes(state.you.seat ?? -1) || undefined}
+      data-finale={store.finale.value !== null || undefined}
+    >
+      <h2>
+        <Words text={headline(state)} />
+      </h2>
+      {play && state.winners?.includes(play.from) && <Chain sabotage={play.sabotage} ship={play.ship} />}
+      <p>
+        <Words text={explanation(state, play)} />
+      </p>
+      {children}
     </div>
   );
 }

@@ -3,16 +3,8 @@ import { isolated, nameOf, t } from "../../i18n/index.ts";
 import { isHidden } from "../../storage/hidden-names.ts";
 import { roleOf, skillOf } from "../../table/model/narration.ts";
 import { Emblem } from "../../ui/art/harbour.tsx";
-import { Words } from "../../ui/controls/words.tsx";
+import { Button, Words } from "../../ui/controls/words.tsx";
 import type { TableContext } from "./context.ts";
-
-function RowButton({ text, label, onClick }: { text: string; label: string; onClick: () => void }): JSX.Element {
-  return (
-    <button type="button" class="button quiet" aria-label={label} onClick={onClick}>
-      <Words text={text} />
-    </button>
-  );
-}
 
 /** The host may remove someone. Anyone else may hide their name and emotes. */
 function SeatButton({
@@ -29,14 +21,16 @@ function SeatButton({
   const isPerson = !seats[seat]?.bot;
   if (seat === you.seat) return null;
   if (isHidden(stay.id, name)) {
-    return <RowButton text={room.show} label={room.show} onClick={() => stay.toggleHidden(seat)} />;
+    return <Button kind="quiet" text={room.show} aria-label={room.show} onClick={() => stay.toggleHidden(seat)} />;
   }
   if (host !== null && host === you.seat && (isPerson || phase === "waiting")) {
     const remove = (): void => stay.send({ type: "remove", seat, name });
-    return <RowButton text={room.removeShort} label={room.remove(shown)} onClick={remove} />;
+    return <Button kind="quiet" text={room.removeShort} aria-label={room.remove(shown)} onClick={remove} />;
   }
   if (!isPerson) return null;
-  return <RowButton text={room.hideShort} label={room.hide(shown)} onClick={() => stay.toggleHidden(seat)} />;
+  return (
+    <Button kind="quiet" text={room.hideShort} aria-label={room.hide(shown)} onClick={() => stay.toggleHidden(seat)} />
+  );
 }
 
 /** Who is at the table, with the tally of matches won, and for the host whom they have removed. */
@@ -78,9 +72,10 @@ export function Players({ context }: { context: TableContext }): JSX.Element {
       {you.removed?.map((name) => (
         <p key={name} class="removed">
           <small>{room.removed(isolated(name))}</small>
-          <RowButton
+          <Button
+            kind="quiet"
             text={room.readmitShort}
-            label={room.readmit(isolated(name))}
+            aria-label={room.readmit(isolated(name))}
             onClick={() => stay.send({ type: "readmit", name })}
           />
         </p>

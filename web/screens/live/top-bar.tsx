@@ -1,16 +1,26 @@
-import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
+import { EMOTES } from "../../../worker/game/protocol/vocabulary.ts";
+import { urlOf } from "../../host.ts";
 import { t } from "../../i18n/index.ts";
+import { becomeAnother } from "../../storage/identity.ts";
 import { roundOfMatch } from "../../table/model/narration.ts";
 import type { TableStore } from "../../table/model/store.ts";
-import { LogButton } from "../../table/view/board.tsx";
+import { Log, LogButton } from "../../table/view/board.tsx";
+import { Crib, KeyList } from "../../table/view/crib.tsx";
 import { useKeys } from "../../table/view/keys.ts";
+import { EMOJI } from "../../table/view/port.tsx";
 import { minutesText, secondsLeft } from "../../table/view/timer.tsx";
 import { useStable } from "../../table/view/use-stable.ts";
 import { IconButton } from "../../ui/art/icon.tsx";
+import { Dialog } from "../../ui/controls/dialog.tsx";
+import { NameField } from "../../ui/controls/fields.tsx";
+import { Button } from "../../ui/controls/words.tsx";
+import { SettingsForm } from "../../ui/page/settings-form.tsx";
+import { Copyable } from "../../ui/page/sharing.tsx";
 import type { TableContext } from "./context.ts";
-import { type Popup, TablePopup } from "./popups.tsx";
+import { Players } from "./players.tsx";
+import "./top-bar.css";
 
 function Clock({ store }: { store: TableStore }): JSX.Element | null {
   const left = useStable(() => {
@@ -33,33 +43,111 @@ export function TopBar({ context }: { context: TableContext }): JSX.Element {
     return { round: roundOfMatch(state), winsNeeded: state.options.winsNeeded, isSeated: state.you.seat !== null };
   }, [store]);
   const { table } = t();
-  const popup = useSignal<Popup | null>(null);
-  const show = (name: Popup | null) => (): void => {
-    popup.value = name;
-  };
+  const [popup, show] = useState<Popup | null>(null);
   useKeys((key) => {
-    if (key === "?") show("keys")();
+    if (key === "?") show("keys");
     return key === "?";
   });
   // A window is short and must not be missed behind a dialog.
-  useEffect(() => answer.window.subscribe((open) => open && show(null)()), [answer]);
+  useEffect(() => answer.window.subscribe((open) => open && show(null)), [answer]);
 
   // Nor may the word on how leaving is going.
-  useEffect(() => context.stay.leaving.subscribe((leaving) => leaving && show(null)()), [context.stay]);
+  useEffect(() => context.stay.leaving.subscribe((leaving) => leaving && show(null)), [context.stay]);
 
-  const shown = popup.value;
   return (
     <>
-      <IconButton icon="menu" label={table.menu} onClick={show("menu")} />
+      <IconButton icon="menu" label={table.menu} onClick={() => show("menu")} />
       <p class="bar-title">
         {(!context.note || winsNeeded > 1) && <b>{table.round(round)}</b>}{" "}
         {context.note ?? <span>{table.firstTo(winsNeeded)}</span>}
       </p>
       <Clock store={store} />
-      {isSeated && <IconButton icon="smile" label={table.emote} onClick={show("emote")} />}
+      {isSeated && <IconButton icon="smile" label={table.emote} onClick={() => show("emote")} />}
       <LogButton />
-      <IconButton icon="help" label={table.crib} onClick={show("crib")} />
-      {shown && <TablePopup kind={shown} context={context} onClose={show(null)} />}
+      <IconButton icon="help" label={table.crib} onClick={() => show("crib")} />
+      {popup && <TablePopup kind={popup} context={context} onClose={() => show(null)} />}
     </>
+  );
+}
+
+type Popup = "menu" | "crib" | "keys" | "emote";
+
+interface PopupProps {
+  context: TableContext;
+  onClose: () => void;
+}
+
+/** Not a dialog, so that play goes on round it. The next tap anywhere closes it, and so does Escape. */
+function Emotes({ context, onClose }: PopupProps): JSX.Element {
+  useEffect(() => {
+    const listeners = new AbortController();
+    addEventListener("click", onClose, { signal: listeners.signal });
+    const onKey = (event: KeyboardEvent): void => {
+      if (event.key !== "Escape") return;
+      // Or it would cancel the armed move as well.
+      event.stopPropagation();
+      onClose();
+    };
+    addEventListener("keydown", onKey, { signal: listeners.signal, capture: true });
+    return () => listeners.abort();
+  }, []);
+  const { emotes } = t().table;
+  return (
+    <div class="emotes">
+      {EMOTES.map((emote) => (
+        <button
+          type="button"
+          class="icon-button"
+          aria-label={emotes[emote]}
+          title={emotes[emote]}
+          onClick={() => context.stay.send({ type: "emote", emote })}
+        >
+          {EMOJI[emote]}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+function TablePopup({ kind, context, onClose }: PopupProps & { kind: Popup }): JSX.Element {
+  if (kind === "emote") return <Emotes context={context} onClose={onClose} />;
+  return (
+    <Dialog title={t().table[kind]} wide={kind === "crib"} onClose={onClose}>
+      {kind === "menu" ? <Menu context={context} /> : kind === "crib" ? <Crib /> : <KeyList />}
+    </Dialog>
+  );
+}
+
+function Menu({ context }: { context: TableContext }): JSX.Element {
+  const { store } = context.controller;
+  const { seats, you } = store.state.value;
+  const { room, table, common } = t();
+  const own = seats[you.seat ?? -1];
+  return (
+    <div class="stack">
+      <Players context={context} />
+      <Copyable label={room.link} text={urlOf(`/t/${context.stay.id}`)} />
+      <div>
+        <details>
+          <summary>{table.log}</summary>
+          <Log store={store} />
+        </details>
+        <details>
+          <summary>{common.settings}</summary>
+          <div class="stack">
+            {own && context.rename && <NameField name={own.name} onChange={context.rename} />}
+            <SettingsForm />
+          </div>
+        </details>
+        <details>
+          <summary>{table.keys}</summary>
+          <KeyList />
+        </details>
+      </div>
+      <div class="row">
+        {own && context.secondTab && <Button onClick={becomeAnother} text={room.another} />}
+        <Button aria-busy={context.stay.leaving.value} onClick={context.leave} text={room.leave} />
+      </div>
+    </div>
   );
 }

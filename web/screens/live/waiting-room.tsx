@@ -6,13 +6,13 @@ import { describeOptions, isolated, t } from "../../i18n/index.ts";
 import { needsShortLesson } from "../../storage/settings.ts";
 import { NameField } from "../../ui/controls/fields.tsx";
 import { OptionsForm } from "../../ui/controls/options-form.tsx";
-import { Alert, Words } from "../../ui/controls/words.tsx";
+import { Alert, Button, Words } from "../../ui/controls/words.tsx";
 import { PuzzleOffer, showGuide } from "../../ui/page/guide.tsx";
 import { Page } from "../../ui/page/page.tsx";
 import { Invite } from "../../ui/page/sharing.tsx";
 import type { TableContext } from "./context.ts";
+import { standingOf, WayToPlay } from "./panels.tsx";
 import { Players } from "./players.tsx";
-import { standingOf, WayToPlay } from "./standing.tsx";
 
 function NextStep({ context }: { context: TableContext }): JSX.Element {
   const { seats, you, host, options } = context.controller.store.state.value;
@@ -28,11 +28,7 @@ function NextStep({ context }: { context: TableContext }): JSX.Element {
   if (host !== you.seat) return <Words text={room.waitingFor(isolated(seats[host ?? 0]?.name ?? ""))} />;
   if (seats.filter(({ away }) => !away).length < (options.custom ? options.seats : MIN_PLAYERS))
     return <Words text={room.needMore} />;
-  return (
-    <button type="button" class="button primary" onClick={() => context.stay.send({ type: "start" })}>
-      {room.start}
-    </button>
-  );
+  return <Button kind="primary" onClick={() => context.stay.send({ type: "start" })} text={room.start} />;
 }
 
 export function WaitingRoom({ context, banner }: { context: TableContext; banner: ComponentChildren }): JSX.Element {
@@ -62,9 +58,7 @@ export function WaitingRoom({ context, banner }: { context: TableContext; banner
           <fieldset class="row">
             <legend>{room.addBot}</legend>
             {LEVELS.map((level) => (
-              <button type="button" class="button" onClick={() => stay.send({ type: "addBot", level })}>
-                + {words.levels[level]}
-              </button>
+              <Button onClick={() => stay.send({ type: "addBot", level })}>+ {words.levels[level]}</Button>
             ))}
           </fieldset>
         )}
@@ -74,9 +68,7 @@ export function WaitingRoom({ context, banner }: { context: TableContext; banner
         <h2>{table.crib}</h2>
         <p>{table.gist}</p>
         <div class="row">
-          <button type="button" class="button" onClick={() => showGuide("learn")}>
-            {room.quickLesson}
-          </button>
+          <Button onClick={() => showGuide("learn")} text={room.quickLesson} />
           <PuzzleOffer />
         </div>
       </section>
@@ -93,9 +85,7 @@ export function WaitingRoom({ context, banner }: { context: TableContext; banner
           onChange={(changes) => stay.send({ type: "configure", options: changes })}
         />
       </details>
-      <button type="button" class="button quiet" aria-busy={stay.leaving.value} onClick={context.leave}>
-        {room.leave}
-      </button>
+      <Button kind="quiet" aria-busy={stay.leaving.value} onClick={context.leave} text={room.leave} />
       <div class="next-step">
         <Alert message={controller.notice.text.value} />
         <NextStep context={context} />

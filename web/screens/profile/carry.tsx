@@ -2,16 +2,16 @@
 
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { Profile } from "../../client/index.ts";
 import { api, host } from "../../host.ts";
 import { isolated, t } from "../../i18n/index.ts";
 import { type Identity, identity, replaceIdentity } from "../../storage/identity.ts";
 import { settings } from "../../storage/settings.ts";
 import { QrCode } from "../../ui/art/qr.tsx";
-import { Dialog } from "../../ui/controls/dialog.tsx";
-import { isEnter } from "../../ui/controls/gestures.ts";
-import { Alert } from "../../ui/controls/words.tsx";
+import { Confirm } from "../../ui/controls/dialog.tsx";
+import { CodeField } from "../../ui/controls/fields.tsx";
+import { Button } from "../../ui/controls/words.tsx";
 import { useTask } from "../../ui/loading/answers.ts";
 import { Copyable } from "../../ui/page/sharing.tsx";
 import { codeFor, linkFor, readOffered } from "./secrets.ts";
@@ -57,22 +57,17 @@ function ReplaceDialog({
   };
   const mayLoseSomething = !present || !isEmpty(present);
   return (
-    <Dialog title={text.switchTitle(isolated(incoming.identity.name))} onClose={onClose}>
-      <div class="stack">
-        <Holder label={text.present} name={name} profile={present} />
-        <Holder label={text.incoming} name={incoming.identity.name} profile={incoming.profile} />
-        <p>{mayLoseSomething ? text.switchNote : text.switchPlainNote}</p>
-        {mayLoseSomething && <Copyable label={text.showCode} text={codeFor(key)} rows={2} />}
-        <div class="row">
-          <button type="button" class="button" onClick={onClose}>
-            {t().common.cancel}
-          </button>
-          <button type="button" class="button primary" onClick={replace}>
-            {text.replace}
-          </button>
-        </div>
-      </div>
-    </Dialog>
+    <Confirm
+      title={text.switchTitle(isolated(incoming.identity.name))}
+      verb={text.replace}
+      onConfirm={replace}
+      onClose={onClose}
+    >
+      <Holder label={text.present} name={name} profile={present} />
+      <Holder label={text.incoming} name={incoming.identity.name} profile={incoming.profile} />
+      <p>{mayLoseSomething ? text.switchNote : text.switchPlainNote}</p>
+      {mayLoseSomething && <Copyable label={text.showCode} text={codeFor(key)} rows={2} />}
+    </Confirm>
   );
 }
 
@@ -109,32 +104,20 @@ function Restore({ present }: { present: Profile | null }): JSX.Element {
   };
 
   return (
-    <div class="field-row">
-      <label class="field">
-        {text.restore}
-        <input
-          dir="ltr"
-          autocomplete="off"
-          autocapitalize="characters"
-          spellcheck={false}
-          value={typed.value}
-          onInput={({ currentTarget }) => {
-            typed.value = currentTarget.value;
-          }}
-          onKeyDown={(event) => isEnter(event) && consider(typed.value)}
-        />
-      </label>
-      <button type="button" class="button" aria-busy={task.busy} onClick={() => consider(typed.value)}>
-        {text.restoreButton}
-      </button>
-      <Alert message={task.error} />
+    <CodeField
+      label={text.restore}
+      verb={text.restoreButton}
+      typed={typed}
+      task={task}
+      onSubmit={() => consider(typed.value)}
+    >
       {incoming.value && <ReplaceDialog incoming={incoming.value} present={present} onClose={close} />}
-    </div>
+    </CodeField>
   );
 }
 
 export function Carry({ profile }: { profile: Profile | null }): JSX.Element {
-  const shown = useSignal<"showCode" | "showLink" | null>(null);
+  const [shown, show] = useState<"showCode" | "showLink" | null>(null);
   const text = t("profile");
   const link = linkFor(identity());
   return (
@@ -143,25 +126,16 @@ export function Carry({ profile }: { profile: Profile | null }): JSX.Element {
       <p>{text.keepNote}</p>
       <div class="row">
         {(["showCode", "showLink"] as const).map((kind) => (
-          <button
-            type="button"
-            class="button"
-            aria-pressed={shown.value === kind}
-            onClick={() => {
-              shown.value = shown.value === kind ? null : kind;
-            }}
-          >
-            {text[kind]}
-          </button>
+          <Button aria-pressed={shown === kind} onClick={() => show(shown === kind ? null : kind)} text={text[kind]} />
         ))}
       </div>
-      {shown.value === "showCode" && (
+      {shown === "showCode" && (
         <div key="code" class="stack">
           <p>{text.codeNote}</p>
           <Copyable label={text.showCode} text={codeFor(identity().key)} rows={2} />
         </div>
       )}
-      {shown.value === "showLink" && (
+      {shown === "showLink" && (
         <div key="link" class="stack">
           <p>{text.linkNote}</p>
           <QrCode text={link} />

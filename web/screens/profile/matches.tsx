@@ -5,7 +5,7 @@ import type { Profile } from "../../client/index.ts";
 import { api } from "../../host.ts";
 import { t } from "../../i18n/index.ts";
 import { isWon, type PastMatch, pastMatches } from "../../storage/history.ts";
-import { Alert } from "../../ui/controls/words.tsx";
+import { Alert, Button } from "../../ui/controls/words.tsx";
 import { useTask } from "../../ui/loading/answers.ts";
 import { MatchRow } from "../../ui/page/match-row.tsx";
 
@@ -34,11 +34,7 @@ function ListedMatch({ listed, profile }: { listed: Listed; profile: Profile }):
   return (
     <MatchRow won={won} endedAt={endedAt} match={match === "gone" ? undefined : match} note={note}>
       {match === "gone" && <small role="status">{t("profile").notKept}</small>}
-      {!match && (
-        <button type="button" class="button" aria-busy={task.busy} onClick={() => task.run(fetchResult)}>
-          {t().matches.replays}
-        </button>
-      )}
+      {!match && <Button aria-busy={task.busy} onClick={() => task.run(fetchResult)} text={t().matches.replays} />}
       <Alert message={task.error} />
     </MatchRow>
   );

@@ -1,19 +1,20 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
+import { skillOfBot } from "../../../worker/game/bots/anchors.ts";
 import { NEW_RATING } from "../../../worker/game/protocol/ratings.ts";
+import { LEVELS, STRENGTHS } from "../../../worker/game/protocol/vocabulary.ts";
 import type { Profile } from "../../client/index.ts";
 import { api } from "../../host.ts";
 import { explain, t } from "../../i18n/index.ts";
 import { forgetMatches, pastMatches } from "../../storage/history.ts";
 import { identity, noteRating, rename } from "../../storage/identity.ts";
-import { Dialog } from "../../ui/controls/dialog.tsx";
+import { Confirm } from "../../ui/controls/dialog.tsx";
 import { NameField } from "../../ui/controls/fields.tsx";
-import { Alert, Words } from "../../ui/controls/words.tsx";
+import { Alert, Button, Words } from "../../ui/controls/words.tsx";
 import { useAnswer, useTask } from "../../ui/loading/answers.ts";
 import { Page } from "../../ui/page/page.tsx";
 import { Carry } from "./carry.tsx";
-import { Graph } from "./graph.tsx";
 import { Matches } from "./matches.tsx";
 import "./profile.css";
 
@@ -43,38 +44,28 @@ function Rating({ profile }: { profile: Profile }): JSX.Element {
 }
 
 function Erase({ onErased }: { onErased: () => void }): JSX.Element {
-  const asking = useSignal(false);
+  const [isAsking, ask] = useState(false);
   const task = useTask();
   const text = t("profile");
-  const ask = (open: boolean) => (): void => {
-    asking.value = open;
-  };
   const erase = async (): Promise<void> => {
     await api().eraseProfile(identity().key);
     forgetMatches(pastMatches());
-    asking.value = false;
+    ask(false);
     onErased();
   };
   return (
     <>
-      <button type="button" class="button quiet" onClick={ask(true)}>
-        {text.erase}
-      </button>
-      {asking.value && (
-        <Dialog title={text.erase} onClose={ask(false)}>
-          <div class="stack">
-            <p>{text.eraseNote}</p>
-            <Alert message={task.error} />
-            <div class="row">
-              <button type="button" class="button" onClick={ask(false)}>
-                {t().common.cancel}
-              </button>
-              <button type="button" class="button primary" aria-busy={task.busy} onClick={() => task.run(erase)}>
-                {text.eraseButton}
-              </button>
-            </div>
-          </div>
-        </Dialog>
+      <Button kind="quiet" text={text.erase} onClick={() => ask(true)} />
+      {isAsking && (
+        <Confirm
+          title={text.erase}
+          verb={text.eraseButton}
+          task={task}
+          onConfirm={() => task.run(erase)}
+          onClose={() => ask(false)}
+        >
+          <p>{text.eraseNote}</p>
+        </Confirm>
       )}
     </>
   );
@@ -99,15 +90,41 @@ export function ProfilePage(): JSX.Element {
         {profile && <Rating profile={profile} />}
         {!profile && !failure && <p class="muted">{common.loading}</p>}
         <Alert message={failure} />
-        {failure && (
-          <button type="button" class="button" onClick={reload}>
-            {common.retry}
-          </button>
-        )}
+        {failure && <Button onClick={reload} text={common.retry} />}
       </section>
       <Carry profile={profile} />
       <Matches profile={profile} />
       <Erase onErased={reload} />
     </Page>
+  );
+}
+
+/** The space above and below the line, in rating points. */
+const MARGIN = 90;
+
+/** The rating round by round, over lines for the named bots that are within reach. */
+function Graph({ profile: { history, rounds } }: { profile: Profile }): JSX.Element {
+  const ratings = history.map(({ rating }) => rating);
+  if (rounds === history.length) ratings.unshift(NEW_RATING.mu);
+  const top = Math.max(...ratings) + MARGIN;
+  const bottom = Math.min(...ratings) - MARGIN;
+  const y = (rating: number): number => (100 * (top - rating)) / (top - bottom);
+  const points = ratings.map((rating, index) => `${(100 * index) / (ratings.length - 1)},${y(rating)}`).join(" ");
+  const bots = LEVELS.map((level) => ({ level, rating: skillOfBot(STRENGTHS[level]).mu }));
+  const { port, options, number } = t();
+  return (
+    <div class="graph" role="img" aria-label={t("profile").graph(ratings[0] ?? 0, ratings.at(-1) ?? 0)}>
+      <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
+        <polygon points={`0,100 ${points} 100,100`} />
+        <polyline points={points} />
+      </svg>
+      {bots
+        .filter(({ rating }) => y(rating) > 10 && rating > bottom)
+        .map(({ level, rating }) => (
+          <small style={{ bottom: `${100 - y(rating)}%` }}>
+            {port.bot(options.levels[level])} {number(rating)}
+          </small>
+        ))}
+    </div>
   );
 }

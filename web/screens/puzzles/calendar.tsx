@@ -8,12 +8,12 @@ import { dateText, dayOf, today } from "./days.ts";
 
 const DAYS = 35;
 
-interface Props {
+interface CalendarProps {
   chosen: string;
   onChoose: (date: string) => void;
 }
 
-function DayButton({ date, chosen, onChoose }: Props & { date: string }): JSX.Element {
+function DayButton({ date, chosen, onChoose }: CalendarProps & { date: string }): JSX.Element {
   const { solved, onTime, wrong, hints } = dayOf(date);
   const mark = onTime ? "onTime" : solved ? "late" : wrong + hints > 0 ? "tried" : undefined;
   const name = dateText(date, { weekday: "long", day: "numeric", month: "long" });
@@ -34,7 +34,7 @@ function DayButton({ date, chosen, onChoose }: Props & { date: string }): JSX.El
 }
 
 /** Five weeks at a time, from Monday as the puzzles' week runs. It goes by weeks so that it suits any calendar's months. */
-export function Calendar(props: Props): JSX.Element {
+export function Calendar(props: CalendarProps): JSX.Element {
   const sunday = dayNumber(today()) + 6 - weekdayOf(today());
   const page = useSignal(Math.floor((sunday - dayNumber(props.chosen)) / DAYS));
   const dates = range(1, DAYS).map((day) => dateOfDay(sunday - (page.value + 1) * DAYS + day));

@@ -1,18 +1,18 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect, useMemo } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { findDailyPuzzle } from "../../../worker/game/puzzles/daily.ts";
 import { isDate } from "../../../worker/game/puzzles/dates.ts";
 import { host, urlOf } from "../../host.ts";
 import { t } from "../../i18n/index.ts";
 import { VerdictPanel } from "../../practice/coach.tsx";
 import { type Effort, NO_EFFORT, problemOf } from "../../practice/problem.ts";
-import type { Lessons } from "../../practice/solving.tsx";
-import { Solving } from "../../practice/solving.tsx";
+import { type Lessons, Solving } from "../../practice/solving.tsx";
 import { Freighter } from "../../ui/art/harbour.tsx";
 import { Icon, IconButton } from "../../ui/art/icon.tsx";
 import { Anchor } from "../../ui/controls/anchor.tsx";
 import { Dialog } from "../../ui/controls/dialog.tsx";
+import { Button } from "../../ui/controls/words.tsx";
 import { useAnswer } from "../../ui/loading/answers.ts";
 import { afterPaint, inSlices } from "../../ui/loading/in-slices.ts";
 import { Loading } from "../../ui/loading/on-demand.tsx";
@@ -55,11 +55,7 @@ function Share({ date }: { date: string }): JSX.Element {
   return (
     <>
       <Copyable label={t("puzzles").yourResult} text={text} rows={4} />
-      {share && (
-        <button type="button" class="button primary" onClick={() => share({ text })}>
-          {t().room.share}
-        </button>
-      )}
+      {share && <Button kind="primary" onClick={() => share({ text })} text={t().room.share} />}
     </>
   );
 }
@@ -78,10 +74,7 @@ function OneDay({
   /** Midnight may pass while they think. */
   const wasToday = useMemo(() => date === today(), []);
   const effort = useSignal<Effort>(dayOf(date).solved ? NO_EFFORT : dayOf(date));
-  const dialog = useSignal<"days" | "share" | null>(null);
-  const show = (name: "days" | "share" | null) => (): void => {
-    dialog.value = name;
-  };
+  const [dialog, show] = useState<"days" | "share" | null>(null);
   // The first date that a page formats takes as long as finding a puzzle does, so the puzzle is shown ahead of it.
   const isPainted = useSignal(false);
   useEffect(() => {
@@ -103,16 +96,14 @@ function OneDay({
   };
   const tools = (
     <>
-      <IconButton icon="calendar" label={text.pastDays} onClick={show("days")} />
-      {dialog.value && (
-        <Dialog title={dialog.value === "days" ? text.pastDays : text.yourResult} onClose={show(null)}>
-          <div class="stack">
-            <p>{text.streaks(current, best)}</p>
-            {dialog.value === "days" && (
-              <Calendar chosen={date} onChoose={(other) => (other === date ? show(null)() : onDate(other))} />
-            )}
-            {day.solved && <Share date={date} />}
-          </div>
+      <IconButton icon="calendar" label={text.pastDays} onClick={() => show("days")} />
+      {dialog && (
+        <Dialog title={dialog === "days" ? text.pastDays : text.yourResult} onClose={() => show(null)}>
+          <p>{text.streaks(current, best)}</p>
+          {dialog === "days" && (
+            <Calendar chosen={date} onChoose={(other) => (other === date ? show(null) : onDate(other))} />
+          )}
+          {day.solved && <Share date={date} />}
         </Dialog>
       )}
     </>
@@ -127,9 +118,9 @@ function OneDay({
       Lessons={day.solved ? undefined : Lessons}
       tip={
         day.solved && (
-          <button type="button" class="button advice" onClick={show("share")}>
+          <Button kind="advice" onClick={() => show("share")}>
             <Icon name="check" /> {text.seeResult}
-          </button>
+          </Button>
         )
       }
       effort={effort.value}
@@ -143,11 +134,9 @@ function OneDay({
         right
         text={`${text.verdicts.right} ${day.onTime && current > 0 ? text.streak(current) : ""}`}
         button={room.share}
-        onClick={show("share")}
+        onClick={() => show("share")}
       >
-        <button type="button" class="button" onClick={show("days")}>
-          {text.pastDays}
-        </button>
+        <Button onClick={() => show("days")} text={text.pastDays} />
         <Anchor class="button" to="/puzzles" beside={openGuide() !== null}>
           {t().home.morePuzzles}
         </Anchor>
@@ -174,9 +163,7 @@ export function Daily({ date: asked, onDate, ...props }: Props): JSX.Element {
       <Freighter load={0} />
       <h1>{text.daily}</h1>
       <p>{isDate(date.value) ? text.notYet(dateText(date.value, { dateStyle: "long" })) : text.badDate}</p>
-      <button type="button" class="button primary" onClick={() => choose(today())}>
-        {t().home.puzzle}
-      </button>
+      <Button kind="primary" onClick={() => choose(today())} text={t().home.puzzle} />
     </Page>
   );
 }

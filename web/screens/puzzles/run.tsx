@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import { secureRandom } from "../../../worker/game/protocol/ids.ts";
 import { recipeFor, TOP_LEVEL } from "../../../worker/game/puzzles/levels.ts";
 import { findPuzzle } from "../../../worker/game/puzzles/puzzle.ts";
@@ -11,6 +12,7 @@ import { type Effort, HINTS, NO_EFFORT, type Problem, problemOf } from "../../pr
 import { type Lessons, Solving } from "../../practice/solving.tsx";
 import { stored } from "../../storage/entries.ts";
 import { Dialog } from "../../ui/controls/dialog.tsx";
+import { Button } from "../../ui/controls/words.tsx";
 import { useAnswer } from "../../ui/loading/answers.ts";
 import { inSlices } from "../../ui/loading/in-slices.ts";
 import { Loading } from "../../ui/loading/on-demand.tsx";
@@ -55,10 +57,7 @@ export function Run({ Lessons }: { Lessons: Lessons }): JSX.Element {
   const choice = useSignal(CHOICES.find((name) => `#${name}` === host().address.peek().hash) ?? "mixed");
   const count = useSignal(0);
   const effort = useSignal(NO_EFFORT);
-  const choosing = useSignal(false);
-  const toggleChoosing = (): void => {
-    choosing.value = !choosing.value;
-  };
+  const [isChoosing, setChoosing] = useState(false);
   const { answer: problem } = useAnswer((wanted) => nextProblem(choice.value, wanted), [choice.value, count.value]);
   const next = (): void => {
     effort.value = NO_EFFORT;
@@ -67,7 +66,7 @@ export function Run({ Lessons }: { Lessons: Lessons }): JSX.Element {
   const choose = (name: Choice): void => {
     host().amend({ hash: name });
     choice.value = name;
-    choosing.value = false;
+    setChoosing(false);
     next();
   };
   const text = t("puzzles");
@@ -76,16 +75,14 @@ export function Run({ Lessons }: { Lessons: Lessons }): JSX.Element {
   const { level, theme } = problem;
   const tools = (
     <>
-      <button type="button" class="button quiet" aria-haspopup="dialog" onClick={toggleChoosing}>
-        {text.themesTitle}
-      </button>
-      {choosing.value && (
-        <Dialog title={text.themesTitle} onClose={toggleChoosing}>
+      <Button kind="quiet" aria-haspopup="dialog" onClick={() => setChoosing(true)} text={text.themesTitle} />
+      {isChoosing && (
+        <Dialog title={text.themesTitle} onClose={() => setChoosing(false)}>
           <div class="themes">
             {CHOICES.map((name) => (
-              <button type="button" class="button" aria-pressed={name === choice.value} onClick={() => choose(name)}>
+              <Button aria-pressed={name === choice.value} onClick={() => choose(name)}>
                 {text.themes[name]} <small>{text.level(levelOf(name))}</small>
-              </button>
+              </Button>
             ))}
           </div>
         </Dialog>

@@ -1,4 +1,5 @@
 /** A move of one's own, from any seat at any moment of a replay. */
+
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
@@ -6,6 +7,7 @@ import { answererOf, cardsShowing, play, type Round, seatAt, silentAnswer } from
 import { t } from "../../i18n/index.ts";
 import { Coach, VerdictPanel } from "../../practice/coach.tsx";
 import { Practice, type Scene, type Trial, withoutClocks } from "../../session/practice.ts";
+import { Button } from "../../ui/controls/words.tsx";
 
 /** The round as that seat could move in it: every window that waits for someone else has run out. Null if that ends it. */
 export function readyFor(seat: number, round: Round | undefined): Round | null {
@@ -42,9 +44,7 @@ export function WhatIf({ scene, note, onClose }: { scene: Scene; note: string; o
           button={t().common.retry}
           onClick={() => tries.value++}
         >
-          <button type="button" class="button" onClick={onClose}>
-            {text.backToReplay}
-          </button>
+          <Button onClick={onClose} text={text.backToReplay} />
         </VerdictPanel>
       )}
     </Coach>

@@ -1,15 +1,15 @@
 /** What only a tournament's organiser sees. */
 
-import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import { ApiError, type Standing, type Standings } from "../../client/index.ts";
 import { api, urlOf } from "../../host.ts";
 import { isolated, t } from "../../i18n/index.ts";
 import type { RoomStay } from "../../session/room-stay.ts";
 import { organiserLink } from "../../storage/organiser-keys.ts";
 import { Anchor } from "../../ui/controls/anchor.tsx";
-import { Dialog } from "../../ui/controls/dialog.tsx";
-import { Alert } from "../../ui/controls/words.tsx";
+import { Confirm } from "../../ui/controls/dialog.tsx";
+import { Alert, Button } from "../../ui/controls/words.tsx";
 import { type Task, useTask } from "../../ui/loading/answers.ts";
 import { Copyable } from "../../ui/page/sharing.tsx";
 import { useSecondsLeft } from "./status.tsx";
@@ -43,23 +43,12 @@ interface ConfirmProps {
   onClose: () => void;
 }
 
-function Confirm({ stay, verb, question, call, onClose }: ConfirmProps): JSX.Element {
+function ConfirmCommand({ stay, verb, question, call, onClose }: ConfirmProps): JSX.Element {
   const [task, run] = useCommand(stay);
   return (
-    <Dialog title={verb} onClose={onClose}>
-      <div class="stack">
-        <p>{question}</p>
-        <Alert message={task.error} />
-        <div class="row">
-          <button type="button" class="button" onClick={onClose}>
-            {t().common.cancel}
-          </button>
-          <button type="button" class="button primary" aria-busy={task.busy} onClick={() => run(call, onClose)}>
-            {verb}
-          </button>
-        </div>
-      </div>
-    </Dialog>
+    <Confirm title={verb} verb={verb} task={task} onConfirm={() => run(call, onClose)} onClose={onClose}>
+      <p>{question}</p>
+    </Confirm>
   );
 }
 
@@ -70,7 +59,7 @@ export function ConfirmRemoval({
   onClose,
 }: Props & { row: Standing; onClose: () => void }): JSX.Element {
   return (
-    <Confirm
+    <ConfirmCommand
       stay={stay}
       verb={t().room.removeShort}
       question={t("rooms").removeQuestion(isolated(row.name))}
@@ -85,30 +74,21 @@ export function OrganiserPanel({ stay, organiser }: Props): JSX.Element {
   const phase = stay.standings.value?.phase;
   const seconds = useSecondsLeft(stay);
   const [task, run] = useCommand(stay);
-  const isEnding = useSignal(false);
-  const toggleEnding = (): void => {
-    isEnding.value = !isEnding.value;
-  };
+  const [isEnding, setEnding] = useState(false);
   const text = t("rooms");
   return (
     <section class="sheet stack organiser">
       <h2>{text.organising}</h2>
       <div class="row">
         {phase === "waiting" && (
-          <button
-            type="button"
-            class="button primary"
+          <Button
+            kind="primary"
             aria-busy={task.busy}
             onClick={() => run(() => api().startTournament(id, organiser))}
-          >
-            {text.start}
-          </button>
+            text={text.start}
+          />
         )}
-        {phase === "running" && seconds > 0 && (
-          <button key="end" type="button" class="button" onClick={toggleEnding}>
-            {text.end}
-          </button>
-        )}
+        {phase === "running" && seconds > 0 && <Button key="end" onClick={() => setEnding(true)} text={text.end} />}
         <Anchor class="button" to={`/r/${id}?screen`} beside>
           {text.projector}
         </Anchor>
@@ -121,13 +101,13 @@ export function OrganiserPanel({ stay, organiser }: Props): JSX.Element {
           <Copyable label={text.organiserLink} text={organiserLink(urlOf(`/r/${id}`), organiser)} />
         </div>
       </details>
-      {isEnding.value && (
-        <Confirm
+      {isEnding && (
+        <ConfirmCommand
           stay={stay}
           verb={text.end}
           question={text.endQuestion}
           call={() => api().endTournament(id, organiser)}
-          onClose={toggleEnding}
+          onClose={() => setEnding(false)}
         />
       )}
     </section>

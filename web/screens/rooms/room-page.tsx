@@ -6,15 +6,14 @@ import { isTournament } from "../../../worker/game/protocol/vocabulary.ts";
 import type { RoomState, Standings, Summary } from "../../client/index.ts";
 import { host, urlOf } from "../../host.ts";
 import { describeOptions, isolated, t } from "../../i18n/index.ts";
-import type { RoomStay } from "../../session/room-stay.ts";
-import { signInSite } from "../../session/room-stay.ts";
+import { type RoomStay, signInSite } from "../../session/room-stay.ts";
 import type { Visit } from "../../session/visit.ts";
 import { identity, rename } from "../../storage/identity.ts";
 import { keptSeatIn } from "../../storage/kept-seats.ts";
 import { keyOf, takeKeyFromAddress } from "../../storage/organiser-keys.ts";
 import { needsShortLesson } from "../../storage/settings.ts";
 import { NameField } from "../../ui/controls/fields.tsx";
-import { Alert, Words } from "../../ui/controls/words.tsx";
+import { Alert, Button, Words } from "../../ui/controls/words.tsx";
 import { Loading } from "../../ui/loading/on-demand.tsx";
 import { GuideLink, PuzzleOffer } from "../../ui/page/guide.tsx";
 import { ErrorPage, Page } from "../../ui/page/page.tsx";
@@ -104,9 +103,7 @@ function NextStep({ visit, stay, standings: { phase, you, ranked, standings, mem
             <PuzzleOffer />
           </>
         )}
-        <button key="stop" type="button" class="button" onClick={() => stay.stopAsking()}>
-          <Words text={phase === "open" ? common.cancel : text.pause} />
-        </button>
+        <Button key="stop" onClick={() => stay.stopAsking()} text={phase === "open" ? common.cancel : text.pause} />
       </div>
     </>
   );
@@ -121,9 +118,7 @@ function TableRow({ visit, table: { id, seats } }: { visit: Visit; table: Summar
       <p>
         <Words text={list([...people, ...(bots > 0 ? [t("rooms").bots(bots)] : [])])} />
       </p>
-      <button type="button" class="button" onClick={() => visit.goTo({ table: id, watch: true })}>
-        {common.watch}
-      </button>
+      <Button onClick={() => visit.goTo({ table: id, watch: true })} text={common.watch} />
     </li>
   );
 }

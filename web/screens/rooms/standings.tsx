@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import { ROOM_LIMITS } from "../../../worker/game/protocol/limits.ts";
 import { PERIODS } from "../../../worker/game/protocol/vocabulary.ts";
 import type { Period, RoomState, Standing, Standings } from "../../client/index.ts";
@@ -8,7 +9,7 @@ import { explain, isolated, t } from "../../i18n/index.ts";
 import type { RoomStay } from "../../session/room-stay.ts";
 import { IconButton } from "../../ui/art/icon.tsx";
 import { RadioGroup } from "../../ui/controls/fields.tsx";
-import { Alert, Words } from "../../ui/controls/words.tsx";
+import { Alert, Button, Words } from "../../ui/controls/words.tsx";
 import { useAnswer } from "../../ui/loading/answers.ts";
 import { ConfirmRemoval } from "./organiser.tsx";
 
@@ -22,20 +23,20 @@ interface Props {
 
 /** The socket brings this month's first hundred. Anything else is fetched, and is as of that moment. */
 export function StandingsSheet({ stay, live, organiser }: Props): JSX.Element {
-  const period = useSignal<Period>("month");
-  const showsAll = useSignal(false);
+  const [period, setPeriod] = useState<Period>("month");
+  const [showsAll, showAll] = useState(false);
   const removals = useSignal(0);
   const removing = useSignal<Standing | null>(null);
-  const isLive = period.value === "month" && (!showsAll.value || live.ranked <= live.standings.length);
-  const query = { period: period.value, top: ROOM_LIMITS.keptStandings };
+  const isLive = period === "month" && (!showsAll || live.ranked <= live.standings.length);
+  const query = { period, top: ROOM_LIMITS.keptStandings };
   const { answer, error } = useAnswer(
     () => (isLive ? null : api().getStandings(stay.id, query)),
-    [isLive, period.value, removals.value, live.phase],
+    [isLive, period, removals.value, live.phase],
   );
-  const { standings, ranked } = answer ?? (period.value === "month" ? live : { standings: null, ranked: 0 });
+  const { standings, ranked } = answer ?? (period === "month" ? live : { standings: null, ranked: 0 });
   const { you, phase } = live;
   const top = (standings ?? [])
-    .slice(0, showsAll.value ? undefined : FIRST_ROWS)
+    .slice(0, showsAll ? undefined : FIRST_ROWS)
     .map((row, index) => ({ ...row, place: index + 1 }));
   const rows = you && isLive && you.place > top.length ? [...top, you] : top;
   const text = t("rooms");
@@ -51,11 +52,9 @@ export function StandingsSheet({ stay, live, organiser }: Props): JSX.Element {
         <RadioGroup
           label={text.period}
           choices={PERIODS}
-          value={period.value}
+          value={period}
           text={(name) => text.periods[name]}
-          onChange={(name) => {
-            period.value = name;
-          }}
+          onChange={setPeriod}
         />
       )}
       {rows.length === 0 ? (
@@ -93,19 +92,9 @@ export function StandingsSheet({ stay, live, organiser }: Props): JSX.Element {
       <Alert message={error ? explain(error) : null} />
       {ranked > 0 && (
         <div class="row">
-          {ranked > top.length && (
-            <button
-              type="button"
-              class="button"
-              onClick={() => {
-                showsAll.value = true;
-              }}
-            >
-              {text.showAll(ranked)}
-            </button>
-          )}
+          {ranked > top.length && <Button onClick={() => showAll(true)} text={text.showAll(ranked)} />}
           {phase !== "waiting" && (
-            <a class="button" href={`/api/v1/rooms/${stay.id}/standings.csv?period=${period.value}`} download>
+            <a class="button" href={`/api/v1/rooms/${stay.id}/standings.csv?period=${period}`} download>
               {text.csv}
             </a>
           )}

@@ -4,21 +4,18 @@ import { useEffect, useRef } from "preact/hooks";
 import { readRoomId } from "../../../worker/game/protocol/ids.ts";
 import { ApiError, type Options, type Standings, type Summary } from "../../client/index.ts";
 import { api, host } from "../../host.ts";
-import { explain, isolated, t } from "../../i18n/index.ts";
-import type { Destination, Place } from "../../session/destinations.ts";
-import { destinationOf, ifStillHeld, quickTable } from "../../session/destinations.ts";
+import { explain, isolated, nameOf, t } from "../../i18n/index.ts";
+import { type Destination, destinationOf, ifStillHeld, type Place, quickTable } from "../../session/destinations.ts";
 import { signInSite } from "../../session/room-stay.ts";
 import { isRecent, type KeptSeat, keptSeats } from "../../storage/kept-seats.ts";
 import { needsShortLesson } from "../../storage/settings.ts";
-import { HarbourScene } from "../../ui/art/harbour.tsx";
-import { Alert, Words } from "../../ui/controls/words.tsx";
+import { roleOf } from "../../table/model/narration.ts";
+import { Emblem, HarbourScene } from "../../ui/art/harbour.tsx";
+import { Alert, Button, Words } from "../../ui/controls/words.tsx";
 import { useTask } from "../../ui/loading/answers.ts";
 import { usePolling } from "../../ui/loading/polling.ts";
-import type { GuideName } from "../../ui/page/guide.tsx";
-import { closeGuide, GuideLink, openGuide, PuzzleOffer } from "../../ui/page/guide.tsx";
+import { closeGuide, GuideLink, type GuideName, openGuide, PuzzleOffer } from "../../ui/page/guide.tsx";
 import { Page } from "../../ui/page/page.tsx";
-import { Crowd, LEADERS, Leaders, peopleAt } from "./crowd.tsx";
-
 import "./teaser.css";
 
 /** What can be seen of a table, or of a room and all its tables. */
@@ -163,15 +160,13 @@ export function Teaser(props: Props): JSX.Element {
       {signedOutOf && <b>{rooms.signIn(isolated(signedOutOf))}</b>}
       {children}
       <Alert message={entering.error ?? looking.error} />
-      <button
-        type="button"
-        class="button primary"
+      <Button
+        kind="primary"
         disabled={watch && !anyone && !isTournament}
         aria-busy={entering.busy}
         onClick={() => entering.run(find, (go) => go())}
-      >
-        <Words text={held.value && room?.phase !== "over" ? home.backToMatch : verb} />
-      </button>
+        text={held.value && room?.phase !== "over" ? home.backToMatch : verb}
+      />
       <div class="row">
         {!watch && !held.value && needsShortLesson() && (
           <GuideLink to="learn" class="button">
@@ -181,5 +176,49 @@ export function Teaser(props: Props): JSX.Element {
         {!anyone && !held.value && <PuzzleOffer />}
       </div>
     </Page>
+  );
+}
+
+const LEADERS = 3;
+const MOST_NAMED = 6;
+
+export function peopleAt(tables: Summary[]): Summary["seats"] {
+  return tables.flatMap(({ seats }) => seats.filter(({ bot, away }) => bot === null && !away));
+}
+
+/** One table is shown whole, and of several only some of the people. */
+function Crowd({ tables }: { tables: Summary[] }): JSX.Element {
+  const all = tables.length > 1 ? peopleAt(tables) : (tables[0]?.seats ?? []);
+  const named = tables.length > 1 ? all.slice(0, MOST_NAMED) : all;
+  return (
+    <ul class="crew" aria-label={t("embed").playing}>
+      {named.map((seat, index) => (
+        <li key={`${index} ${seat.name}`}>
+          <Emblem seat={index} /> <bdi>{nameOf(seat)}</bdi> <small>{roleOf(seat)}</small>
+        </li>
+      ))}
+      {all.length > named.length && <li>{t("rooms").more(all.length - named.length)}</li>}
+    </ul>
+  );
+}
+
+export function Leaders({ room: { standings, phase } }: { room: Standings }): JSX.Element | null {
+  const leaders = standings.filter(({ points }) => points > 0);
+  if (leaders.length === 0) return null;
+  const text = t("rooms");
+  return (
+    <div class="leading">
+      <small>{phase === "open" ? text.periods.month : phase === "over" ? text.over : text.leaders}</small>
+      <ol>
+        {leaders.map(({ player, name, points }) => (
+          <li key={player}>
+            <b>
+              <bdi>{name}</bdi>
+            </b>{" "}
+            {text.points(points)}
+          </li>
+        ))}
+      </ol>
+    </div>
   );
 }

@@ -3,10 +3,9 @@ import { type Action, answererOf, type Card, canDraw, cardsOf } from "../../../w
 import type { RefusalCode, State } from "../../client/index.ts";
 import { t } from "../../i18n/index.ts";
 import { moveOf } from "./draft.ts";
-import { Drag } from "./drag.ts";
 import { arranged } from "./hand-order.ts";
 import type { TableLink } from "./link.ts";
-import { MoveBuilder } from "./move-builder.ts";
+import { Drag, MoveBuilder } from "./move-builder.ts";
 import { MoveSender } from "./move-sender.ts";
 import { wayOn } from "./preview.ts";
 import { Notice, TableStore } from "./store.ts";

@@ -1,7 +1,5 @@
 import type { Move } from "../../../worker/game/engine/index.ts";
-import type { Result, RoundRecord } from "../../../worker/game/protocol/documents.ts";
-import type { State } from "../../../worker/game/protocol/messages.ts";
-import type { Command, ConnectionEvents, MoveResult } from "../../client/connection.ts";
+import type { Command, ConnectionEvents, MoveResult, Result, RoundRecord, State } from "../../client/index.ts";
 
 export interface LinkEvents extends Omit<ConnectionEvents, "state"> {
   /** With `earlier`, the link has jumped to this state, and those are the ones that lead up to it. */

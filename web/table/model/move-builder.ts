@@ -4,6 +4,7 @@ import { cardText, rankText, t } from "../../i18n/index.ts";
 import {
   type Draft,
   draftOf,
+  dragged,
   emptyDraft,
   fits,
   isSmuggle,
@@ -15,8 +16,10 @@ import {
   revised,
   tapped,
 } from "./draft.ts";
+import type { MoveSender } from "./move-sender.ts";
 import { limitText } from "./narration.ts";
 import type { Notice } from "./store.ts";
+import type { WindowAnswer } from "./window-answer.ts";
 
 /** A tap this soon after the table spoilt the draft was meant for the draft as it had been. */
 const REACTION_MS = 500;
@@ -172,5 +175,53 @@ export class MoveBuilder {
     if (code === "illegal-lead") return move.aboveLimit(cardText(card), rankText(limitFor(draft, sight) ?? 0));
     if (code === "no-match" && last) return move.mismatch(cardText(card), cardText(last));
     return code === "not-in-hand" ? move.oneAtATime : refusals[code];
+  }
+}
+
+interface DragParts {
+  builder: MoveBuilder;
+  sender: MoveSender;
+  answer: WindowAnswer;
+  send: () => void;
+}
+
+/** Dragging cards onto a port. It edits the same draft as taps do, so the tray shows what a drop would send. */
+export class Drag {
+  readonly #parts: DragParts;
+  #moving: { draft: Draft; before: Draft; fits: boolean } | null = null;
+
+  constructor(parts: DragParts) {
+    this.#parts = parts;
+  }
+
+  /** Picks up a card, or with null the chain. Gives the cards that come with it, or null if none can. */
+  start(card: Card | null): Card[] | null {
+    const { builder, sender, answer } = this.#parts;
+    const sight = sender.sight.value;
+    const before = builder.draft.value;
+    if (!sight || answer.window.value || before.kind === "hire" || (card && !sight.hand.includes(card))) return null;
+    const draft = card ? dragged(before, sight, card) : before;
+    if (draft.cards.length === 0) return null;
+    this.#moving = { draft, before, fits: false };
+    this.over(null);
+    return draft.cards;
+  }
+
+  /** The finger is over this opponent's port, or over none. */
+  over(target: number | null): void {
+    const moving = this.#moving;
+    if (!moving) return;
+    const fits = this.#parts.builder.aim(target ?? moving.before.target, moving.draft);
+    moving.fits = fits && target !== null;
+  }
+
+  /** Sends the cards if they are over a port that takes them all. Otherwise the draft is as it was, and the reason stays. */
+  drop(target: number | null): void {
+    const { builder, answer } = this.#parts;
+    const moving = this.#moving;
+    const isAsShown = moving?.fits && builder.draft.value.cards.join() === moving.draft.cards.join();
+    this.#moving = null;
+    if (target !== null && isAsShown && answer.window.value?.kind !== "pick") this.#parts.send();
+    else if (moving) builder.replace(moving.before, target !== null);
   }
 }

@@ -1,8 +1,7 @@
 import { batch, computed, type Signal, signal } from "@preact/signals";
 import type { Emote, State } from "../../client/index.ts";
-import type { FinaleStep } from "./flights.ts";
 import { type Line, narrate } from "./narration.ts";
-import { type Play, playIn } from "./plays.ts";
+import { type FinaleStep, type Play, playIn } from "./plays.ts";
 
 const KEPT_LINES = 60;
 const EMOTE_MS = 2_500;

@@ -1,11 +1,14 @@
+import { useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { t } from "../../i18n/index.ts";
 import { settings } from "../../storage/settings.ts";
+import { Emblem } from "../../ui/art/harbour.tsx";
 import { IconButton } from "../../ui/art/icon.tsx";
+import { Words } from "../../ui/controls/words.tsx";
 import type { SeatController } from "../model/controller.ts";
+import type { Line } from "../model/narration.ts";
 import type { TableStore } from "../model/store.ts";
-import { Announcer, Log } from "./log.tsx";
 import { Port } from "./port.tsx";
 import { Sprites } from "./sprites.tsx";
 import { useStable } from "./use-stable.ts";
@@ -86,5 +89,48 @@ export function Board({ store, controller, bar, overlay, children }: Props): JSX
       <Announcer store={store} />
       <Sprites store={store} />
     </main>
+  );
+}
+
+const SPEAK_EVERY_MS = 2_000;
+const SPOKEN_AT_ONCE = 2;
+
+/** A component of its own, so that a new line does not word the old ones again. */
+function Entry({ line: { seat, text } }: { line: Line }): JSX.Element {
+  return (
+    <li data-table={seat === null || undefined}>
+      {seat !== null && <Emblem seat={seat} />}
+      <Words text={text()} />
+    </li>
+  );
+}
+
+/** Newest first. It is not a live region: `Announcer` says the part worth hearing. */
+export function Log({ store }: { store: TableStore }): JSX.Element {
+  return (
+    <ol class="log" aria-label={t().table.log} reversed>
+      {[...store.log.value].reverse().map((line) => (
+        <Entry key={line.id} line={line} />
+      ))}
+    </ol>
+  );
+}
+
+/** Tells a screen reader of what touches the player, no more often than it can be spoken. */
+function Announcer({ store }: { store: TableStore }): JSX.Element {
+  const speech = useSignal("");
+  useEffect(() => {
+    let heard = -1;
+    const timer = setInterval(() => {
+      const news = store.log.value.filter(({ id, spoken }) => spoken && id > heard).slice(-SPOKEN_AT_ONCE);
+      heard = news.at(-1)?.id ?? heard;
+      if (news.length > 0) speech.value = news.map(({ text }) => text()).join(" ");
+    }, SPEAK_EVERY_MS);
+    return () => clearInterval(timer);
+  }, [store]);
+  return (
+    <p class="visually-hidden" aria-live="polite">
+      {speech.value}
+    </p>
   );
 }

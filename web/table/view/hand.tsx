@@ -1,11 +1,12 @@
-import type { JSX } from "preact";
+import { type JSX, render } from "preact";
 import { type Card, cardsOf, isPicture } from "../../../worker/game/engine/index.ts";
 import { cardName, t } from "../../i18n/index.ts";
-import { CardFace } from "../../ui/art/card.tsx";
+import { CardFace, Cards } from "../../ui/art/card.tsx";
+import { isOver, offerDrag, type Point } from "../../ui/controls/gestures.ts";
 import type { SeatController } from "../model/controller.ts";
 import { whyNotNext } from "../model/draft.ts";
 import { copiesOf } from "../model/hand-order.ts";
-import { offerCards } from "./dragging.tsx";
+import type { Drag } from "../model/move-builder.ts";
 import { useStable } from "./use-stable.ts";
 import "./hand.css";
 
@@ -81,4 +82,33 @@ export function Hand({ controller, seat }: { controller: SeatController; seat: n
       </div>
     </fieldset>
   );
+}
+
+function portAt(point: Point): number | null {
+  const port = [...document.querySelectorAll<HTMLElement>(".ports .port")].find((port) => isOver(port, point));
+  return port ? Number(port.dataset.seat) : null;
+}
+
+/** Call it as a pointer goes down on a card, or with null on the chain. */
+export function offerCards(down: PointerEvent, drag: Drag, card: Card | null): void {
+  offerDrag(down, () => {
+    const cards = drag.start(card);
+    if (!cards) return null;
+    const ghost = Object.assign(document.createElement("span"), { className: "dragged", ariaHidden: "true" });
+    render(<Cards cards={cards} />, ghost);
+    document.querySelector(".board")?.append(ghost);
+    let target: number | null = null;
+    return {
+      move(to) {
+        ghost.style.transform = `translate(${to.clientX}px,${to.clientY}px) translate(-50%,-115%)`;
+        const over = portAt(to);
+        if (over !== target) drag.over(over);
+        target = over;
+      },
+      drop(at) {
+        ghost.remove();
+        drag.drop(at && target);
+      },
+    };
+  });
 }

@@ -3,10 +3,10 @@ import { type JSX, render } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Cards } from "../../ui/art/card.tsx";
 import { afterPaint } from "../../ui/loading/in-slices.ts";
-import { type Flight, finaleOf, flightsBetween, type Place } from "../model/flights.ts";
+import { type Flight, finaleOf, flightsBetween, type Place } from "../model/plays.ts";
 import type { TableStore } from "../model/store.ts";
-import { playKeyframes } from "./motion.ts";
 import { WorkerFigure } from "./piles.tsx";
+import { playKeyframes } from "./timer.tsx";
 import "./sprites.css";
 
 /** At a busy table, only cargo flies once this many sprites are in the air, and nothing at twice as many. */

@@ -7,9 +7,9 @@ import { Words } from "../../ui/controls/words.tsx";
 import type { SeatController } from "../model/controller.ts";
 import { type Draft, draftOf, moveOf, partsOf } from "../model/draft.ts";
 import { type Preview, previewOf } from "../model/preview.ts";
-import { Chain } from "./chain.tsx";
-import { offerCards } from "./dragging.tsx";
+import { offerCards } from "./hand.tsx";
 import { useStable } from "./use-stable.ts";
+import { Chain } from "./water.tsx";
 import "./tray.css";
 
 interface Props {

@@ -1,15 +1,16 @@
 import type { ComponentChildren, JSX } from "preact";
-import { DECK, JOKER } from "../../../worker/game/engine/index.ts";
+import { type Card, DECK, JOKER } from "../../../worker/game/engine/index.ts";
 import { nameOf, t } from "../../i18n/index.ts";
+import { Cards } from "../../ui/art/card.tsx";
 import { Emblem, Freighter } from "../../ui/art/harbour.tsx";
 import { Icon } from "../../ui/art/icon.tsx";
 import { Words } from "../../ui/controls/words.tsx";
 import { limitText } from "../model/narration.ts";
 import { cargoOfPlay, type Play } from "../model/plays.ts";
 import type { TableStore } from "../model/store.ts";
-import { Chain } from "./chain.tsx";
 import { useStable, useStableLater } from "./use-stable.ts";
 import "./water.css";
+import "./chain.css";
 
 /** The share of all the cards that is in the Stock after the deal. */
 const FULL_STOCK = 0.85;
@@ -123,5 +124,26 @@ export function Water({ store, children }: { store: TableStore; children: Compon
       </div>
       <SecondAct store={store} />
     </div>
+  );
+}
+
+interface ChainProps {
+  sabotage: Card[];
+  ship: Card[];
+  smuggled?: Play["smuggled"];
+}
+
+/** The cards of a move, alike in the tray, on the water and in a result. A sabotage, a bribe and a smuggled card each have their mark. */
+export function Chain({ sabotage, ship, smuggled }: ChainProps): JSX.Element {
+  return (
+    <span class="laid" data-smuggled={smuggled}>
+      {sabotage.length > 0 && (
+        <span class="saboteurs">
+          <Cards cards={sabotage} />
+          <Icon name="sabotage" />
+        </span>
+      )}
+      {ship.length > 0 && <Cards cards={ship} />}
+    </span>
   );
 }

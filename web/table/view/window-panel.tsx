@@ -2,11 +2,11 @@ import type { JSX } from "preact";
 import { type Action, type Card, cardsAfter, cardsOf, type Window } from "../../../worker/game/engine/index.ts";
 import { cardText, isolated, nameOf, t } from "../../i18n/index.ts";
 import { CardFace } from "../../ui/art/card.tsx";
-import { Words } from "../../ui/controls/words.tsx";
+import { Button, Words } from "../../ui/controls/words.tsx";
 import type { SeatController } from "../model/controller.ts";
-import { Chain } from "./chain.tsx";
 import { Drain, Seconds } from "./timer.tsx";
 import { useStable } from "./use-stable.ts";
+import { Chain } from "./water.tsx";
 import "./window-panel.css";
 
 interface Contents {
@@ -73,35 +73,28 @@ export function WindowPanel({ controller }: { controller: SeatController }): JSX
       <Seconds store={store} until={window.until} />
       <div class="window-buttons">
         {window.kind === "pick" ? (
-          <button type="button" class="button" disabled={answered} onClick={() => controller.send()}>
-            <Words text={text.send(chosen.length)} />
-          </button>
+          <Button disabled={answered} onClick={() => controller.send()} text={text.send(chosen.length)} />
         ) : (
           <>
             {chosen[0] && (
               <div>
-                <button
-                  type="button"
-                  class="button"
+                <Button
                   aria-describedby="if-fired"
                   disabled={answered}
                   onClick={() => answer.fire()}
-                >
-                  <Words text={text.fire} /> <CardFace card={chosen[0]} />
-                </button>
+                  text={text.fire}
+                />{" "}
+                <CardFace card={chosen[0]} />
                 <small id="if-fired">{holding.fire}</small>
               </div>
             )}
             <div>
-              <button
-                type="button"
-                class="button"
+              <Button
                 aria-describedby="if-accepted"
                 disabled={answered}
                 onClick={() => answer.accept()}
-              >
-                <Words text={text.accept} />
-              </button>
+                text={text.accept}
+              />
               <small id="if-accepted">{holding.accept}</small>
             </div>
           </>

@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../../i18n/index.ts";
 import { IconButton } from "../art/icon.tsx";
 import { GUARD_MS } from "./gestures.ts";
+import { Alert, Button } from "./words.tsx";
 import "./dialog.css";
 
 interface Props {
@@ -43,8 +44,28 @@ export function Dialog({ title, wide, onClose, children }: Props): JSX.Element {
           <h2>{title}</h2>
           <IconButton icon="close" label={t().common.close} onClick={onClose} />
         </div>
-        {children}
+        <div class="stack">{children}</div>
       </div>
     </dialog>
+  );
+}
+
+interface ConfirmProps extends Props {
+  verb: string;
+  /** It shows how the work is going, if that takes time. */
+  task?: { busy: boolean; error: string | null };
+  onConfirm: () => void;
+}
+
+export function Confirm({ verb, task, onConfirm, children, ...props }: ConfirmProps): JSX.Element {
+  return (
+    <Dialog {...props}>
+      {children}
+      <Alert message={task?.error} />
+      <div class="row">
+        <Button text={t().common.cancel} onClick={props.onClose} />
+        <Button kind="primary" text={verb} aria-busy={task?.busy} onClick={onConfirm} />
+      </div>
+    </Dialog>
   );
 }

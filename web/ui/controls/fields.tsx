@@ -1,11 +1,12 @@
 /** Form controls. None needs a form, which a sandboxed frame may not submit. */
 
-import type { JSX } from "preact";
+import { type Signal, useSignal } from "@preact/signals";
+import type { ComponentChildren, JSX } from "preact";
 import { useId } from "preact/hooks";
-import "./fields.css";
-import { useSignal } from "@preact/signals";
 import { t } from "../../i18n/index.ts";
 import { isEnter } from "./gestures.ts";
+import { Alert, Button } from "./words.tsx";
+import "./fields.css";
 
 interface RadioGroupProps<T> {
   label: string;
@@ -13,13 +14,12 @@ interface RadioGroupProps<T> {
   value: T | null;
   text: (choice: T) => string;
   onChange: (choice: T) => void;
-  disabled?: boolean;
 }
 
-export function RadioGroup<T>({ label, choices, value, text, onChange, disabled }: RadioGroupProps<T>): JSX.Element {
+export function RadioGroup<T>({ label, choices, value, text, onChange }: RadioGroupProps<T>): JSX.Element {
   const name = useId();
   return (
-    <fieldset class="choice" disabled={disabled}>
+    <fieldset class="choice">
       <legend>{label}</legend>
       <div>
         {choices.map((choice) => (
@@ -37,14 +37,13 @@ interface ToggleProps {
   label: string;
   value: boolean;
   onChange: (value: boolean) => void;
-  disabled?: boolean;
 }
 
-export function Toggle({ label, value, onChange, disabled }: ToggleProps): JSX.Element {
+export function Toggle({ label, value, onChange }: ToggleProps): JSX.Element {
   return (
     <label class="toggle">
       {label}
-      <input type="checkbox" checked={value} disabled={disabled} onChange={() => onChange(!value)} />
+      <input type="checkbox" checked={value} onChange={() => onChange(!value)} />
     </label>
   );
 }
@@ -86,5 +85,42 @@ export function NameField({ name, onChange, onEnter }: Props): JSX.Element {
         }}
       />
     </label>
+  );
+}
+
+interface CodeFieldProps {
+  label: string;
+  hint?: string;
+  verb: string;
+  typed: Signal<string>;
+  task: { busy: boolean; error: string | null };
+  onSubmit: () => void;
+  children?: ComponentChildren;
+}
+
+/** For a code or a link, with its button. */
+export function CodeField({ label, hint, verb, typed, task, onSubmit, children }: CodeFieldProps): JSX.Element {
+  return (
+    <div class="field-row">
+      <Alert message={task.error} />
+      <label class="field">
+        {label}
+        <input
+          dir="auto"
+          placeholder={hint}
+          autocomplete="off"
+          autocapitalize="characters"
+          spellcheck={false}
+          enterkeyhint="go"
+          value={typed.value}
+          onInput={({ currentTarget }) => {
+            typed.value = currentTarget.value;
+          }}
+          onKeyDown={(event) => isEnter(event) && onSubmit()}
+        />
+      </label>
+      <Button text={verb} aria-busy={task.busy} onClick={onSubmit} />
+      {children}
+    </div>
   );
 }

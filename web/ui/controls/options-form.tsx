@@ -10,10 +10,9 @@ export type EditableOptions = Pick<Options, "mode" | "pace" | "seats" | "winsNee
 interface Props<Fields extends keyof EditableOptions> {
   options: Pick<EditableOptions, Fields>;
   onChange: (changes: Partial<EditableOptions>) => void;
-  disabled?: boolean;
 }
 
-export function PaceAndMode({ options, onChange, disabled }: Props<"pace" | "mode">): JSX.Element {
+export function PaceAndMode({ options, onChange }: Props<"pace" | "mode">): JSX.Element {
   const text = t().optionsForm;
   const { paces, modes } = t().options;
   return (
@@ -24,7 +23,6 @@ export function PaceAndMode({ options, onChange, disabled }: Props<"pace" | "mod
         value={typeof options.pace === "string" ? options.pace : null}
         text={(pace) => paces[pace]}
         onChange={(pace) => onChange({ pace })}
-        disabled={disabled}
       />
       <RadioGroup
         label={text.mode}
@@ -32,18 +30,17 @@ export function PaceAndMode({ options, onChange, disabled }: Props<"pace" | "mod
         value={options.mode}
         text={(mode) => modes[mode]}
         onChange={(mode) => onChange({ mode })}
-        disabled={disabled}
       />
     </>
   );
 }
 
-export function OptionsForm(props: Props<keyof EditableOptions>): JSX.Element {
-  const { options, onChange, disabled } = props;
+export function OptionsForm(props: Props<keyof EditableOptions> & { disabled?: boolean }): JSX.Element {
+  const { options, onChange } = props;
   const text = t().optionsForm;
   const { number } = t();
   return (
-    <div class="stack">
+    <fieldset class="stack" disabled={props.disabled}>
       <PaceAndMode {...props} />
       <RadioGroup
         label={text.seats}
@@ -51,7 +48,6 @@ export function OptionsForm(props: Props<keyof EditableOptions>): JSX.Element {
         value={options.seats}
         text={number}
         onChange={(seats) => onChange({ seats })}
-        disabled={disabled}
       />
       <RadioGroup
         label={text.winsNeeded}
@@ -59,7 +55,6 @@ export function OptionsForm(props: Props<keyof EditableOptions>): JSX.Element {
         value={options.winsNeeded}
         text={number}
         onChange={(winsNeeded) => onChange({ winsNeeded })}
-        disabled={disabled}
       />
       <RadioGroup
         label={text.opening}
@@ -67,9 +62,8 @@ export function OptionsForm(props: Props<keyof EditableOptions>): JSX.Element {
         value={options.opening}
         text={(opening) => text.openings[opening]}
         onChange={(opening) => onChange({ opening })}
-        disabled={disabled}
       />
-      <Toggle label={text.hints} value={options.hints} onChange={(hints) => onChange({ hints })} disabled={disabled} />
-    </div>
+      <Toggle label={text.hints} value={options.hints} onChange={(hints) => onChange({ hints })} />
+    </fieldset>
   );
 }

@@ -19,3 +19,14 @@ export function Alert({ message }: { message: string | null | undefined }): JSX.
     </p>
   ) : null;
 }
+
+type ButtonProps = JSX.IntrinsicElements["button"] & { kind?: string; text?: string };
+
+/** `kind` is its further classes, such as "primary". */
+export function Button({ kind = "", text, children, ...props }: ButtonProps): JSX.Element {
+  return (
+    <button type="button" class={`button ${kind}`} {...props}>
+      {children ?? <Words text={text} />}
+    </button>
+  );
+}

@@ -1,7 +1,6 @@
 import type { ComponentType, JSX } from "preact";
-import type { Section } from "../../i18n/index.ts";
-import { t } from "../../i18n/index.ts";
-import { Words } from "../controls/words.tsx";
+import { type Section, t } from "../../i18n/index.ts";
+import { Button, Words } from "../controls/words.tsx";
 import { loadText } from "../page/language.ts";
 import { useAnswer } from "./answers.ts";
 
@@ -11,14 +10,8 @@ function Failed({ onGiveUp }: { onGiveUp: (() => void) | undefined }): JSX.Eleme
   return (
     <p class="loading failed" role="alert">
       {errors.offline}
-      <button type="button" class="button" onClick={() => location.reload()}>
-        {common.retry}
-      </button>
-      {onGiveUp && (
-        <button type="button" class="button" onClick={onGiveUp}>
-          {common.back}
-        </button>
-      )}
+      <Button onClick={() => location.reload()} text={common.retry} />
+      {onGiveUp && <Button onClick={onGiveUp} text={common.back} />}
     </p>
   );
 }

@@ -2,8 +2,7 @@
 
 import { signal } from "@preact/signals";
 import { host } from "../../host.ts";
-import type { Section, Sections } from "../../i18n/index.ts";
-import { setText, t } from "../../i18n/index.ts";
+import { type Section, type Sections, setText, t } from "../../i18n/index.ts";
 import { bestLanguage } from "../../i18n/locale.ts";
 import { settings } from "../../storage/settings.ts";
 

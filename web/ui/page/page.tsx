@@ -1,14 +1,15 @@
-import { useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
 import { host } from "../../host.ts";
 import { t } from "../../i18n/index.ts";
+import { Freighter } from "../art/harbour.tsx";
 import { Icon, IconButton } from "../art/icon.tsx";
 import { Anchor } from "../controls/anchor.tsx";
-import type { GuideName } from "./guide.tsx";
-import { closeGuide, GuideLink, openGuide } from "./guide.tsx";
-import { SettingsDialog } from "./settings-form.tsx";
+import { Dialog } from "../controls/dialog.tsx";
+import { Button } from "../controls/words.tsx";
+import { closeGuide, GuideLink, type GuideName, openGuide } from "./guide.tsx";
+import { SettingsForm } from "./settings-form.tsx";
 import "./page.css";
-import { Freighter } from "../art/harbour.tsx";
 
 const GUIDES = ["learn", "rules"] as const;
 
@@ -32,10 +33,7 @@ interface Props {
 
 /** The frame of every screen but the table. */
 export function Page({ name, keepSeat, isGuide, children }: Props): JSX.Element {
-  const settingsOpen = useSignal(false);
-  const toggleSettings = (): void => {
-    settingsOpen.value = !settingsOpen.value;
-  };
+  const [areSettingsOpen, openSettings] = useState(false);
   const { common, table } = t();
   // Inside another page, our landmarks must differ from its own.
   const { isInset } = host().look;
@@ -45,9 +43,9 @@ export function Page({ name, keepSeat, isGuide, children }: Props): JSX.Element 
     <div class={`page page-${name}`}>
       <Masthead class="masthead" aria-label={label}>
         {openGuide() ? (
-          <button type="button" class="button" onClick={closeGuide}>
+          <Button onClick={closeGuide}>
             <Icon name="back" /> {common.back}
-          </button>
+          </Button>
         ) : isInset ? (
           <Logo />
         ) : (
@@ -61,11 +59,15 @@ export function Page({ name, keepSeat, isGuide, children }: Props): JSX.Element 
               {common[to]}
             </GuideLink>
           ))}
-          <IconButton icon="settings" label={common.settings} onClick={toggleSettings} />
+          <IconButton icon="settings" label={common.settings} onClick={() => openSettings(true)} />
         </nav>
       </Masthead>
       <main aria-label={label}>{children}</main>
-      {settingsOpen.value && <SettingsDialog onClose={toggleSettings} />}
+      {areSettingsOpen && (
+        <Dialog title={common.settings} onClose={() => openSettings(false)}>
+          <SettingsForm />
+        </Dialog>
+      )}
     </div>
   );
 }

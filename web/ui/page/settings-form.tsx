@@ -2,7 +2,6 @@ import type { JSX } from "preact";
 import { host, THEMES } from "../../host.ts";
 import { t } from "../../i18n/index.ts";
 import { settings, WIN_CUES } from "../../storage/settings.ts";
-import { Dialog } from "../controls/dialog.tsx";
 import { RadioGroup, Toggle } from "../controls/fields.tsx";
 import { Alert } from "../controls/words.tsx";
 import { LANGUAGES, languageFailed, languageName, wantedLanguage } from "./language.ts";
@@ -53,13 +52,5 @@ export function SettingsForm(): JSX.Element {
         ))}
       </div>
     </div>
-  );
-}
-
-export function SettingsDialog({ onClose }: { onClose: () => void }): JSX.Element {
-  return (
-    <Dialog title={t().common.settings} onClose={onClose}>
-      <SettingsForm />
-    </Dialog>
   );
 }

@@ -1,9 +1,9 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { host } from "../../host.ts";
 import { t } from "../../i18n/index.ts";
-import { Words } from "../controls/words.tsx";
+import { Button } from "../controls/words.tsx";
 import { onDemand } from "../loading/on-demand.tsx";
 
 /** Text with a Copy button. Plain http and sandboxed frames have no clipboard, so it falls back on the selection. */
@@ -34,9 +34,7 @@ export function Copyable({ label, text, rows = 1 }: { label: string; text: strin
         wrap={rows > 1 ? "soft" : "off"}
         value={text}
       />
-      <button type="button" class="button" aria-live="polite" onClick={copy}>
-        <Words text={t().common[outcome.value ?? "copy"]} />
-      </button>
+      <Button aria-live="polite" onClick={copy} text={t().common[outcome.value ?? "copy"]} />
     </div>
   );
 }
@@ -50,7 +48,7 @@ export function codeText(id: string): string {
 
 /** `label` names the link. */
 export function Invite({ id, url, label }: { id: string; url: string; label: string }): JSX.Element {
-  const showQr = useSignal(false);
+  const [showsQr, showQr] = useState(false);
   const { room } = t();
   const { share } = host();
   return (
@@ -61,23 +59,10 @@ export function Invite({ id, url, label }: { id: string; url: string; label: str
       </div>
       <Copyable label={label} text={url} />
       <div class="row">
-        {share && (
-          <button type="button" class="button" onClick={() => share({ title: "CIQ", url })}>
-            {room.share}
-          </button>
-        )}
-        <button
-          type="button"
-          class="button"
-          aria-pressed={showQr.value}
-          onClick={() => {
-            showQr.value = !showQr.value;
-          }}
-        >
-          {room.qr}
-        </button>
+        {share && <Button onClick={() => share({ title: "CIQ", url })} text={room.share} />}
+        <Button aria-pressed={showsQr} onClick={() => showQr(!showsQr)} text={room.qr} />
       </div>
-      {showQr.value && <QrCode text={url} />}
+      {showsQr && <QrCode text={url} />}
     </div>
   );
 }

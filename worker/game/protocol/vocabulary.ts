@@ -84,3 +84,15 @@ export function timingOf(pace: PaceName | Timing): Timing {
 export function isBreak(phase: Phase): phase is "roundOver" | "matchOver" {
   return phase === "roundOver" || phase === "matchOver";
 }
+
+/** A request over HTTP that was not carried out. The server throws one to tell the caller, and the client throws it again. */
+export class ApiError extends Error {
+  readonly status: number;
+  readonly code: string;
+
+  constructor(status: number, code: string, message: string) {
+    super(message);
+    this.status = status;
+    this.code = code;
+  }
+}

@@ -10,12 +10,11 @@ import {
   type Work,
 } from "../engine/index.ts";
 import { type Interruption, timingOf } from "../protocol/vocabulary.ts";
+import { excuse } from "./absence.ts";
 import { type Change, comingSeq } from "./change.ts";
-import { excuse } from "./pause.ts";
 import { policyOf } from "./policies.ts";
 import { beginRatedRound, endRatedRound, reportMatch } from "./rated-rounds.ts";
-import { closeRecord, openRecord } from "./record.ts";
-import { addToScore, fileResult, resultOf, unfinishedResult } from "./results.ts";
+import { addToScore, closeRecord, fileResult, openRecord, resultOf, unfinishedResult } from "./results.ts";
 import { makeRoom, reseat, seatNewcomers, setBotStrengths, vacateGone, vacateLapsed } from "./seating.ts";
 import { isSolo, isUnderWay, NO_SCORE, seatedPeople, type Table } from "./table.ts";
 

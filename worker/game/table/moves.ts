@@ -1,24 +1,32 @@
-/** Moves on their way to the engine, and what the engine does by itself. */
+/** People's and bots' moves on their way to the engine, and what the engine does by itself. */
+
+import { chooseAction, chooseAnswer } from "../bots/choose.ts";
+import { actionDelay, answerDelay } from "../bots/styles.ts";
 import {
   type Attempt,
   advance,
+  answererOf,
   disarm,
   isAction,
   isAnswer,
+  isBusy,
   type Move,
   play,
   type Round,
   seatAt,
+  sightOf,
+  type Window,
   type Work,
   windowAnswered,
 } from "../engine/index.ts";
 import type { Refusal } from "../protocol/refusals.ts";
 import type { RequestOf } from "../protocol/requests.ts";
-import type { Change } from "./change.ts";
+import type { Bots, Change } from "./change.ts";
 import { commitWork } from "./match.ts";
 import { hasPlayed, withPlayed } from "./played-ids.ts";
-import { logEntry } from "./record.ts";
-import type { Person, Table } from "./table.ts";
+import { logEntry } from "./results.ts";
+import { STAND_IN } from "./seating.ts";
+import type { Person, Seat, Table } from "./table.ts";
 
 export function isRepeat(person: Person, id: string): boolean {
   return person.armedId === id || hasPlayed(person.played, id);
@@ -39,7 +47,7 @@ function isStale(table: Table, seat: number, move: Attempt, seen: number): boole
 }
 
 /** Plays or arms a move. One with no request is a bot's, and is always armed. */
-export function submit(
+function submit(
   change: Change,
   round: Round,
   seat: number,
@@ -109,4 +117,57 @@ function record(change: Change, seat: number, move: Move, work: Work, id: string
   }
   logEntry(change, { seat, move, ...(id === null && { bot: true }), ...(hint && { hint }), events: work.events });
   commitWork(change, work);
+}
+
+export const HOUSE_BOTS: Bots = { actionDelay, answerDelay, chooseAction, chooseAnswer };
+
+function strengthOf(seat: Seat): number | null {
+  return seat.person?.covered ? STAND_IN : seat.strength;
+}
+
+function windowOf(round: Round, seat: number): Window | undefined {
+  return round.windows.find((window) => answererOf(window) === seat);
+}
+
+/** Starts each bot thinking that has something to think about, and stops those that have not. */
+export function scheduleBots({ table, now, services: { bots, random } }: Change): void {
+  const { round } = table;
+  // A time set during a pause would be moved later by the whole of it.
+  if (!round || round.outcome || table.pausedAt !== null) return;
+  for (const [index, seat] of table.seats.entries()) {
+    const strength = strengthOf(seat);
+    if (strength === null) {
+      seat.actAt = seat.answerAt = null;
+      continue;
+    }
+    const window = windowOf(round, index);
+    seat.answerAt = window
+      ? (seat.answerAt ?? now + bots.answerDelay(strength, round.rules, window.kind, random))
+      : null;
+    const mayAct = round.turn === null || (round.turn === index && round.windows.length === 0);
+    seat.actAt = mayAct ? (seat.actAt ?? now + bots.actionDelay(strength, round.rules, random)) : null;
+  }
+}
+
+/** When a seat's bot next does something, or `Infinity`. It lets its last move finish before choosing another. */
+export function botDue(table: Table, round: Round, index: number): number {
+  const { actAt, answerAt } = seatAt(table, index);
+  if (answerAt !== null) return answerAt;
+  if (actAt === null || isBusy(round.windows, index)) return Infinity;
+  return round.armed.some(({ seat }) => seat === index) ? Infinity : actAt;
+}
+
+export function moveBot(change: Change, round: Round, index: number): void {
+  const { table, now } = change;
+  const { bots, random } = change.services;
+  const seat = seatAt(table, index);
+  const strength = strengthOf(seat) ?? STAND_IN;
+  const sight = sightOf(round, index);
+  const window = windowOf(round, index);
+  if (window) seat.answerAt = null;
+  else seat.actAt = null;
+  const move = window
+    ? bots.chooseAnswer(sight, window, strength, random)
+    : bots.chooseAction(sight, strength, now, random);
+  submit(change, round, index, move, null);
 }

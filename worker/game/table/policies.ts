@@ -3,8 +3,7 @@
 import { matchedStrength } from "../bots/anchors.ts";
 import { WAITS } from "../protocol/limits.ts";
 import { NEW_RATING } from "../protocol/ratings.ts";
-import type { TableKind } from "../protocol/vocabulary.ts";
-import { STRENGTHS } from "../protocol/vocabulary.ts";
+import { STRENGTHS, type TableKind } from "../protocol/vocabulary.ts";
 import type { Change } from "./change.ts";
 import { kindOf } from "./reports.ts";
 import {

@@ -1,22 +1,23 @@
 /** The table core: (table, input, now) -> changes. It has no clock, socket or storage of its own. */
 
+import { nextDue } from "../engine/index.ts";
+import { WAITS } from "../protocol/limits.ts";
 import type { Setup } from "../protocol/options.ts";
 import type { Refusal } from "../protocol/refusals.ts";
 import { STRENGTHS } from "../protocol/vocabulary.ts";
-import { scheduleBots } from "./bot-seats.ts";
-import type { Services } from "./change.ts";
-import { beginChange, type Change } from "./change.ts";
+import { cover, coverDue, pause, pauseIfEmpty, unattendedAt, uncoverIfAlone, unpause } from "./absence.ts";
+import { beginChange, type Change, type Services } from "./change.ts";
 import { type Command, runCommand } from "./commands.ts";
-import { uncoverIfAlone } from "./cover.ts";
-import { type Deadline, nextDeadline } from "./deadlines.ts";
 import { type Delivery, forgetCounted, isNews, takeDeliveries } from "./deliveries.ts";
-import { isRepeat } from "./moves.ts";
-import { carryOut, clearOut, renewGuests } from "./orders.ts";
-import { pause, pauseIfEmpty, unpause } from "./pause.ts";
-import { type Arrival, anyoneMissing, arrive, markMissing, renewGrace } from "./presence.ts";
+import { lineDue, serveLine } from "./line.ts";
+import { endWait } from "./match.ts";
+import { botDue, isRepeat, moveBot, passDeadline, scheduleBots } from "./moves.ts";
+import { carryOut, clearOut, close, closingDue, giveUpOnGuests, guestDue, renewGuests } from "./orders.ts";
+import { type Arrival, anyoneMissing, arrive, endGrace, graceDue, markMissing, renewGrace } from "./presence.ts";
+import { endRatedRound, givenUpAt } from "./rated-rounds.ts";
 import type { Order, RoomRef } from "./reports.ts";
 import { botSeat } from "./seating.ts";
-import { emptyTable, everyone, isGone, isPresent, seatedPeople, type Table } from "./table.ts";
+import { emptyTable, everyone, isGone, isPresent, isRunning, seatedPeople, type Table } from "./table.ts";
 
 /** What has happened to a table. */
 export type Cause =
@@ -153,4 +154,48 @@ function take(change: Change, cause: Cause): Refusal | null {
     if (cause.type === "order") carryOut(change, cause.order);
   }
   return null;
+}
+
+export interface Deadline {
+  /** `Infinity` if nothing is due. */
+  at: number;
+  pass: (change: Change) => void;
+}
+
+/** The next thing that the table does by itself. Of two at one instant, the one offered first goes first. */
+export function nextDeadline(table: Table): Deadline {
+  const next: Deadline = { at: graceDue(table), pass: endGrace };
+  const offer = (at: number, pass: Deadline["pass"]): void => {
+    if (at >= next.at) return;
+    next.at = at;
+    next.pass = pass;
+  };
+
+  offer(closingDue(table), close);
+  offer(guestDue(table), giveUpOnGuests);
+  offer(lineDue(table), serveLine);
+  offer(givenUpAt(table), giveUp);
+  if (table.pausedAt === null && isRunning(table)) {
+    const { round } = table;
+    if (table.until !== null && table.expected.length === 0) offer(table.until, endWait);
+    if (round && table.phase === "playing") {
+      offer(nextDue(round), (change) => passDeadline(change, round));
+      for (const seat of table.seats.keys()) {
+        offer(coverDue(table, round, seat), (change) => cover(change, seat));
+        offer(botDue(table, round, seat), (change) => moveBot(change, round, seat));
+      }
+    }
+    offer(unattendedAt(table), pause);
+  }
+  return { at: Math.max(next.at, table.at), pass: next.pass };
+}
+
+function giveUp(change: Change): void {
+  endRatedRound(change, null);
+}
+
+/** When a table with no visitor is deleted. Reports that have not been taken get some time more. */
+export function expiryOf(table: Table, keepMs: number): number {
+  const idleUntil = table.visitedAt + (table.arrivals === 0 ? Math.min(keepMs, WAITS.unjoinedMs) : keepMs);
+  return Math.max(idleUntil, (table.outbox.at(-1)?.at ?? -Infinity) + WAITS.outboxMs);
 }

@@ -5,8 +5,7 @@ import { ROOM_LIMITS } from "../../game/protocol/limits.ts";
 import { BIRDS, cleanName, distinctName, madeUpName } from "../../game/protocol/names.ts";
 import type { Period } from "../../game/protocol/vocabulary.ts";
 import type { FiledResult } from "../../game/table/reports.ts";
-import type { Draft } from "./room.ts";
-import { type Change, type Entrant, editHead, type Room, type Total } from "./room.ts";
+import { type Change, type Draft, type Entrant, editHead, type Room, type Total } from "./room.ts";
 
 function monthOf(time: number): string {
   return new Date(time).toISOString().slice(0, "2027-01".length);

@@ -4,10 +4,19 @@ import type { NumberedResult } from "../../game/protocol/documents.ts";
 import { ROOM_LIMITS } from "../../game/protocol/limits.ts";
 import type { FiledResult, Offer, RoomReport } from "../../game/table/reports.ts";
 import { pairPlayers } from "./pairing.ts";
-import type { Post } from "./posts.ts";
-import { claimPosts } from "./posts.ts";
-import type { Asker, Draft, RoomServices } from "./room.ts";
-import { type Change, editHead, expiryOf, isTimeUp, type Room, type RoomTable, type Tournament } from "./room.ts";
+import { claimPosts, type Post } from "./posts.ts";
+import {
+  type Asker,
+  type Change,
+  type Draft,
+  editHead,
+  expiryOf,
+  isTimeUp,
+  type Room,
+  type RoomServices,
+  type RoomTable,
+  type Tournament,
+} from "./room.ts";
 import { findCompany, seatCrowd } from "./seating.ts";
 import { countResults, entrantName, fitName, newEntrant } from "./standings.ts";
 import {

@@ -1,0 +1,130 @@
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { MAX_PLAYERS } from "../../../worker/game/engine/index.ts";
+import { ROOM_LIMITS } from "../../../worker/game/protocol/limits.ts";
+import { DEFAULT_MINUTES, DEFAULT_OPTIONS, LEVELS } from "../../../worker/game/protocol/vocabulary.ts";
+import type { Level, Options } from "../../client/index.ts";
+import { api, host } from "../../host.ts";
+import { describeOptions, t } from "../../i18n/index.ts";
+import { keepKey, organised } from "../../storage/organiser-keys.ts";
+import { Anchor } from "../../ui/controls/anchor.tsx";
+import { Dialog } from "../../ui/controls/dialog.tsx";
+import { RadioGroup, range } from "../../ui/controls/fields.tsx";
+import { type EditableOptions, OptionsForm, PaceAndMode } from "../../ui/controls/options-form.tsx";
+import { Alert, Button, Words } from "../../ui/controls/words.tsx";
+import { useTask } from "../../ui/loading/answers.ts";
+import { codeText } from "../../ui/page/sharing.tsx";
+
+interface Match extends Pick<EditableOptions, "pace" | "mode"> {
+  level: Level;
+  opponents: number;
+}
+
+export function BotsDialog({ onClose }: { onClose: () => void }): JSX.Element {
+  const match = useSignal<Match>({ level: "easy", opponents: 1, pace: "standard", mode: "realtime" });
+  const change = (changes: Partial<Match>): void => {
+    match.value = { ...match.value, ...changes };
+  };
+  const task = useTask();
+  const { level, opponents, pace, mode } = match.value;
+  const { home, options, common, number } = t();
+  const play = (): Promise<void> =>
+    task.run(
+      () => api().createTable({ seats: opponents + 1, bots: Array(opponents).fill(level), pace, mode }),
+      ({ id }) => host().navigate(`/t/${id}?start`),
+    );
+  return (
+    <Dialog title={home.bots} onClose={onClose}>
+      <RadioGroup
+        label={t().optionsForm.level}
+        choices={LEVELS}
+        value={level}
+        text={(level) => options.levels[level]}
+        onChange={(level) => change({ level })}
+      />
+      <RadioGroup
+        label={t().optionsForm.opponents}
+        choices={range(1, MAX_PLAYERS - 1)}
+        value={opponents}
+        text={number}
+        onChange={(opponents) => change({ opponents })}
+      />
+      <PaceAndMode options={match.value} onChange={change} />
+      <Alert message={task.error} />
+      <Button kind="primary" aria-busy={task.busy} onClick={play} text={common.play} />
+    </Dialog>
+  );
+}
+
+const LENGTHS = [5, 10, 15, 20, 30, 45, 60, 90];
+
+interface Plan {
+  name: string;
+  minutes: number;
+  options: Options;
+}
+
+export function NewTournament({ onClose }: { onClose: () => void }): JSX.Element {
+  const plan = useSignal<Plan>({ name: "", minutes: DEFAULT_MINUTES, options: { ...DEFAULT_OPTIONS, winsNeeded: 1 } });
+  const change = (changes: Partial<Plan>): void => {
+    plan.value = { ...plan.value, ...changes };
+  };
+  const task = useTask();
+  const { name, minutes, options } = plan.value;
+  const create = async (): Promise<string> => {
+    const { id, organiser } = await api().createTournament(plan.value);
+    keepKey({ id, name, key: organiser });
+    return `/r/${id}`;
+  };
+  const text = t().newTournament;
+  const { home, room, number } = t();
+  return (
+    <Dialog title={home.tournament} onClose={onClose}>
+      <label class="field">
+        {text.title}
+        <input
+          dir="auto"
+          placeholder={text.titleHint}
+          maxLength={ROOM_LIMITS.tournamentNameLength}
+          value={name}
+          onInput={({ currentTarget }) => change({ name: currentTarget.value })}
+        />
+      </label>
+      <RadioGroup
+        label={text.length}
+        choices={LENGTHS}
+        value={minutes}
+        text={number}
+        onChange={(minutes) => change({ minutes })}
+      />
+      <details>
+        <summary>
+          {room.options}{" "}
+          <small>
+            <Words text={describeOptions(options)} />
+          </small>
+        </summary>
+        <OptionsForm options={options} onChange={(changes) => change({ options: { ...options, ...changes } })} />
+      </details>
+      <Alert message={task.error} />
+      <Button
+        kind="primary"
+        aria-busy={task.busy}
+        onClick={() => task.run(create, host().navigate)}
+        text={text.create}
+      />
+      {organised.value.length > 0 && (
+        <details>
+          <summary>{text.yours}</summary>
+          <div class="row">
+            {organised.value.map(({ id, name }) => (
+              <Anchor key={id} class="button" to={`/r/${id}`}>
+                <bdi>{name || codeText(id)}</bdi>
+              </Anchor>
+            ))}
+          </div>
+        </details>
+      )}
+    </Dialog>
+  );
+}
