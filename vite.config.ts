@@ -6,12 +6,19 @@ const treeshake = {
     /\.css$|\/web\/(main|element\/element)\.ts$|@preact\/signals|preact\/hooks/.test(id),
 };
 
+/** A first visit takes three scripts, since each further file might wait a round trip for a connection. */
+const firstVisit = [
+  { name: "start", tags: ["$initial" as const], priority: 2 },
+  { name: "site", test: /routes\/site\.tsx/, priority: 1 },
+  { name: (id: string): string | null => /i18n\/([\w-]+)\/(site|table|grammar)\.ts/.exec(id)?.[1] ?? null },
+];
+
 /** The first script is small, and asks for the player's language. This has the site's own scripts and styles come meanwhile. */
 const preloadSite: Plugin = {
   name: "preload-site",
   transformIndexHtml(html, { bundle = {} }) {
     const site = Object.values(bundle).find(
-      (file) => file.type === "chunk" && file.facadeModuleId?.endsWith("routes/site.tsx"),
+      (file) => file.type === "chunk" && file.moduleIds.some((id) => id.endsWith("routes/site.tsx")),
     );
     const files = new Set(site ? [site.fileName] : []);
     for (const name of files) {
@@ -46,7 +53,10 @@ export default defineConfig({
         cssTarget: browsers,
         modulePreload: { polyfill: false },
         emptyOutDir: true,
-        rolldownOptions: { treeshake },
+        rolldownOptions: {
+          treeshake,
+          output: { codeSplitting: { groups: firstVisit } },
+        },
       },
     },
     embed: {

@@ -58,7 +58,7 @@ export interface Host {
   /** With `replace`, Back does not return to this page. */
   navigate(to: string, replace?: boolean): void;
   /** Changes what a reload will find, without going anywhere. */
-  amend(parts: { search?: string; hash?: string }): void;
+  amend(parts: { pathname?: string; search?: string; hash?: string }): void;
   /** Makes the host's own Back button do `act`, until the function that this gives is called. */
   catchBack(act: () => void): () => void;
   /** Null where there is no way to share. */

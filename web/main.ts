@@ -33,4 +33,7 @@ async function main(): Promise<void> {
   render(start(), document.getElementById("app") as HTMLElement);
 }
 
-void main();
+main().catch((error: unknown) => {
+  document.getElementById("failed")?.removeAttribute("hidden");
+  console.error(error);
+});

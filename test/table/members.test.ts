@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { mayReclaim } from "../../worker/game/table/presence.ts";
+import { mayReclaim } from "../../worker/game/table/members.ts";
 import { isMinor } from "../../worker/game/table/step.ts";
 import { open, winRound } from "./harness.ts";
 

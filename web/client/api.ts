@@ -10,6 +10,10 @@ export function isNotFound(error: unknown): boolean {
   return error instanceof ApiError && error.status === 404;
 }
 
+export function isBadToken(error: unknown): boolean {
+  return error instanceof ApiError && error.code === "bad-token";
+}
+
 export interface Api {
   createTable(options?: SentBody<"POST /tables">): Promise<Answer<"POST /tables">>;
   quickPlay(request?: SentBody<"POST /quick">): Promise<Answer<"POST /quick">>;

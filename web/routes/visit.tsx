@@ -4,7 +4,7 @@ import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import { host } from "../host.ts";
 import { LiveTable } from "../screens/live/live-table.tsx";
 import { type Plan, Visit } from "../session/visit.ts";
-import { openGuide } from "../ui/page/guide.tsx";
+import { shownGuide } from "../ui/page/guide.tsx";
 import { Guide, Note, RoomScreen } from "./screens.tsx";
 
 interface Props extends Plan {
@@ -20,7 +20,7 @@ export function VisitScreens({ onBack, ...plan }: Props): JSX.Element | null {
   const stage = visit.stage.value;
   const toRoom = room && "target" in stage && stage.target.watch ? () => visit.toRoom() : undefined;
   useEffect(() => toRoom && host().catchBack(toRoom), [toRoom !== undefined]);
-  const name = openGuide();
+  const name = shownGuide();
   const guide = name && <Guide name={name} />;
   if (!("target" in stage))
     return guide ?? (room && <RoomScreen visit={visit} stay={room} isPassing={plan.onExit !== undefined} />);

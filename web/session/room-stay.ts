@@ -32,15 +32,16 @@ export class RoomStay extends Emitter<Events> {
   readonly isAsking = signal(false);
   readonly trouble = signal<RoomTrouble | null>(null);
   status: Status = "connecting";
-  /** The visit says whether the player is at a table, where it does not matter that the room has stopped calling them. */
-  isAtTable = false;
+  readonly #isAtTable: () => boolean;
   #connection: RoomConnection;
   /** The server's time less the page's. */
   #skew = 0;
   #askedAt = 0;
 
-  constructor(id: string) {
+  /** While the player is at a table, it does not matter that the room has stopped calling them. */
+  constructor(id: string, isAtTable = (): boolean => false) {
     super();
+    this.#isAtTable = isAtTable;
     this.id = id;
     this.#connection = this.#connect();
   }
@@ -114,19 +115,17 @@ export class RoomStay extends Emitter<Events> {
   }
 
   #setAsking(isAsking: boolean): void {
-    const { tab } = host().storage;
-    const standings = this.standings.value;
     this.isAsking.value = isAsking;
-    tab.write(`asking.${this.id}`, isAsking || null);
-    // The home page offers it as a way back.
-    if (standings && isTournament(standings)) tab.write("code", this.id);
+    host().storage.tab.write(`asking.${this.id}`, isAsking || null);
   }
 
   #receive(state: RoomState): void {
     this.#skew = state.now - Date.now();
     this.standings.value = state;
+    // The home page offers the code as a way back.
+    if (isTournament(state) && state.you) host().storage.tab.write("code", this.id);
     // Standings that were sent before the room heard the player ask say that they are not playing too.
-    const hasGivenUp = !state.playing && !this.isAtTable && Date.now() - this.#askedAt > SILENT_ROOM_MS;
+    const hasGivenUp = !state.playing && !this.#isAtTable() && Date.now() - this.#askedAt > SILENT_ROOM_MS;
     if (this.isAsking.value && (hasGivenUp || signInSite(state))) this.stopAsking();
   }
 

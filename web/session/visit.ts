@@ -53,7 +53,7 @@ export class Visit {
   constructor(plan: Plan) {
     const { to } = plan;
     this.#plan = plan;
-    this.room = "room" in to ? new RoomStay(to.room) : null;
+    this.room = "room" in to ? new RoomStay(to.room, () => this.#at.peek() !== null) : null;
     this.#subscriptions.push(
       computed(() => host().credential().token).subscribe((token) => token && this.#renew(token)),
     );
@@ -103,7 +103,7 @@ export class Visit {
   async leave(stay: Stay): Promise<void> {
     await stay.leave();
     noteLeft(stay.id);
-    host().amend({ search: "watch" });
+    host().amend(this.room ? { pathname: `/r/${this.room.id}`, search: "" } : { search: "watch" });
     this.exit(stay);
   }
 
@@ -133,7 +133,6 @@ export class Visit {
     const last = this.#at.peek();
     clearTimeout(this.#timer);
     if (!next) clearTimeout(this.#podium);
-    if (this.room) this.room.isAtTable = next !== null;
     this.#at.value = next;
     if (!last || !("link" in last) || (next && "link" in next && next.link === last.link)) return;
     if ("stay" in last) last.stay.keepLog();

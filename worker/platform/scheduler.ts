@@ -27,9 +27,8 @@ export interface Schedule {
 }
 
 /**
- * Wakes a Durable Object when something is due. A timer is exact, but keeps the object awake, which is billed.
- * An alarm can be a minute late, and setting one is
- * billed as a row, but it lets the object sleep. Waking early is harmless, so neither is ever moved to a later time.
+ * Wakes a Durable Object when something is due. A timer is exact, but keeps the object awake, which is billed. An alarm lets
+ * it sleep, but can be a minute late, and is billed as a row. Waking early is harmless, so neither is moved to a later time.
  */
 export class Scheduler {
   readonly #storage: DurableObjectStorage;

@@ -14,11 +14,11 @@ export abstract class ShellObject<Env, Runner extends Shell> extends DurableObje
   }
 
   override webSocketClose(socket: WebSocket): void {
-    this.runner.close(socket);
+    this.runner.hangUp(socket);
   }
 
   override webSocketError(socket: WebSocket): void {
-    this.runner.close(socket);
+    this.runner.hangUp(socket);
   }
 
   override alarm(): Promise<void> {

@@ -64,7 +64,7 @@ export abstract class Shell<Note = unknown> {
 
   receive(socket: WebSocket, data: string | ArrayBuffer): Promise<void> | void {
     const connection = this.connections.find(socket);
-    const frame = connection && admitFrame(connection, data, this.limits, this.closer(connection));
+    const frame = connection && admitFrame(connection, data, this.limits, this.closerOf(connection));
     if (!connection || !frame) return;
     const { id, request } = frame;
     if (request.type === "hello") return this.#hello(connection, request);
@@ -73,7 +73,7 @@ export abstract class Shell<Note = unknown> {
   }
 
   /** Closes a socket, or answers its close. */
-  close(socket: WebSocket, code?: number, reason?: string): void {
+  hangUp(socket: WebSocket, code?: number, reason?: string): void {
     this.attempt("close", () => {
       const connection = this.connections.add(socket, Date.now());
       this.depart(connection, () => this.connections.close(connection, code, reason));
@@ -97,8 +97,8 @@ export abstract class Shell<Note = unknown> {
     }
   }
 
-  protected closer({ socket }: Connection<Note>): Close {
-    return (code, reason) => this.close(socket, code, reason);
+  protected closerOf({ socket }: Connection<Note>): Close {
+    return (code, reason) => this.hangUp(socket, code, reason);
   }
 
   /** The error boundary of sockets, timers and answers. Tells whether `work` succeeded. */
@@ -143,7 +143,7 @@ export abstract class Shell<Note = unknown> {
 
   async #hello(connection: Connection<Note>, request: RequestOf<"hello">): Promise<void> {
     try {
-      const greeting = await readHello(connection, request, this.#sites, this.closer(connection));
+      const greeting = await readHello(connection, request, this.#sites, this.closerOf(connection));
       if (greeting) await this.greet(connection, greeting);
     } catch (error) {
       this.#fail("hello", error);

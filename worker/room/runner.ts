@@ -116,7 +116,7 @@ export class RoomRunner extends Shell<Note> {
     const room = (await this.exists(connection.page)) && this.#load();
     if (!room) return this.connections.close(connection, CLOSE.noTable, "No such room");
     const { player } = greeting;
-    const close = this.closer(connection);
+    const close = this.closerOf(connection);
     const venue = { room: room.head.ref, limits: this.limits, mayReclaim: () => isInMatch(room, player) };
     const hello = this.connections.find(connection.socket) && admitHello(connection, greeting, venue, close);
     if (!hello) return;

@@ -6,8 +6,8 @@ import type { RequestOf } from "../game/protocol/requests.ts";
 import type { Services } from "../game/table/change.ts";
 import type { Command } from "../game/table/commands.ts";
 import { uncountedResults } from "../game/table/deliveries.ts";
+import { mayReclaim } from "../game/table/members.ts";
 import { HOUSE_BOTS } from "../game/table/moves.ts";
-import { mayReclaim } from "../game/table/presence.ts";
 import type { Offer, RoomRef } from "../game/table/reports.ts";
 import { type Cause, createTable, expiryOf, isMinor, nextDeadline, type Step, step } from "../game/table/step.ts";
 import { seatOf, type Table } from "../game/table/table.ts";
@@ -125,7 +125,7 @@ export class TableRunner extends Shell {
     const table = this.tick();
     if (!table || !this.connections.find(connection.socket)) return;
     const { player, pass } = greeting;
-    const close = this.closer(connection);
+    const close = this.closerOf(connection);
     const venue = {
       room: table.room,
       limits: this.limits,

@@ -8,8 +8,9 @@ import { Daily, Guide, PuzzleLessons } from "../../routes/screens.tsx";
 import { VisitScreens } from "../../routes/visit.tsx";
 import { Teaser } from "../../screens/teaser/teaser.tsx";
 import type { Destination } from "../../session/destinations.ts";
+import { destinationOf } from "../../session/destinations.ts";
 import { Loading } from "../../ui/loading/on-demand.tsx";
-import { openGuide } from "../../ui/page/guide.tsx";
+import { shownGuide } from "../../ui/page/guide.tsx";
 import { Page } from "../../ui/page/page.tsx";
 import { BadAttribute, type Config } from "./config.ts";
 import type { Parent } from "./parent.ts";
@@ -39,7 +40,7 @@ function Frame({ config, ...props }: Props): JSX.Element {
   if (!isBad && (config.place.kind !== "members" || accepted))
     return <Game key={accepted?.holder} config={config} {...props} />;
   const error = isBad ? config : token.refusal.value;
-  const guide = openGuide();
+  const guide = shownGuide();
   if (!error) return <Loading />;
   if (guide) return <Guide name={guide} />;
   return (
@@ -58,7 +59,16 @@ function Game({ config: { place, watch }, parent, token, lookFaults }: Props & {
   const embed = JSON.stringify([parent.site, parent.frame, place]) + (accepted?.holder ?? "");
   if (to) {
     const onBack = accepted && "table" in to && to.watch ? exit : undefined;
-    return <VisitScreens key={JSON.stringify(to)} to={to} embed={embed} onExit={exit} onBack={onBack} onMove={enter} />;
+    return (
+      <VisitScreens
+        key={JSON.stringify(to)}
+        to={to}
+        embed={embed}
+        onExit={exit}
+        onBack={onBack}
+        onMove={(to) => enter(destinationOf("room" in to ? to.room : to.table, false))}
+      />
+    );
   }
   return (
     <Teaser

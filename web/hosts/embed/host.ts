@@ -1,6 +1,7 @@
 /** The game inside another site's page. */
 
 import { effect, signal } from "@preact/signals";
+import { isBadToken } from "../../client/api.ts";
 import { LOOK_ATTRIBUTES, LOOK_MESSAGE, type LookAttributes } from "../../element/attributes.ts";
 import { api, type Host, type HostEvent, host, type Look, urlOf } from "../../host.ts";
 import { adopt, identity, isIdentity } from "../../storage/identity.ts";
@@ -9,7 +10,7 @@ import { loadText } from "../../ui/page/language.ts";
 import { browserShare, browserStorage } from "../browser.ts";
 import { applyLook, BadAttribute, type Config, readConfig } from "./config.ts";
 import { Parent } from "./parent.ts";
-import { isBadToken, SiteToken } from "./token.ts";
+import { SiteToken } from "./token.ts";
 
 const SHUT_OUT = {
   removed: { code: "removed", message: "The host removed this player.", attribute: null },

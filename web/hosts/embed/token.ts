@@ -1,7 +1,7 @@
 /** A members' embed: getting the site's token from the page, and asking for a new one in time. */
 
 import { signal } from "@preact/signals";
-import { ApiError } from "../../client/index.ts";
+import { isBadToken } from "../../client/api.ts";
 import { TOKEN_MESSAGE } from "../../element/attributes.ts";
 import { api } from "../../host.ts";
 import type { Parent } from "./parent.ts";
@@ -78,8 +78,4 @@ export class SiteToken {
       this.#gapMs *= 2;
     }
   }
-}
-
-export function isBadToken(error: unknown): boolean {
-  return error instanceof ApiError && error.code === "bad-token";
 }

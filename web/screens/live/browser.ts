@@ -29,7 +29,7 @@ function newsIn({ events, seats, you }: State): string | undefined {
   return arrival && "name" in arrival ? room.arrived(isolated(arrival.name)) : undefined;
 }
 
-function notify(state: State): void {
+function react(state: State): void {
   playSound(state);
   const news = newsIn(state);
   if (news) {
@@ -47,7 +47,7 @@ export function useStayInPage(stay: Stay): void {
     const { signal } = listeners;
     for (const type of ["click", "keydown"]) addEventListener(type, () => stay.touch(), { capture: true, signal });
     addEventListener("pagehide", () => stay.keepLog(), { signal });
-    signal.addEventListener("abort", stay.controller.store.state.subscribe(notify));
+    signal.addEventListener("abort", stay.controller.store.state.subscribe(react));
     return () => listeners.abort();
   }, [stay]);
 }

@@ -85,11 +85,13 @@ function costOfLesson(
 export function LiveTable(props: Props): JSX.Element {
   const { visit, stage, cover } = props;
   const secondTab = useIsSecondTab(stage.target.table, host().credential().key);
+  /** The offer outlasts their first round, since the countdown is soon over. */
+  const cameNew = useMemo(needsShortLesson, []);
   useLayoutEffect(() => {
     if (stage.is === "steppedOut" && !cover) visit.rejoin();
   });
   if (!("stay" in stage)) return cover ?? <NoTable stage={stage} onRetry={() => visit.rejoin()} />;
-  return <AtTheTable {...props} stay={stage.stay} secondTab={secondTab} />;
+  return <AtTheTable {...props} stay={stage.stay} secondTab={secondTab} cameNew={cameNew} />;
 }
 
 function AtTheTable({
@@ -97,14 +99,13 @@ function AtTheTable({
   stage,
   stay,
   secondTab,
+  cameNew,
   note,
   onBack,
   cover,
-}: Props & { stay: Stay; secondTab: boolean }): JSX.Element {
+}: Props & { stay: Stay; secondTab: boolean; cameNew: boolean }): JSX.Element {
   const { controller } = stay;
   const trouble = stage.is === "reconnecting" ? stage.trouble : null;
-  /** The offer outlasts their first round, since the countdown is soon over. */
-  const cameNew = useMemo(needsShortLesson, []);
   const misses = useSignal<Miss[]>([]);
   const { screen, isNameFixed, isInPlay, cost } = useStable(() => {
     const state = controller.store.state.value;

@@ -16,7 +16,7 @@ import { Button } from "../../ui/controls/words.tsx";
 import { useAnswer } from "../../ui/loading/answers.ts";
 import { afterPaint, inSlices } from "../../ui/loading/in-slices.ts";
 import { Loading } from "../../ui/loading/on-demand.tsx";
-import { openGuide } from "../../ui/page/guide.tsx";
+import { shownGuide } from "../../ui/page/guide.tsx";
 import { Page } from "../../ui/page/page.tsx";
 import { Copyable } from "../../ui/page/sharing.tsx";
 import { Calendar } from "./calendar.tsx";
@@ -137,7 +137,7 @@ function OneDay({
         onClick={() => show("share")}
       >
         <Button onClick={() => show("days")} text={text.pastDays} />
-        <Anchor class="button" to="/puzzles" beside={openGuide() !== null}>
+        <Anchor class="button" to="/puzzles" beside={shownGuide() !== null}>
           {t().home.morePuzzles}
         </Anchor>
       </VerdictPanel>

@@ -2,7 +2,9 @@ import { useSignal } from "@preact/signals";
 import type { ComponentChildren, ComponentType, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { readRoomId } from "../../../worker/game/protocol/ids.ts";
-import { ApiError, type Options, type Standings, type Summary } from "../../client/index.ts";
+import { isTournament } from "../../../worker/game/protocol/vocabulary.ts";
+import { isBadToken } from "../../client/api.ts";
+import type { Options, Standings, Summary } from "../../client/index.ts";
 import { api, host } from "../../host.ts";
 import { explain, isolated, nameOf, t } from "../../i18n/index.ts";
 import { type Destination, destinationOf, ifStillHeld, type Place, quickTable } from "../../session/destinations.ts";
@@ -14,7 +16,7 @@ import { Emblem, HarbourScene } from "../../ui/art/harbour.tsx";
 import { Alert, Button, Words } from "../../ui/controls/words.tsx";
 import { useTask } from "../../ui/loading/answers.ts";
 import { usePolling } from "../../ui/loading/polling.ts";
-import { closeGuide, GuideLink, type GuideName, openGuide, PuzzleOffer } from "../../ui/page/guide.tsx";
+import { closeGuide, GuideLink, type GuideName, PuzzleOffer, shownGuide } from "../../ui/page/guide.tsx";
 import { Page } from "../../ui/page/page.tsx";
 import "./teaser.css";
 
@@ -90,8 +92,8 @@ export function Teaser(props: Props): JSX.Element {
     } catch (error) {
       // A room that has expired is made again on the next look.
       glance.value = null;
-      if (!ready.current || (error instanceof ApiError && error.code === "bad-token"))
-        host().emit({ type: "failed", error });
+      if (!ready.current) host().emit({ type: "failed", error });
+      else if (isBadToken(error)) host().emit({ type: "shutOut", why: "badToken" });
       throw error;
     } finally {
       if (!ready.current) host().emit({ type: "ready", table: glance.value?.id ?? null });
@@ -115,16 +117,16 @@ export function Teaser(props: Props): JSX.Element {
   useEffect(() => {
     if (ready.current) void looking.run(look);
   }, [token]);
-  const isTournament = room !== null && room.phase !== "open";
+  const isContest = room !== null && isTournament(room);
   const find = async (): Promise<() => void> => {
-    const known = watch && !isTournament ? tables[0]?.id : (held.value?.room ?? held.value?.table);
+    const known = watch && !isContest ? tables[0]?.id : (held.value?.room ?? held.value?.table);
     const to = destinationOf(known ?? (await idAt(props).catch(reported)), watch);
     return () => {
       closeGuide();
       onEnter(to);
     };
   };
-  const guide = openGuide();
+  const guide = shownGuide();
   if (guide) return <Guide name={guide} find={watch ? undefined : find} />;
 
   const { common, home } = t();
@@ -133,21 +135,21 @@ export function Teaser(props: Props): JSX.Element {
   const anyone = people > 0;
   const showsNames = !options?.public;
   const count = room ? rooms.present(people) : home.people(people, tables[0]?.seats.length ?? 0);
-  const vacancy = place.kind === "quick" ? text.quick : isTournament ? rooms.joined(room?.ranked ?? 0) : text.empty;
+  const vacancy = place.kind === "quick" ? text.quick : isContest ? rooms.joined(room?.ranked ?? 0) : text.empty;
   const tagline = options?.mode === "turns" ? text.taglineTurns : home.tagline;
   const verb =
-    room?.phase === "over" || (isTournament && watch)
+    room?.phase === "over" || (isContest && watch)
       ? rooms.seeStandings
       : watch
         ? common.watch
-        : isTournament
+        : isContest
           ? rooms.join
           : common.play;
   return (
     <Page name="teaser">
       <HarbourScene />
       <h1>
-        <Words text={isTournament ? room?.name || rooms.tournament : tagline} />
+        <Words text={isContest ? room?.name || rooms.tournament : tagline} />
       </h1>
       {anyone && showsNames ? (
         <Crowd tables={tables} />
@@ -162,7 +164,7 @@ export function Teaser(props: Props): JSX.Element {
       <Alert message={entering.error ?? looking.error} />
       <Button
         kind="primary"
-        disabled={watch && !anyone && !isTournament}
+        disabled={watch && !anyone && !isContest}
         aria-busy={entering.busy}
         onClick={() => entering.run(find, (go) => go())}
         text={held.value && room?.phase !== "over" ? home.backToMatch : verb}
@@ -182,7 +184,7 @@ export function Teaser(props: Props): JSX.Element {
 const LEADERS = 3;
 const MOST_NAMED = 6;
 
-export function peopleAt(tables: Summary[]): Summary["seats"] {
+function peopleAt(tables: Summary[]): Summary["seats"] {
   return tables.flatMap(({ seats }) => seats.filter(({ bot, away }) => bot === null && !away));
 }
 
@@ -202,7 +204,7 @@ function Crowd({ tables }: { tables: Summary[] }): JSX.Element {
   );
 }
 
-export function Leaders({ room: { standings, phase } }: { room: Standings }): JSX.Element | null {
+function Leaders({ room: { standings, phase } }: { room: Standings }): JSX.Element | null {
   const leaders = standings.filter(({ points }) => points > 0);
   if (leaders.length === 0) return null;
   const text = t("rooms");

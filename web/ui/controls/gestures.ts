@@ -89,7 +89,9 @@ function guardNew(records: MutationRecord[]): void {
     const changed = type === "attributes" ? [target] : [...addedNodes];
     for (const root of changed.filter((node) => node instanceof Element)) {
       for (const element of type === "attributes" ? [root] : [root, ...root.querySelectorAll(guarded)]) {
-        if (element.matches(guarded) && (lastTap || !element.closest("[data-at-once]")))
+        // Even these wait if they come with a new screen that a tap has brought.
+        const atOnce = element.closest("[data-at-once]");
+        if (element.matches(guarded) && (!atOnce || (lastTap && root.contains(atOnce))))
           guard(element, Number(element.getAttribute("data-guard") ?? GUARD_MS));
       }
     }

@@ -1,4 +1,4 @@
-import { useEffect } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 
 const FIRST_WAIT_MS = 10_000;
 
@@ -7,6 +7,8 @@ const FIRST_WAIT_MS = 10_000;
  * It does not run while the page is hidden, or is a frame that is scrolled out of view.
  */
 export function usePolling(refresh: () => void): void {
+  const latest = useRef(refresh);
+  latest.current = refresh;
   useEffect(() => {
     let wait = FIRST_WAIT_MS;
     let inView = true;
@@ -14,7 +16,7 @@ export function usePolling(refresh: () => void): void {
     let timer: ReturnType<typeof setTimeout> | undefined;
     const run = (): void => {
       isDue = false;
-      refresh();
+      latest.current();
       timer = setTimeout(() => {
         isDue = true;
         runIfSeen();

@@ -12,7 +12,7 @@ export type GuideName = "learn" | "rules" | "daily";
 /** The one that is open, if any is. Going to another address closes it. */
 const open = signal<{ name: GuideName; over: URL } | null>(null);
 
-export function openGuide(): GuideName | null {
+export function shownGuide(): GuideName | null {
   return open.value?.over === host().address.value ? open.value.name : null;
 }
 
@@ -35,7 +35,7 @@ interface GuideLinkProps {
 }
 
 export function GuideLink({ to, class: className, keepSeat, children }: GuideLinkProps): JSX.Element {
-  const inPlace = keepSeat || host().links !== "here" || openGuide() !== null;
+  const inPlace = keepSeat || host().links !== "here" || shownGuide() !== null;
   return (
     <Anchor to={`/${to}`} class={className} onFollow={inPlace ? () => showGuide(to) : undefined}>
       {children}

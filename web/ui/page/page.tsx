@@ -7,7 +7,7 @@ import { Icon, IconButton } from "../art/icon.tsx";
 import { Anchor } from "../controls/anchor.tsx";
 import { Dialog } from "../controls/dialog.tsx";
 import { Button } from "../controls/words.tsx";
-import { closeGuide, GuideLink, type GuideName, openGuide } from "./guide.tsx";
+import { closeGuide, GuideLink, type GuideName, shownGuide } from "./guide.tsx";
 import { SettingsForm } from "./settings-form.tsx";
 import "./page.css";
 
@@ -42,7 +42,7 @@ export function Page({ name, keepSeat, isGuide, children }: Props): JSX.Element 
   return (
     <div class={`page page-${name}`}>
       <Masthead class="masthead" aria-label={label}>
-        {openGuide() ? (
+        {shownGuide() ? (
           <Button onClick={closeGuide}>
             <Icon name="back" /> {common.back}
           </Button>

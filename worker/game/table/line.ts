@@ -1,8 +1,8 @@
 /** Those who wait for a seat: letting them in, and not leaving them behind people who do not play. */
 import { WAITS } from "../protocol/limits.ts";
-import { isPausedOnRequest, patienceEnd, unpause } from "./absence.ts";
 import type { Change } from "./change.ts";
 import { beginCountdown, returnToWaiting } from "./match.ts";
+import { isPausedOnRequest, patienceEnd, unpause } from "./pause.ts";
 import { policyOf, tellHost } from "./policies.ts";
 import { makeRoom, reseat, seatNewcomers } from "./seating.ts";
 import { everyone, isPresent, isSolo, type Person, seatedPeople, type Table, waiting } from "./table.ts";

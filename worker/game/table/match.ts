@@ -10,8 +10,8 @@ import {
   type Work,
 } from "../engine/index.ts";
 import { type Interruption, timingOf } from "../protocol/vocabulary.ts";
-import { excuse } from "./absence.ts";
 import { type Change, comingSeq } from "./change.ts";
+import { excuse } from "./pause.ts";
 import { policyOf } from "./policies.ts";
 import { beginRatedRound, endRatedRound, reportMatch } from "./rated-rounds.ts";
 import { addToScore, closeRecord, fileResult, openRecord, resultOf, unfinishedResult } from "./results.ts";

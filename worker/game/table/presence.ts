@@ -2,10 +2,12 @@
 
 import { seatAt } from "../engine/index.ts";
 import { LIMITS, WAITS } from "../protocol/limits.ts";
-import { attend } from "./absence.ts";
 import type { Change } from "./change.ts";
+import { attend } from "./cover.ts";
 import { admit, dequeue, patienceFrom, renewPatience, tellLine } from "./line.ts";
 import { returnToWaiting } from "./match.ts";
+import type { Vouched } from "./members.ts";
+import { isRenewal, noteToken } from "./members.ts";
 import { NO_PLAYED_IDS } from "./played-ids.ts";
 import { policyOf, tellHost } from "./policies.ts";
 import { newcomerName, rename, vacate } from "./seating.ts";
@@ -14,7 +16,6 @@ import {
   everyone,
   isGone,
   isPresent,
-  isUnderWay,
   type Person,
   seatedPeople,
   seatOf,
@@ -187,33 +188,4 @@ function unseat(change: Change, seat: number): void {
   if (wasOwner) table.owner = heir?.player ?? null;
   if (table.phase !== "waiting" && !heir) returnToWaiting(change);
   admit(change);
-}
-
-/** What a member's token says of them. */
-interface Vouched {
-  id: string;
-  validUntil: number;
-}
-
-function noteToken(table: Table, person: Person, { id, validUntil }: Vouched): void {
-  if (validUntil < table.at) return;
-  person.member = { id, validUntil: Math.max(validUntil, person.member?.validUntil ?? 0), match: table.matchNumber };
-}
-
-/** Such a member may finish the match that they are in, and is not dealt into another. */
-export function hasLapsed({ member }: Person, now: number): boolean {
-  return member !== null && member.validUntil < now;
-}
-
-/** Whether this is only a present member's page showing a newer token, which is no sign that they are playing. */
-function isRenewal(person: Person, { validUntil }: Vouched): boolean {
-  return isPresent(person) && person.member !== null && validUntil > person.member.validUntil;
-}
-
-/** An expired token reclaims a seat if it is the member's latest, or was good at the match's deal, or if they have shown a good one since. */
-export function mayReclaim(table: Table, player: string, validUntil: number): boolean {
-  const member = seatedPeople(table).find((person) => person.player === player)?.member;
-  if (!member || table.phase === "matchOver") return false;
-  const wasGoodAtDeal = isUnderWay(table) && validUntil >= table.matchStartedAt;
-  return validUntil >= member.validUntil || wasGoodAtDeal || member.match === table.matchNumber;
 }

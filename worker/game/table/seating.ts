@@ -4,10 +4,10 @@ import { disarm, seatAt } from "../engine/index.ts";
 import { LIMITS } from "../protocol/limits.ts";
 import { BIRDS, BOT_NAMES, cleanName, distinctName, madeUpName } from "../protocol/names.ts";
 import { STRENGTHS } from "../protocol/vocabulary.ts";
-import { markAttended } from "./absence.ts";
 import type { Change } from "./change.ts";
+import { hasLapsed } from "./members.ts";
+import { markAttended } from "./pause.ts";
 import { hasStopped, openPlaces, policyOf, tellHost } from "./policies.ts";
-import { hasLapsed } from "./presence.ts";
 import { reportLeaver } from "./rated-rounds.ts";
 import {
   everyone,
