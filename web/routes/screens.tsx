@@ -39,7 +39,7 @@ export function PuzzleLessons({ label, onClose }: ComponentProps<Lessons>): JSX.
 
 /** Without `find`, the lessons lead back to where the visitor was. */
 export function Guide({ name, find }: { name: GuideName; find?: CourseProps["play"]["find"] }): JSX.Element {
-  if (name === "rules") return <Rules onClose={closeGuide} />;
+  if (name === "rules") return <Rules />;
   if (name === "daily") return <Daily Lessons={PuzzleLessons} onClose={closeGuide} />;
   const { common, home } = t();
   return <Course play={{ text: find ? common.play : home.backToTable, find }} onClose={closeGuide} />;

@@ -78,13 +78,9 @@ export function WindowPanel({ controller }: { controller: SeatController }): JSX
           <>
             {chosen[0] && (
               <div>
-                <Button
-                  aria-describedby="if-fired"
-                  disabled={answered}
-                  onClick={() => answer.fire()}
-                  text={text.fire}
-                />{" "}
-                <CardFace card={chosen[0]} />
+                <Button aria-describedby="if-fired" disabled={answered} onClick={() => answer.fire()}>
+                  <Words text={text.fire} /> <CardFace card={chosen[0]} />
+                </Button>
                 <small id="if-fired">{holding.fire}</small>
               </div>
             )}
