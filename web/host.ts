@@ -45,6 +45,17 @@ export type HostEvent =
   | { type: "shutOut"; why: "removed" | "noTable" | "badToken" }
   | { type: "failed"; error: unknown };
 
+/** Where the visitor is within one address: what they have opened, and how far they have got. A reload keeps it. */
+export interface Trail {
+  /** A component that calls this follows it. */
+  read<T>(name: string): T | undefined;
+  /** Undefined forgets. */
+  note(name: string, value: unknown): void;
+  /** The same, as a step that Back undoes, along with all that is noted after it. */
+  open(name: string, value: unknown): void;
+  close(name: string): void;
+}
+
 export interface Host {
   /** A component that calls this follows a change of player, name or token. */
   credential(): Credential;
@@ -59,10 +70,11 @@ export interface Host {
   navigate(to: string, replace?: boolean): void;
   /** Changes what a reload will find, without going anywhere. */
   amend(parts: { pathname?: string; search?: string; hash?: string }): void;
-  /** Makes the host's own Back button do `act`, until the function that this gives is called. */
-  catchBack(act: () => void): () => void;
-  /** Null where there is no way to share. */
-  share: ((what: { title?: string; text?: string; url?: string }) => void) | null;
+  /** Goes back to the game's page that the visitor came from, or else to this one. */
+  goBack(otherwise: string): void;
+  trail: Trail;
+  /** Null where there is no way to share. It rejects if the browser forbids it. */
+  share: ((what: { title?: string; text?: string; url?: string }) => Promise<void>) | null;
   emit(event: HostEvent): void;
   /** Fetches what this host shows. The function that it gives is called once, when the page is ready to be drawn. */
   load(): Promise<() => JSX.Element>;

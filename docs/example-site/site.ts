@@ -1,5 +1,5 @@
 /** A whole small site with a members' room: a sign-in, the embed, the webhook's receiver and a ladder. `npm run example` runs it. */
-import { randomUUID } from "node:crypto";
+import { createHash, randomUUID } from "node:crypto";
 import { type Context, Hono } from "hono";
 import { getCookie, setCookie } from "hono/cookie";
 import { html } from "hono/html";
@@ -16,7 +16,7 @@ export interface Settings {
 }
 
 interface User {
-  id: number;
+  id: string;
   name: string;
 }
 
@@ -30,7 +30,7 @@ const TOKEN_SECONDS = 3_600;
 
 export async function createSite({ game, name, secret, webhookSecret, options }: Settings): Promise<Hono> {
   // A real site has these in its database.
-  const users: User[] = [];
+  const users = new Map<string, User>();
   const sessions = new Map<string, User>();
   const winners = new Map<number, string[]>();
 
@@ -67,8 +67,7 @@ export async function createSite({ game, name, secret, webhookSecret, options }:
   await catchUp(room);
 
   const userOf = (c: Context): User | undefined => sessions.get(getCookie(c, "session") ?? "");
-  const winsOf = ({ id }: User): number =>
-    [...winners.values()].filter((members) => members.includes(String(id))).length;
+  const winsOf = ({ id }: User): number => [...winners.values()].filter((members) => members.includes(id)).length;
   const site = new Hono();
 
   // No cache may keep a page that has someone's token in it.
@@ -105,8 +104,9 @@ export async function createSite({ game, name, secret, webhookSecret, options }:
   // A real site asks for a password here.
   site.post("/sign-in", async (c) => {
     const typed = String((await c.req.parseBody()).name);
-    const user = users.find((known) => known.name === typed) ?? { id: users.length + 1, name: typed };
-    users[user.id - 1] = user;
+    // The game remembers a member by this id, so it must never pass to another person, even after a restart.
+    const user = { id: createHash("sha256").update(typed).digest("hex").slice(0, 16), name: typed };
+    users.set(user.id, user);
     const session = randomUUID();
     sessions.set(session, user);
     setCookie(c, "session", session, { httpOnly: true, sameSite: "Lax" });
@@ -127,8 +127,8 @@ export async function createSite({ game, name, secret, webhookSecret, options }:
   });
 
   site.get("/ladder", (c) => {
-    const rows = users
-      .toSorted((a, b) => winsOf(b) - winsOf(a))
+    const rows = [...users.values()]
+      .sort((a, b) => winsOf(b) - winsOf(a))
       .map((user) => html`<li>${user.name}: ${winsOf(user)}</li>`);
     return c.html(html`<!doctype html>
       <html lang="en">

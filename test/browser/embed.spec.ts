@@ -193,7 +193,7 @@ test("the script works as a module, and the teaser is true to a room that takes 
   );
 });
 
-test("a teaser asks nothing of the server while it is out of view, and little while it is in view", async ({
+test("a teaser asks nothing of the server while it is out of view, and once a minute while it is in view", async ({
   page,
   game,
   site,
@@ -213,10 +213,60 @@ test("a teaser asks nothing of the server while it is out of view, and little wh
   };
   await expect.poll(() => events(page, "ciq:ready")).toHaveLength(1);
   expect(await readOn()).toBeLessThanOrEqual(5);
+  expect(await readOn()).toBeGreaterThanOrEqual(4);
 
   await page.evaluate(() => scrollTo(0, 3_000));
   const outOfView = (root) =>
     new Promise((done) => new IntersectionObserver(([entry]) => entry.isIntersecting || done()).observe(root));
   await frame.evaluate(outOfView);
   expect(await readOn()).toBe(0);
+});
+
+test("the element's events reach a page that is itself in a sandbox", async ({ page, game, site }) => {
+  await page.goto(site.pageWith(iframe(site.pageWith(element(game, 'room="boxed"')), 'sandbox="allow-scripts"')));
+  await button(frameIn(frameIn(page)), "Play").click();
+  await expect.poll(() => events(page.frames()[1], "ciq:seated")).toHaveLength(1);
+});
+
+test("the element keeps a player whose frame has lost its storage, but is given no key that was not made for it", async ({
+  page,
+  visitor,
+  origin,
+  site,
+}) => {
+  // On the game's own site the frame has storage, and shares it with the game's pages.
+  const address = site.pageWith(element(origin, 'room="kept"'), "127.0.0.1");
+  const inFrame = (view, work) => frameIn(view).locator("body").evaluate(work);
+  const keyIn = (view) => inFrame(view, () => JSON.parse(localStorage["ciq.identity"]).key);
+  const play = async (view) => {
+    await button(frameIn(view), "Play").click();
+    await expect.poll(() => events(view, "ciq:seated")).toHaveLength(1);
+  };
+  await page.goto(address);
+  await play(page);
+  const key = await keyIn(page);
+  await page.goto(`${address}&later`);
+  await inFrame(page, () => localStorage.clear());
+  await page.reload();
+  await expect.poll(() => events(page, "ciq:ready")).toHaveLength(1);
+  expect(await keyIn(page)).toBe(key);
+
+  const other = await visitor();
+  await other.addInitScript(() => {
+    if (parent !== window) localStorage.setItem("ciq.identity", '{"key":"a-key-from-the-site-itself","name":"Me"}');
+  });
+  await other.goto(address);
+  await play(other);
+  expect(await other.evaluate(() => JSON.stringify([posted, { ...localStorage }]))).not.toContain("a-key-from");
+});
+
+test("where sharing is forbidden, Share copies", async ({ page, origin, game, site }) => {
+  await page.addInitScript(() => {
+    navigator.share = () => Promise.reject(new DOMException("Permission denied", "NotAllowedError"));
+  });
+  const { id } = await createApi(origin).createTable();
+  await page.goto(site.pageWith(iframe(`${game}/embed/t/${id}`)));
+  await button(frameIn(page), "Play").click();
+  await button(frameIn(page), "Share").click();
+  await expect(button(frameIn(page), "Copied")).toBeVisible();
 });

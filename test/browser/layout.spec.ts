@@ -26,10 +26,25 @@ function faultsIn(board, { wholeNames }) {
     const holder = element.closest(".port, .tray, .readiness, .window-words, .panel, .coach > div, .water");
     if (!within(box(element), box(holder))) faults.push(`${name(element)} is outside ${name(holder)}`);
   }
+  for (const port of all(".ports .port")) {
+    const parts = all(".port-sign, .worker .card, .pallet, .skill, .condition, .held, .sum").filter((part) =>
+      port.contains(part),
+    );
+    const meet = (a, b) =>
+      Math.min(
+        Math.min(a.right, b.right) - Math.max(a.left, b.left),
+        Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top),
+      ) > 1.5;
+    const [sign, figure] = [".port-sign", ".worker-figure"].map((part) => box(port.querySelector(part)));
+    if (meet(sign, figure)) faults.push(`the worker covers ${name(port)}`);
+    for (const [index, part] of parts.entries())
+      for (const other of parts.slice(index + 1).filter((other) => meet(box(part), box(other))))
+        faults.push(`${name(part)} overlaps ${name(other)}`);
+  }
   for (const element of all(".actions button, .window button")) {
     if (element.scrollWidth > element.clientWidth) faults.push(`${name(element)} is cut off`);
   }
-  for (const element of all(wholeNames ? ".ports bdi, .party bdi" : "none")) {
+  for (const element of all(wholeNames ? ".ports .name > span, .party bdi" : "none")) {
     if (element.scrollWidth > element.clientWidth) faults.push(`${name(element)} is cut short`);
   }
   for (const element of all("*:not(.visually-hidden)")) {
@@ -61,9 +76,9 @@ for (const locale of ["en", "fa"]) {
   test.describe(locale, () => {
     test.use({ locale, reducedMotion: "reduce" });
 
-    for (const seats of [2, 8]) {
-      test(`${seats} seats fit every screen, with a hand of 7, 14, 20 or 60`, async ({ page, origin }) => {
-        for (const size of [7, 14, 20, 60]) {
+    for (const seats of [2, 5, 8]) {
+      test(`${seats} seats fit every screen, whatever the hand`, async ({ page, origin }) => {
+        for (const size of seats === 5 ? [7] : [7, 14, 20, 60]) {
           const { others } = await setUpTable(page, origin, {
             position: crowd(seats, handOf(size)),
             pace: { ...SLOW, transitMs: 40_000, restMs: 40_000 },

@@ -112,3 +112,29 @@ test("a Persian browser gets the rule book right to left, with pictures of cards
   await page.reload();
   await expect(page.getByRole("heading", { name: "The rules of CIQ" })).toBeVisible();
 });
+
+test("a reload keeps the last page of the lessons", async ({ page }) => {
+  await page.goto("/learn#locks");
+  await button(page, "Skip").click();
+  await page.reload();
+  await expect(page.locator("h1")).toHaveText("That is the whole game");
+});
+
+test("a lesson names no button that it lacks, and asks for no card that is chosen already", async ({ page }) => {
+  await page.goto("/learn#draw");
+  await expect(page.locator(".preview")).toHaveText("No card fits any port. Tap Draw.");
+  await button(page, "Skip").click();
+  await button(page, "Skip").click();
+  await expect(page.locator(".task")).toContainText("picked for you");
+});
+
+test("Back and a reload keep the rules over a waiting room, and the seat under them", async ({ page }) => {
+  await page.goto("/");
+  await button(page, /Play with friends/).click();
+  await page.locator(".players").waitFor();
+  await page.getByRole("link", { name: "Rules" }).click();
+  await page.reload();
+  await expect(page.locator(".page-rules")).toBeVisible();
+  await page.goBack();
+  await expect(page.locator("h1")).toHaveText("Waiting room");
+});

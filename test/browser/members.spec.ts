@@ -5,7 +5,7 @@ import { inSeconds, SECRET, SITE, tokenOf } from "../support/members.ts";
 import { startProxy } from "../support/proxy.ts";
 import { addressPrinted, startServer } from "../support/server.ts";
 import { test as base, expect } from "./support/fixtures.ts";
-import { element, events, frameIn } from "./support/other-site.ts";
+import { element, events, frameIn, iframe } from "./support/other-site.ts";
 import { BY, button, playUntil } from "./support/player.ts";
 
 const test = base.extend({
@@ -47,6 +47,10 @@ test("the example site signs a member in, and their win reaches its ladder", asy
     await expect(frame.locator(".desk .port")).toContainText("<b>Ann</b>");
     await frame.locator(".bar-title").click();
     await playUntil(frame, frame.locator(".outcome[data-won]"), (_, step) => BY.keys(page, step));
+
+    // The id follows from the name, so a restart gives it to nobody else.
+    const [, claims] = (await page.locator("ciq-table").getAttribute("token")).split(".");
+    expect(JSON.parse(Buffer.from(claims, "base64url")).sub).toMatch(/^[\da-f]{16}$/);
 
     const reader = await visitor();
     await expect.poll(async () => (await fetch(`${origin}/ladder`)).text()).toContain("<li>");
@@ -137,4 +141,40 @@ test("a signed-out reader watches, and is told where to sign in", async ({ page,
   await expect(frameIn(reader).locator("main")).toContainText(/Sign in on .?forum.example/);
   await reader.goto(`${club.origin}/t/${table}`);
   await expect(reader.locator(".next")).toContainText("Sign in on");
+});
+
+test("WordPress's guest is a signed-out reader", async ({ page, club, site }) => {
+  await page.goto(site.pageWith(element(club.origin, `token="${member({ sub: 0, name: "" })}"`)));
+  await expect(frameIn(page).locator("main")).toContainText("Sign in on");
+});
+
+test("a token's time is judged by the server's clock", async ({ page, club, site }) => {
+  await page.clock.install({ time: Date.now() + 3_600_000 });
+  await page.goto(site.pageWith(element(club.origin, `token="${member()}"`)));
+  await button(frameIn(page), "Play").waitFor();
+  await page.clock.fastForward(58 * 60_000);
+  await button(frameIn(page), "Settings").click();
+  expect(await events(page, "ciq:token-needed")).toEqual([]);
+  await page.clock.fastForward(65_000);
+  await expect.poll(() => events(page, "ciq:token-needed")).toContainEqual({ reason: "expiring" });
+});
+
+test("a member plays in a page that is itself in a sandbox, and is told when they leave on another device", async ({
+  page,
+  visitor,
+  club,
+  site,
+}) => {
+  const address = site.pageWith(element(club.origin, `token="${member()}"`));
+  await page.goto(site.pageWith(iframe(address, 'sandbox="allow-scripts"')));
+  const phone = await visitor();
+  await phone.goto(address);
+  const frames = [frameIn(frameIn(page)), frameIn(phone)];
+  for (const frame of frames) {
+    await button(frame, "Play").click();
+    await frame.locator(".readiness[data-free=true], .window").first().waitFor();
+  }
+  await button(frames[1], "Menu").click();
+  await button(frames[1], "Leave the table").click();
+  await expect(frames[0].locator("main")).toContainText("You have left");
 });

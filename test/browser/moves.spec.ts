@@ -190,3 +190,13 @@ test("a firing window sounds and vibrates, unless muted", async ({ page, origin 
   await page.getByLabel("Sound and vibration").uncheck();
   expect(await smuggle(others[1])).toBe(1);
 });
+
+test("a move that is armed during a firing window has its cross", async ({ page, origin }) => {
+  const { others } = await setUpTable(page, origin, { position: crowd(2, HAND), pace: SLOW });
+  await others[0].move(attack(0, "4H TH"));
+  await page.locator(".window").waitFor();
+  await button(page, "Draw").click();
+  await expect(page.locator(".window")).toContainText("Armed");
+  await button(page.locator(".window"), "Cancel").click();
+  await expect(page.locator(".window")).not.toContainText("Armed");
+});

@@ -104,15 +104,90 @@ test("a recovery code brings a profile back however it is typed, and a wrong one
   await page.evaluate(() => localStorage.clear());
   await page.reload();
 
-  const restore = async (typed) => {
+  const type = async (typed) => {
     await page.getByLabel("Have a recovery code?").fill(typed);
     await button(page, "Restore").click();
   };
-  await restore(code.slice(1));
+  await type(code.slice(1));
   await expect(page.getByRole("alert")).toContainText("26 letters and digits");
-  await restore(newKey());
+  await type(newKey());
   await expect(page.getByRole("alert")).toContainText("No profile has that code");
-  await restore(` ${code.toLowerCase().replaceAll("-", " ").replaceAll("0", "o")} `);
+  await type(` ${code.toLowerCase().replaceAll("-", " ").replaceAll("0", "o")} `);
   await button(page, "Replace").click();
   expect(await identityOf(page)).toEqual({ key: player.key, name: "Curlew" });
+});
+
+/** The page wins a match, which its profile then lists. */
+async function winAMatch(page, origin) {
+  await setUpTable(page, origin, { position: LAST_MOVE, winsNeeded: 1 });
+  await ship(page, "9S");
+  const { key } = await identityOf(page);
+  await expect.poll(async () => (await createApi(origin).getProfile(key)).matches).toHaveLength(1);
+  await expect.poll(() => page.evaluate(() => localStorage["ciq.matches"])).toBeTruthy();
+}
+
+async function secretOn(page, kind, label) {
+  await page.goto("/me");
+  await button(page, kind).click();
+  return page.getByRole("textbox", { name: label, exact: true }).inputValue();
+}
+
+async function restore(page, code) {
+  await page.goto("/me");
+  await page.getByLabel("Have a recovery code?").fill(code);
+  await button(page, "Restore").click();
+  await button(page, "Replace").click();
+}
+
+test("the home page follows what was played, renamed and erased on another device", async ({
+  page,
+  origin,
+  visitor,
+}) => {
+  const player = await ratedPlayer(origin);
+  const phone = await visitor();
+  await openAs(page, player, "/me");
+  await winAMatch(page, origin);
+  await page.goto("/me");
+  await Promise.all([
+    page.waitForResponse((response) => response.request().method() === "PUT"),
+    page
+      .getByLabel("Your name")
+      .fill("Whimbrel")
+      .then(() => page.keyboard.press("Enter")),
+  ]);
+  await openAs(phone, player, "/");
+  await expect(phone.getByLabel("Your name")).toHaveValue("Whimbrel");
+  await expect(phone.getByRole("link", { name: `Your profile ${player.rating}?` })).toBeVisible();
+  await expect(phone.locator(".listing li", { hasText: "Won" })).toHaveCount(1);
+
+  await createApi(origin).eraseProfile(player.key);
+  await page.goto("/");
+  await expect(page.getByRole("link", { name: "Your profile", exact: true })).toBeVisible();
+  await expect(page.getByText("Your recent matches")).toHaveCount(0);
+});
+
+test("matches stay with their key when another takes its place, and are not erased with that one", async ({
+  page,
+  origin,
+}) => {
+  await winAMatch(page, origin);
+  const code = await secretOn(page, "Recovery code", "Recovery code");
+  await restore(page, (await ratedPlayer(origin)).key);
+  await expect(page.locator(".rating")).toBeVisible();
+  await expect(page.locator(".listing li")).toHaveCount(0);
+  await button(page, "Erase my profile").click();
+  await button(page, "Erase").click();
+  await expect(page.getByText("You have no rating yet")).toBeVisible();
+  await restore(page, code);
+  await expect(page.getByRole("link", { name: "Replay: round 1" })).toBeVisible();
+});
+
+test("a new player's code is taken, and their link with one wrong character is not", async ({ page, visitor }) => {
+  const link = await secretOn(page, "Another device", "Link for your other device");
+  const phone = await visitor();
+  await phone.goto(link.slice(0, -1) + (link.endsWith("A") ? "B" : "A"));
+  await expect(phone.getByRole("alert")).toContainText("cut short or damaged");
+  await restore(phone, await secretOn(page, "Recovery code", "Recovery code"));
+  expect(await identityOf(phone)).toEqual(await identityOf(page));
 });

@@ -160,3 +160,57 @@ test("someone who waits is offered the puzzle, and the deal takes them from it",
   await expect(page.locator(".bar-title")).toContainText("Round 1");
   host.close();
 });
+
+test("a daily that is solved just after midnight leads on to the new day's", async ({ page }) => {
+  await setClock(page, "2027-01-04T23:58");
+  await page.goto("/daily");
+  await page.locator(".hand").waitFor();
+  await setClock(page, "2027-01-05T00:03");
+  await solve(page, "2027-01-04");
+  await expect(verdict(page)).not.toContainText("tomorrow");
+  await button(page, "Today’s puzzle").click();
+  await solve(page, "2027-01-05");
+  await expect(verdict(page)).toContainText("2 days in a row");
+  await setClock(page, "2027-01-06T08:00");
+  await expect(verdict(page)).toContainText("A new day’s puzzle is out");
+});
+
+test("misses and hints at the daily add up across tabs", async ({ page, context }) => {
+  const tabs = [page, await context.newPage()];
+  for (const tab of tabs) {
+    await tab.goto("/daily/2026-11-02");
+    await tab.locator(".hand").waitFor();
+  }
+  await port(page, answerFor("2026-11-02").target).click();
+  await ship(page, cardsOf(answerFor("2026-11-02"))[0]);
+  await verdict(page).waitFor();
+  const day = () => tabs[1].evaluate(() => JSON.parse(localStorage["ciq.daily"] ?? "{}")["2026-11-02"]);
+  await expect.poll(day).toMatchObject({ wrong: 1 });
+  await button(tabs[1], "Hint").click();
+  await expect.poll(day).toEqual({ wrong: 1, hints: 1 });
+});
+
+test("a reload keeps the endless run's puzzle, and its hints", async ({ page }) => {
+  await page.goto("/puzzles");
+  await button(page, "Hint").click();
+  await expect(page.locator(".task")).toContainText("Aim at");
+  const [hand, task] = [await handOn(page), await page.locator(".prose").innerText()];
+  await page.reload();
+  await expect(page.locator(".prose")).toHaveText(task);
+  expect(await handOn(page)).toEqual(hand);
+});
+
+test("in Persian the shared result has Persian dates and figures, and the week starts on Saturday", async ({
+  visitor,
+}) => {
+  const page = await visitor({ locale: "fa" });
+  await page.addInitScript(() =>
+    localStorage.setItem("ciq.daily", '{"2026-11-02":{"wrong":7,"hints":0,"solved":true}}'),
+  );
+  await page.goto("/daily/2026-11-02");
+  await page.locator(".coach > .icon-button").nth(1).click();
+  const [title, marks] = (await page.locator(".copyable textarea").inputValue()).split("\n");
+  expect([title, marks]).toEqual([expect.stringContaining("۱۱ آبان ۱۴۰۵"), "🟥×۷🟩"]);
+  await expect(page.locator(".calendar > small").first()).toHaveText("ش");
+  expect(await page.locator("body").innerText()).not.toContain("·");
+});

@@ -18,14 +18,22 @@ async function missAWin(page, other) {
   await other.move(attack(0, "6S"));
 }
 
-test("a win that is missed on purpose is solved from the result", async ({ page, origin }) => {
+test("a win that is missed on purpose is solved from the result, through Back and a reload", async ({
+  page,
+  origin,
+}) => {
   await page.setViewportSize(SIZES.phone);
   const { others } = await setUpTable(page, origin, { position: POSITION, pace: FREE });
   await missAWin(page, others[0]);
   await expect(page.locator(".outcome")).toContainText("You could have gone out!");
   await button(page, "Try it").click();
+  await page.locator(".coach").waitFor();
+  await page.goBack();
+  await button(page, "Try it").click();
   await expect(total(page, 0)).toContainText("13");
   await ship(page, "6H 2H 2D");
+  await expect(page.locator(".verdict")).toContainText("That would have won the round.");
+  await page.reload();
   await expect(page.locator(".verdict")).toContainText("That would have won the round.");
   await button(page, "Back to your table").click();
   await expect(page.locator(".outcome")).toContainText("wins the round");
@@ -111,4 +119,66 @@ test("a Record from the first release has its marks, and its seats can be taken"
   await expect(port(page, 0)).toContainText("You");
   await ship(page, "5S");
   await expect(page.locator(".verdict")).toContainText("That would have won the round.");
+});
+
+test("bots wait while someone watches a round's replay, and closing it comes back to the table", async ({
+  page,
+  origin,
+  scripts,
+}) => {
+  const { url } = await setUpTable(page, origin, { position: POSITION, pace: FREE, bots: ["easy"], mode: "turns" });
+  const watcher = connect(url, { watch: true });
+  scripts.push(watcher);
+  await ship(page, "6H 2H 2D");
+  await page.getByRole("link", { name: "Replay" }).click();
+  await stateOf(watcher, ({ paused }) => paused);
+  await button(page, "Step forward").click();
+  await page.reload();
+  await expect(page.locator(".bar-title")).toContainText("1 of");
+  await button(page, "Close").click();
+  await expect(page.locator(".outcome")).toContainText("You win the round");
+  await stateOf(watcher, ({ paused }) => !paused);
+});
+
+test("a replay keeps its move, leads to the next round, and closes to where it was opened", async ({
+  page,
+  origin,
+}) => {
+  const { id, others } = await setUpTable(page, origin, {
+    position: POSITION,
+    pace: { ...FREE, breakMs: 0 },
+    winsNeeded: 2,
+  });
+  for (const round of [1, 2]) {
+    await expect(page.locator(".bar-title")).toContainText(`Round ${round}`);
+    await ship(page, "6H 2H 2D");
+  }
+  await stateOf(others[0], ({ phase }) => phase === "matchOver");
+  others[0].send({ type: "leave" });
+  await button(page, "Leave").click();
+  await page.getByRole("link", { name: /Your profile/ }).click();
+  await page.getByRole("link", { name: "Replay: round 1" }).click();
+  await button(page, "Step forward").click();
+  await expect(page).toHaveURL(/move=1$/);
+  await page.reload();
+  await button(page, "Next round").click();
+  await expect(page.locator(".bar-title")).toContainText("round 2");
+  await expect(page.getByRole("link", { name: "Table" })).toHaveCount(0);
+  await button(page, "Close").click();
+  await expect(page).toHaveURL(/\/me$/);
+  await page.goto(`/t/${id}?watch`);
+  await expect(page.locator("main")).toContainText("Nobody is playing at this table");
+});
+
+test("a firing window that is taken over from a replay has no clock", async ({ page, origin }) => {
+  const position = { seats: [POSITION.seats[0], { hand: cards("2S 9S 3C 4C 5C 7D 8D"), tolerance: ["6C"] }] };
+  const { id, others } = await setUpTable(page, origin, { position, pace: FREE });
+  await others[0].move(attack(0, "2S 9S"));
+  await button(page, "Let it in").click();
+  await stateOf(others[0], ({ phase }) => phase === "roundOver");
+  await page.goto(`/t/${id}/rounds/1?move=1`);
+  await button(page, "Take a seat").click();
+  await page.getByRole("dialog").locator(".button").first().click();
+  await expect(page.locator(".window")).toBeVisible();
+  await expect(page.locator(".window .seconds")).toHaveCount(0);
 });

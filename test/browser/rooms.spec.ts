@@ -88,15 +88,15 @@ test("a whole tournament: an organiser on a desktop, two players on phones, one 
   );
 });
 
-test("an organiser's link works in another browser and leaves the address, and a wrong one says so", async ({
+test("an organiser's link works in another browser and leaves the address, and a wrong one says so and replaces nothing", async ({
   page,
   origin,
 }) => {
   const { url, organiser } = await createApi(origin).createTournament();
-  await page.goto(`${url}#organiser=${organiser.slice(1)}`);
-  await button(page, "Start the tournament").click();
-  await expect(page.locator(".organiser .alert")).toContainText("not the organiser’s link");
   await page.goto(`${url}#organiser=${organiser}`);
+  await button(page, "Start the tournament").waitFor();
+  await page.goto(`${url}#organiser=${organiser.slice(0, -3)}`);
+  await expect(page.getByRole("alert").first()).toContainText("not the organiser’s link");
   await expect(page).toHaveURL(url);
   await button(page, "Start the tournament").click();
   await expect(button(page, "End it now")).toBeVisible();
@@ -140,6 +140,8 @@ test("an embed of a full room shows who plays and who leads, and seats its reade
   const frame = frameIn(page);
   await expect(frame.locator(".crew")).toContainText("Ann");
   await expect(frame.locator(".leading")).toContainText(/(Ann|Bob) \d+ point/);
+  await button(frame, "See the standings").click();
+  await expect(frame.locator(".standings")).toContainText("Bob");
   await button(frame, "Play").click();
   await expect.poll(() => events(page, "ciq:seated")).toMatchObject([{ table: expect.not.stringMatching(id) }]);
 
@@ -148,6 +150,8 @@ test("an embed of a full room shows who plays and who leads, and seats its reade
   await expect(page.locator(".standings")).toContainText("Bob");
   await page.locator(".listing li", { hasText: /Ann/ }).getByRole("button", { name: "Watch" }).click();
   await expect(page.locator(".ports")).toContainText("Bob");
+  await page.reload();
+  await expect(page.locator(".ports")).toBeVisible();
   await page.goBack();
   await expect(page.locator(".standings")).toBeVisible();
 });

@@ -130,7 +130,7 @@ test("no animation outlives its element, or runs on one that is not displayed", 
   await expect.poll(async () => [...new Set(await page.evaluate(running))]).toEqual(["drain"]);
 });
 
-test("ports are lit for the cards chosen, and once the Stock is gone those with no Import are marked", async ({
+test("ports are lit for the cards chosen, and once the Stock is gone those that are close to going out are marked", async ({
   page,
   origin,
 }) => {
@@ -150,8 +150,9 @@ test("ports are lit for the cards chosen, and once the Stock is gone those with 
 
   await button(page, "Ship").click();
   await expect(page.locator(".stock")).toContainText("race to 0");
-  expect(await marked(".danger")).toEqual([true, true, true]);
+  expect(await marked(".danger")).toEqual([false, false, true]);
   await others[0].move(attack(2, "4H"));
+  await others[0].move(attack(0, "3C"));
   await expect.poll(() => marked(".danger")).toEqual([true, false, true]);
   await expect(port(page, 1)).toContainText("could go out");
 });

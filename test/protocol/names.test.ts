@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { cleanName, distinctName, folded } from "../../worker/game/protocol/names.ts";
+import { cleanName, distinctName, folded, lookOf } from "../../worker/game/protocol/names.ts";
 
 const FAMILY = "👨‍👩‍👧‍👦";
 const characters = (text) => [...new Intl.Segmenter().segment(text)].length;
@@ -37,7 +37,7 @@ test.each([
   ["Bob", ["\u0392\u03BFb"], "Bob 2"],
   ["x".repeat(24), ["x".repeat(24)], `${"x".repeat(22)} 2`],
 ])("%s among %j is shown as %s", (name, taken, shown) => {
-  expect(distinctName(name, taken)).toBe(shown);
+  expect(distinctName(name, new Set(taken.map(lookOf)))).toBe(shown);
 });
 
 test.each([

@@ -29,13 +29,14 @@ describe("a token", () => {
     ["a key's id, and no type", () => tokenOf(ANN, { header: { alg: "HS256", kid: "1" } })],
     ["another type", () => tokenOf(ANN, { header: { alg: "HS256", typ: "at+jwt" } })],
     ["padding and a line's end", () => `${tokenOf(ANN)}=\n`],
+    ["a line break after the site's copy of the secret", () => tokenOf(ANN, { secret: `${SECRET}\r\n` })],
     ["the site's other secret", () => tokenOf(ANN, { secret: NEXT_SECRET })],
     [
       "a library's own signing",
       () => sign({ iss: SITE, room: "club", exp: inSeconds(9), ...ANN }, NEXT_SECRET, "HS256"),
     ],
   ])("with %s is the same member in the same room", async (_, make) => {
-    const { validUntil, ...pass } = (await read(await make())).value;
+    const { validUntil, expiresAt: _expiresAt, ...pass } = (await read(await make())).value;
     expect((await read(tokenOf(ANN))).value).toMatchObject(pass);
     expect(validUntil).toBeGreaterThan(Date.now());
   });
@@ -112,4 +113,26 @@ describe("SITES", () => {
     expect(message).toContain(cause);
     expect(message).not.toContain("PUBLIC");
   });
+});
+
+test("a line break after the server's copy of a secret is forgiven", async () => {
+  const webhook = { url: "https://forum.example/hook", secret: `${WEBHOOK_SECRET}\n` };
+  const { value } = readSites({ [SITE]: { secret: `${SECRET}\n`, webhook } });
+  expect([(await readToken(tokenOf(ANN), value, Date.now())).ok, value.get(SITE).webhook.secrets]).toEqual([
+    true,
+    [WEBHOOK_SECRET],
+  ]);
+});
+
+test("a token with a critical extension is refused", async () => {
+  const token = tokenOf(ANN, { header: { alg: "HS256", crit: ["b64"], b64: true } });
+  expect((await read(token)).message).toMatch('"crit"');
+});
+
+test("more sites than a secret can hold are refused, with the cause", () => {
+  const sitesOf = (length) => Object.fromEntries(Array.from({ length }, (_, n) => [`site${n}`, { secret: SECRET }]));
+  expect([readSites(sitesOf(70)).ok, readSites(sitesOf(90)).message]).toEqual([
+    true,
+    expect.stringMatching(/only 5120/),
+  ]);
 });

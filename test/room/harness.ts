@@ -6,9 +6,10 @@ import { setUp } from "../../worker/game/protocol/options.ts";
 import { aloneAt } from "../../worker/game/table/views.ts";
 import { isFitName } from "../../worker/platform/name-filter.ts";
 import { NEW_PROFILE, receiptOf, withReport } from "../../worker/player/profile.ts";
+import { whyNotAsk } from "../../worker/room/core/admission.ts";
 import { newRoom, phaseOf, refOf } from "../../worker/room/core/room.ts";
 import { ranking } from "../../worker/room/core/standings.ts";
-import { destinations, step, whyNotAsk } from "../../worker/room/core/step.ts";
+import { destinations, step } from "../../worker/room/core/step.ts";
 import { whereabouts } from "../../worker/room/core/tables.ts";
 import { OrderSender } from "../../worker/room/order-sender.ts";
 import { OutboxSender } from "../../worker/table/outbox.ts";
@@ -28,6 +29,10 @@ class RoomHarness {
   /** Where each person has a socket, and those who do not go where the room sends them. */
   at = new Map();
   deaf = new Set();
+  /** Those who never do. */
+  absent = new Set();
+  /** Each player's address. With none, the limits are off for them. */
+  sourceOf = (_player) => undefined;
   /** Given "call" or "answer", whether that one is lost. */
   loses = (_part) => false;
   profiles = new Map();
@@ -49,7 +54,7 @@ class RoomHarness {
 
   run(cause, asking = this.room.askers) {
     const before = JSON.stringify(this.room, withMaps);
-    const result = step(this.room, { cause, asking, freePosts: 0 }, this.now, { random: this.random, isFitName });
+    const result = step(this.room, { cause, asking, posting: new Set() }, this.now, { random: this.random, isFitName });
     deepStrictEqual(JSON.stringify(this.room, withMaps), before, "A step changed the room that it was given");
     this.room = result.room;
     this.results.push(...result.results);
@@ -76,9 +81,10 @@ class RoomHarness {
 
   ask(...players) {
     for (const player of players) {
-      if (whyNotAsk(this.room, player, this.now)) continue;
+      const source = this.sourceOf(player);
+      if (whyNotAsk(this.room, player, source, this.now)) continue;
       this.#seatFrames.delete(player);
-      this.run({ type: "ask", player, name: player });
+      this.run({ type: "ask", player, name: player, source });
     }
     return this.settle();
   }
@@ -148,7 +154,13 @@ class RoomHarness {
   restart(ms) {
     const { entrants, tables } = this.room;
     const stored = (map) => new Map(JSON.parse(JSON.stringify([...map])));
-    this.room = { ...this.room, entrants: stored(entrants), tables: stored(tables), askers: new Map() };
+    this.room = {
+      ...this.room,
+      entrants: stored(entrants),
+      tables: stored(tables),
+      askers: new Map(),
+      unplayed: new Map(),
+    };
     for (const id of this.tables.keys()) this.table(id);
     this.now += ms;
     this.#calls = [];
@@ -234,7 +246,9 @@ class RoomHarness {
 
   #sendSeats() {
     const tables = destinations(this.room, whereabouts(this.room), this.now);
-    const moves = [...tables].filter(([player, id]) => this.#seatFrames.get(player) !== id && !this.deaf.has(player));
+    const moves = [...tables].filter(
+      ([player, id]) => this.#seatFrames.get(player) !== id && !this.deaf.has(player) && !this.absent.has(player),
+    );
     this.#seatFrames = tables;
     for (const [player, id] of moves) this.goTo(player, id);
     return moves.length;

@@ -42,23 +42,21 @@ describe("someone who asks", () => {
     expect(room.seating).toEqual(["ann bob", "cat dan"]);
   });
 
-  test("and does not come holds up a deal for ten seconds, and is called only twice", () => {
+  test("and does not come holds up a deal for ten seconds, and is called ever less often", () => {
     const room = openRoom();
     room.deaf.add("bob");
     const table = room.ask("ann", "bob").wait(10_250).table(FIRST);
     expect([table.view.phase, room.wait(250).seating, table.view.phase]).toEqual(["countdown", ["ann"], "playing"]);
-    expect(room.wait(30_000).room.askers.get("bob")).toMatchObject({ since: null, misses: 2 });
+    const { misses, since } = room.wait(15_000).room.askers.get("bob");
+    expect([misses, since > room.now]).toEqual([2, true]);
   });
 
-  test("and stays in a full table's line is called only twice too", () => {
+  test("and stays in a full table's line is not called over and over", () => {
     const room = openRoom({ seats: 2, mode: "turns", pace: { turnMs: 600_000 } })
       .ask("ann", "bob")
       .dealt("bob");
     room.deaf.add("cat");
-    expect(room.goTo("cat", FIRST).ask("cat").wait(40_000).room.askers.get("cat")).toMatchObject({
-      since: null,
-      misses: 2,
-    });
+    expect(room.goTo("cat", FIRST).ask("cat").wait(160_000).room.askers.get("cat").misses).toBe(2);
   });
 
   test("is not seated again after leaving, until they ask", () => {

@@ -1,4 +1,4 @@
-/** One room's or tournament's life under seeded mistreatment: lost calls, restarts, and people who come and go. */
+/** One room's or tournament's life under seeded mistreatment: lost calls, restarts, people who come and go, and a rude visitor. */
 
 import { deepStrictEqual, ok } from "node:assert";
 import { isDeepStrictEqual } from "node:util";
@@ -33,6 +33,15 @@ function play(room, random) {
   room.wait(below(random, 4_000));
 }
 
+const isRude = (player) => player.startsWith("rude");
+
+/** Says hello under keys old and new, and goes to no table. */
+function rudeVisit(room, random) {
+  const keys = Array.from({ length: 12 }, () => `rude${below(random, 40)}`);
+  for (const key of keys) room.absent.add(key);
+  room.ask(...keys);
+}
+
 function happenings(room, people, random) {
   const anyone = () => oneOf(random, people);
   const atTable = (act) => () => room.at.size > 0 && act(oneOf(random, [...room.at.keys()]));
@@ -45,6 +54,8 @@ function happenings(room, people, random) {
     pause: [2, () => room.pause(anyone())],
     leave: [3, atTable((player) => room.leave(player))],
     "seat not followed": [1, () => (room.deaf.size > 0 ? room.deaf.clear() : room.deaf.add(anyone()))],
+    "rude visit": [1, () => rudeVisit(room, random)],
+    "rude visitor goes": [1, () => room.pause(...[...room.room.askers.keys()].filter(isRude))],
     "calls lost": [3, () => (room.loses = oneOf(random, [() => true, () => below(random, 2) === 0]))],
     "calls restored": [8, () => (room.loses = () => false)],
     "room restart": [
@@ -102,6 +113,7 @@ export function simulateRoom(seed, totals = {}) {
     pace:
       seed % 2 ? "blitz" : { roundMs: 8_000, countdownMs: below(random, 2) * 3_000, breakMs: below(random, 3) * 1_000 },
   });
+  room.sourceOf = (player) => (isRude(player) ? "rude" : "school");
   const people = Array.from({ length: 2 + below(random, 12) }, (_, index) => `p${index}`);
   const choices = Object.entries(happenings(room, people, random)).flatMap(([name, [weight, act]]) =>
     Array(weight).fill({ name, act }),

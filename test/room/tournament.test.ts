@@ -50,6 +50,24 @@ test("someone can come late, pause and come back, and keeps their points", () =>
   expect([room.ask("ann").wait(3_000).seating, room.score()]).toEqual([["ann", "bob cat"], "ann 1, bob 0, cat 0"]);
 });
 
+test("on equal points, someone who played is ahead of someone who joined first and went home", () => {
+  const room = openRoom({ minutes: 10, winsNeeded: 1 }).ask("early").pause("early").wait(1_000).ask("ann", "bob");
+  expect(room.organise("start").dealt("ann").win("ann").score()).toBe("ann 1, bob 0, early 0");
+});
+
+test("a round's result says what it scored", () => {
+  expect(started("ann bob cat").dealt("ann").win("ann").tableOf("ann").view.points).toBe(2);
+});
+
+test("the points of a match that everyone has gone from show within a minute, and count once if it goes on", () => {
+  const room = openRoom({ seats: 2, winsNeeded: 2 }).ask("ann", "bob").dealt("ann").win("ann").leave("bob");
+  const table = room.at.get("ann");
+  expect(room.pause("ann", "bob").drop("ann").wait(60_000).score()).toBe("ann 1, bob 0");
+  room.goTo("ann", table).dealt("ann").win("ann");
+  expect([room.score(), room.tableOf("ann").view.phase]).toEqual(["ann 2, bob 0", "matchOver"]);
+  auditResults(room);
+});
+
 test("a table seats only those who were sent to it, under the room's names", () => {
   const room = started("ann Ann fuckwit");
   const table = room.tableOf("ann").join("stranger");
@@ -89,6 +107,18 @@ describe("when time is up", () => {
     const { endsAt } = room.room.head.tournament;
     expect([room.wait(endsAt + 119_999 - room.now).phase, room.wait(1).phase]).toEqual(["running", "over"]);
     expect(room.standings()).toMatchObject([{ points: 1, rounds: 1 }]);
+  });
+
+  test("a void round is rated only for someone who had gone from it", () => {
+    const room = started("ann bob cat").dealt("ann");
+    const table = room.tableOf("ann");
+    // Eleven seconds of the overtime are left.
+    table.table = { ...table.table, endsAt: room.now - 109_000 };
+    room.pause("cat").drop("cat").wait(11_000);
+    expect([table.table.closed, table.posted.map(({ player, round }) => [player, round.result])]).toEqual([
+      true,
+      [["cat", "walkedOut"]],
+    ]);
   });
 
   test("a round that everyone has gone from is not waited for", () => {

@@ -1,7 +1,8 @@
 /** The webhook's tries, against a real receiver but by a clock of make-believe. */
 
 import { afterEach, expect, test, vi } from "vitest";
-import { claimPosts, postDue } from "../../worker/room/core/posts.ts";
+import { seeded } from "../../worker/game/engine/index.ts";
+import { claimPosts, notePosted, postDue } from "../../worker/room/core/posts.ts";
 import { WebhookSender } from "../../worker/room/webhook.ts";
 import { SECRET, SITE, startReceiver, WEBHOOK_SECRET } from "../support/members.ts";
 
@@ -12,16 +13,21 @@ const HOUR = 3_600_000;
 afterEach(() => vi.restoreAllMocks());
 
 /** Makes every try that is due until there are none, and gives their times and what was logged. */
-async function tryUntilDone(sites) {
+async function tryUntilDone(sites, { matches = ["1"], head = { ref: ROOM }, seed = 1 } = {}) {
   const log = vi.spyOn(console, "error").mockImplementation(() => {});
+  log.mockClear();
   const sender = new WebhookSender(sites);
-  const room = { unposted: new Map([["1", { tries: 0, dueAt: 0 }]]) };
+  const room = { head, unposted: new Map(matches.map((n, index) => [n, { tries: 0, dueAt: index * 1_000 }])) };
+  const services = { random: seeded(seed) };
   const times = [];
-  for (let now = 0; now < Infinity; now = postDue(room, sender.freePosts, now)) {
-    times.push(now);
-    if (await sender.post(ROOM, claimPosts({ room, now }, sender.freePosts)[0], RESULT)) room.unposted.clear();
+  for (let now = 0; now < Infinity; now = postDue(room, now)) {
+    const change = { room, now, services };
+    for (const post of claimPosts(change, sender.posting)) {
+      times.push(now);
+      notePosted(change, await sender.post(room.head, post, RESULT));
+    }
   }
-  return { times, lines: log.mock.calls.map(([line]) => JSON.parse(line)) };
+  return { head: room.head, times, lines: log.mock.calls.map(([line]) => JSON.parse(line)) };
 }
 
 const sitesWith = (url, secret = WEBHOOK_SECRET) => ({ [SITE]: { secret: SECRET, webhook: { url, secret } } });
@@ -33,7 +39,9 @@ test("a match is tried for three days, with growing waits and one id, and each f
   onTestFinished(receiver.stop);
   receiver.answer = (response) => response.writeHead(500).end();
   const { times, lines } = await tryUntilDone(sitesWith(receiver.url));
-  expect([times.slice(0, 4), Math.round(times.at(-1) / HOUR)]).toEqual([[0, 10_000, 30_000, 70_000], 71]);
+  const waits = times.slice(1, 4).map((at, index) => (at - times[index]) / (10_000 * 2 ** index));
+  expect(waits.filter((share) => share > 0.8 && share < 1)).toHaveLength(3);
+  expect(Math.round(times.at(-1) / (24 * HOUR))).toBe(3);
   expect([receiver.posts.length, new Set(receiver.posts.map(({ id }) => id)).size]).toEqual([times.length, 1]);
   expect(lines.at(-1)).toEqual({
     level: "warn",
@@ -41,10 +49,38 @@ test("a match is tried for three days, with growing waits and one id, and each f
     site: SITE,
     room: "ROOM",
     n: 1,
-    tries: 23,
+    tries: 25,
     cause: "HTTP 500",
     givenUp: true,
   });
+});
+
+test("after a 410 nothing more is sent, until the webhook is changed", async ({ onTestFinished }) => {
+  const receiver = await startReceiver();
+  onTestFinished(receiver.stop);
+  receiver.answer = (response) => response.writeHead(410).end();
+  const { head, lines } = await tryUntilDone(sitesWith(receiver.url), { matches: ["1", "2"] });
+  expect([receiver.posts.length, lines]).toMatchObject([1, [{ cause: "HTTP 410", givenUp: true }]]);
+  await tryUntilDone(sitesWith(`${receiver.url}2`), { head });
+  expect(receiver.posts).toHaveLength(2);
+});
+
+test.for([
+  ["a 503 with Retry-After in seconds", 503, () => ({ "Retry-After": "120" }), 120],
+  ["Retry-After as a date", 429, () => ({ "Retry-After": new Date(Date.now() + 2 * HOUR).toUTCString() }), 7_200],
+  ["a Retry-After of years", 429, () => ({ "Retry-After": "999999999" }), 86_400],
+  ["a bare 429", 429, () => ({}), 10],
+])("%s holds back every match", async ([, status, headers, seconds], { onTestFinished }) => {
+  const receiver = await startReceiver();
+  onTestFinished(receiver.stop);
+  receiver.answer = (response) => response.writeHead(receiver.posts.length > 1 ? 204 : status, headers()).end();
+  const { times } = await tryUntilDone(sitesWith(receiver.url), { matches: ["1", "2"] });
+  expect(times.map((at) => at / (1_000 * seconds))).toEqual([0, expect.closeTo(1, 1), expect.closeTo(1, 1)]);
+});
+
+test("a match that is still on its way is not sent again", () => {
+  const room = { head: {}, unposted: new Map([["1", { tries: 1, dueAt: 0 }]]) };
+  expect(claimPosts({ room, now: 15_000 }, new Set([1]))).toEqual([]);
 });
 
 test("a redirect is a failure, and is not followed", async ({ onTestFinished }) => {
@@ -69,6 +105,6 @@ test("a receiver that has either of two secrets takes it", async ({ onTestFinish
 
 test("a match is kept while SITES is wrong or lacks its site, and dropped if its site has no webhook", async () => {
   expect((await tryUntilDone({ [SITE]: { secret: SECRET } })).times).toEqual([0]);
-  expect((await tryUntilDone("{")).lines).toMatchObject({ length: 23, 0: { cause: "SITES is wrong" } });
+  expect((await tryUntilDone("{")).lines).toMatchObject({ length: 25, 0: { cause: "SITES is wrong" } });
   expect((await tryUntilDone(undefined)).lines.at(-1).cause).toBe("SITES does not list the site");
 });

@@ -173,12 +173,13 @@ test("the OpenAPI document describes every route, and the limits that are checke
     "get /rooms/{id}/standings.csv",
     "get /rooms/{id}/results",
     "post /tournaments",
+    "get /rooms/{id}/organiser",
     "post /rooms/{id}/start",
     "post /rooms/{id}/end",
     "post /rooms/{id}/remove",
     "get /tables/{id}/rounds/{n}",
     "get /tables/{id}/matches/{n}",
-    "get,delete /me",
+    "get,put,delete /me",
   ]);
   expect(paths["/tables/{id}/rounds/{n}"].get.parameters).toMatchObject([
     { name: "id", in: "path", required: true, schema: { type: "string" } },

@@ -1,4 +1,6 @@
 /** The launcher behind a TLS proxy, with the rate limits on. The tests stand where the proxy would. */
+import { once } from "node:events";
+import { request } from "node:http";
 import { expect, test } from "vitest";
 import { sharedSite } from "../support/remote.ts";
 import { DRAW, keyOf } from "../support/site.ts";
@@ -37,6 +39,23 @@ test("sockets pass through", async () => {
 test("a body that is too large is refused, and the next request is served", async () => {
   expect((await site.call("POST /tables", " ".repeat(2_000_000))).status).toBe(413);
   expect((await site.call("GET /health")).status).toBe(200);
+});
+
+test("an offer of HTTP/2 is ignored, and its request answered", async () => {
+  const headers = { Connection: "Upgrade, HTTP2-Settings", Upgrade: "h2c", "HTTP2-Settings": "" };
+  const [response] = await once(
+    request(`${site.origin}/api/v1/tables`, { method: "POST", headers }).end('{"seats":3}'),
+    "response",
+  );
+  const { id } = JSON.parse(Buffer.concat(await response.toArray()));
+  expect([response.statusCode, (await site.get(`/tables/${id}`)).options.seats]).toEqual([201, 3]);
+});
+
+test.each([
+  ["203.0.113.9", (n) => `203.0.113.9:${40_000 + n}`],
+  ["2001:db8::9", (n) => `[2001:db8::9]:${40_000 + n}`],
+])("%s is one visitor, whatever port the proxy writes after it", async (_, address) => {
+  expect((await exhaust("POST /tournaments", {}, (n) => from(address(n)))).sent).toBeLessThanOrEqual(20);
 });
 
 test("the runtime's own routes are shut", async () => {

@@ -1,5 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { expect, test } from "vitest";
+import { unstable_readConfig } from "wrangler";
 
 function setUp(version, env = {}) {
   const pretend = `data:text/javascript,Object.defineProperty(process.versions,"node",{value:"${version}"})`;
@@ -19,3 +20,8 @@ test.each(["20.19.0", "22.12.0", "24.0.0"])(
     expect([status, stderr]).toEqual([1, expect.stringContaining("nothing was deployed")]);
   },
 );
+
+test("a deploy keeps its workers.dev address beside a route, and its webhook can reach its own zone", () => {
+  const { workers_dev, compatibility_flags } = unstable_readConfig({ config: "wrangler.toml" });
+  expect([workers_dev, compatibility_flags]).toEqual([true, ["global_fetch_strictly_public"]]);
+});

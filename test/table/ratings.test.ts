@@ -20,16 +20,22 @@ const reported = ({ table }) =>
     round ? `${player} ${VERBS[round.result]} ${round.opponents.map(({ mu }) => mu).join(" ")}` : [],
   );
 
+const PUBLIC = { public: true, seats: 2 };
+const pair = (options) =>
+  open({ ...PUBLIC, ...options })
+    .join("ann", "bob")
+    .wait(3_000);
+
 function trio(options) {
-  const table = open(options).join("ann", "bob", "cy");
+  const table = open({ ...PUBLIC, seats: 3, ...options }).join("ann", "bob", "cy");
   tell(table, "bob", settled(1_700));
   tell(table, "cy", settled(1_100));
-  return table.do("ann", "start").wait(3_000);
+  return table.wait(3_000);
 }
 
 describe("a table's reports", () => {
   test("set the winner against each loser, and each loser against the winner alone", () => {
-    const table = winRound(trio({ bots: ["normal"] }), "ann");
+    const table = winRound(trio({ seats: 4, bots: ["normal"] }), "ann");
     expect(reported(table)).toEqual(["ann beat 1700 1100 1500", "bob lost to 1250", "cy lost to 1250"]);
   });
 
@@ -40,18 +46,48 @@ describe("a table's reports", () => {
     expect(reported(winRound(trio().do("cy", "leave"), "ann"))).toContain("ann beat 1700 1100");
   });
 
-  test("hold nothing against someone whom the host removes", () => {
-    expect(reported(trio().do("ann", "remove", { seat: 1 }))).toEqual([]);
+  test("hold nothing against someone whom the organiser removes", () => {
+    const table = trio();
+    table.run({ type: "order", order: { id: 1, expect: [], release: [], remove: ["bob"], endsAt: null } });
+    expect([table.you("bob").seat, reported(table)]).toEqual([null, []]);
+  });
+
+  test("rate a private table only for someone who is alone with bots", () => {
+    expect(reported(winRound(playing({ bots: ["hard"] }), "ann"))).toEqual([]);
+    expect(reported(playing().do("bob", "leave"))).toEqual([]);
+    expect(reported(winRound(playing({ bots: ["normal"] }, ["ann"]), "ann"))).toEqual(["ann beat 1500"]);
+  });
+
+  test("give nobody a match that a covering bot wins", () => {
+    const table = playing({ ...oneCard(), winsNeeded: 1 })
+      .drop("ann")
+      .waitFor("matchOver", "bob");
+    expect(table.column("matches")).toEqual([undefined, undefined]);
+    expect(table.inserted("result")[0].content).toMatchObject({ winners: [0], botWinners: [0] });
+    expect(table.table.outbox.map(({ match }) => match.won)).toEqual([false, false]);
+  });
+
+  test("cannot bring back a profile that was erased in mid-round, even as the table plays on", () => {
+    const table = pair().wait(1_000);
+    const erased = { ...NEW_PROFILE, erasedAt: table.now };
+    const profile = () =>
+      table.posted
+        .filter(({ player }) => player === "ann")
+        .reduce((all, report) => withReport(all, "T", report), erased);
+    winRound(table.wait(1_000).drop("ann"), "bob").waitFor("playing", "bob").waitFor("roundOver", "bob");
+    expect([reported(table).filter((line) => line.startsWith("ann")).length, profile()]).toEqual([2, erased]);
+    winRound(table.join("ann").waitFor("playing"), "ann");
+    expect(profile().rating.rounds).toBe(1);
   });
 
   test("cost nothing for leaving in a countdown or a break", () => {
     expect(reported(open().join("ann", "bob").do("ann", "start").do("bob", "leave"))).toEqual([]);
-    const table = winRound(playing(), "ann");
+    const table = winRound(pair(), "ann");
     expect(reported(table.do("bob", "leave"))).toHaveLength(2);
   });
 
   test("make a round that a covering bot finishes a loss, even if it wins", () => {
-    const table = playing({ seats: 2 }).drop("ann").waitFor("roundOver", "bob");
+    const table = pair().drop("ann").waitFor("roundOver", "bob");
     expect(table.view.botWinners).toEqual([0]);
     expect(reported(table)).toEqual(["ann left 1250", "bob lost to 1250"]);
   });
@@ -77,7 +113,7 @@ describe("a table's reports", () => {
   });
 
   test("mark a hint in the Record and the report, armed or not, for that round only", () => {
-    const table = playing().play("ann", draw, { hint: true }).play("bob", draw);
+    const table = pair().play("ann", draw, { hint: true }).play("bob", draw);
     table.play("bob", draw, { hint: true, arm: true }).wait(2_000);
     winRound(table, "ann");
     expect(table.record(1).log.map(({ hint }) => hint)).toEqual([true, undefined, true, undefined]);
@@ -86,7 +122,7 @@ describe("a table's reports", () => {
   });
 
   test("leave the outbox once they are answered, and the change shows until the next deal", () => {
-    const table = winRound(playing(), "ann");
+    const table = winRound(pair(), "ann");
     tell(table, "ann", { mu: 1_420.4, sigma: 200, rounds: 1 }, table.table.outbox[0].id, 120);
     expect(reported(table)).toEqual(["bob lost to 1250"]);
     expect(table.view.seats[0]).toMatchObject({ rating: 1_420, provisional: true, ratingChange: 120 });
@@ -165,6 +201,7 @@ test("a profile takes a report once, keeps within bounds, and stops being provis
   const report = (id) => ({
     id,
     at: id,
+    since: id,
     name: "Ann",
     round: { result: id % 2 === 0 ? "won" : "lost", hinted: false, opponents: [NEW_RATING] },
     match: { match: id, won: true },

@@ -164,7 +164,8 @@ function auditReports(harness) {
     const { winners = [] } = table.round?.outcome ?? {};
     if (winners.length > 0 && winners.length < table.round.seats.length) deepStrictEqual([...dealt], []);
     if (!events.some(({ type }) => type === "deal")) continue;
-    const isRated = !table.options.custom && typeof table.options.pace === "string";
+    const isAmongFriends = !table.room && !table.options.public && table.dealtPeople > 1;
+    const isRated = !table.options.custom && typeof table.options.pace === "string" && !isAmongFriends;
     dealt = new Set(table.seats.flatMap(({ person }) => (person && isRated ? person.player : [])));
   }
 }

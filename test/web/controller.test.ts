@@ -34,6 +34,28 @@ describe("building a move", () => {
     expect(page.notice).toBeNull();
   });
 
+  test("a notice goes with its cause", async () => {
+    const turns = table({}, HAND, [RIVAL], { mode: "turns" });
+    turns.controller.drawOrPass();
+    await vi.advanceTimersByTimeAsync(0);
+    turns.controller.drawOrPass();
+    expect([turns.notice, turns.others("bob", draw).notice]).toEqual(["It is not your turn.", null]);
+
+    const armed = table();
+    for (let times = 0; times < 3; times++) {
+      armed.controller.drawOrPass();
+      await vi.advanceTimersByTimeAsync(0);
+    }
+    expect([armed.notice, armed.wait(5_000).notice]).toEqual([expect.stringMatching(/still waiting/), null]);
+  });
+
+  test("a card that is dragged onto half a sabotage, and does not match it, is refused", () => {
+    const page = table();
+    page.builder.toggle("sabotage");
+    expect([page.tap("3S").drag.start("2D"), page.draft.cards]).toEqual([null, ["3S"]]);
+    expect(page.notice).toMatch(/neither the suit nor the rank/);
+  });
+
   test("a change of target can be taken back", () => {
     const page = table().tap("6H 2H 2D");
     page.builder.aim(2);

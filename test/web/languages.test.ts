@@ -56,3 +56,11 @@ test("whatever loads on demand asks for just the sections that it uses", () => {
   expect(loads).toEqual(loads.map(({ file }) => ({ file, asked: sectionsUsedBy(file) })));
   expect(sectionsUsedBy("web/routes/site.tsx")).toEqual([]);
 });
+
+test("a language is not given in another script", () => {
+  expect([
+    bestLanguage("zh-TW", ["en", "zh"]),
+    bestLanguage("zh-TW", ["zh", "zh-Hant"]),
+    bestLanguage("zh-CN", ["zh-Hant", "zh"]),
+  ]).toEqual([undefined, "zh-Hant", "zh"]);
+});

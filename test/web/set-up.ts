@@ -2,6 +2,7 @@
 import { signal } from "@preact/signals";
 import { beforeEach } from "vitest";
 import { setHost } from "../../web/host.ts";
+import { FIRST_STEP, trailOf } from "../../web/hosts/trail.ts";
 import { setText } from "../../web/i18n/index.ts";
 
 const files = import.meta.glob(["../../web/i18n/en/*.ts", "!**/grammar.ts"], { eager: true });
@@ -19,10 +20,21 @@ function memoryStore() {
 function memoryHost() {
   const player = signal({ key: "a-key-for-the-tests", name: "Ann" });
   const [events, amended] = [[], []];
+  const storage = { device: memoryStore(), tab: memoryStore(), frame: 0 };
+  const steps = signal([FIRST_STEP]);
+  const setSteps = (next) => {
+    steps.value = next;
+  };
   return {
-    ...{ player, events, amended },
+    ...{ player, events, amended, storage },
+    trail: trailOf({
+      current: () => steps.value.at(-1),
+      inTurn: (act) => act(steps.peek().at(-1)),
+      push: (step) => setSteps([...steps.peek(), step]),
+      replace: (step) => setSteps(steps.peek().with(-1, step)),
+      back: (count) => setSteps(steps.peek().slice(0, -count)),
+    }),
     credential: () => player.value,
-    storage: { device: memoryStore(), tab: memoryStore(), frame: 0 },
     address: signal(new URL("https://game.test/")),
     amend: (parts) => amended.push(parts),
     emit: (event) => events.push(event),

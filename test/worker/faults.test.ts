@@ -1,5 +1,7 @@
 /** Faults that players of other online games have reported. Those that need real sockets or sleep are in test/server. */
-import { expect, test } from "vitest";
+
+import { expect, test, vi } from "vitest";
+import { withRetries } from "../../worker/api/context.ts";
 import { DRAW, LAST_CARD, ship } from "../support/site.ts";
 import { alarmOf, elapse, HOUR, holdsAnything, inside, MINUTE, pass, realNow, SECOND, site } from "./harness.ts";
 
@@ -108,4 +110,11 @@ test("both players ask for a rematch at once, and end up together", async () => 
   const states = await Promise.all([ann, bob].map((peer) => peer.ask({ type: "rematch" })));
   const together = { phase: "playing", round: 2, seats: [{ name: "Ann", wins: 0, matches: 1 }, { name: "Bob" }] };
   expect(states).toMatchObject([together, together]);
+});
+
+test("a call to an object is repeated after waits that grow", async () => {
+  const wait = vi.spyOn(scheduler, "wait").mockResolvedValue();
+  const call = vi.fn().mockRejectedValue(Object.assign(new Error("reset"), { retryable: true }));
+  await expect(withRetries("table", call)).rejects.toThrow("reset");
+  expect([call.mock.calls.length, wait.mock.calls.map(([ms]) => Math.ceil(ms / 100))]).toEqual([3, [1, 2]]);
 });

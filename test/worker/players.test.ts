@@ -12,6 +12,7 @@ import {
   freeze,
   HOUR,
   holdsAnything,
+  MINUTE,
   pass,
   reset,
   SECOND,
@@ -80,7 +81,24 @@ test("a rating reaches the profile and the next table, and can be erased", async
   expect((await peer.until(({ seats }) => seats[0].rating)).seats[0]).toMatchObject({ rating, provisional: true });
 
   expect((await site.me("Dot", "DELETE")).status).toBe(204);
-  expect([await roundsOf("Dot"), await isStored("Dot")]).toEqual([0, false]);
+  expect((await site.me("Dot")).body).toMatchObject({ name: null, rounds: 0, history: [], erasedAt: Date.now() });
+});
+
+test("a round that was left open does not bring back an erased profile", async () => {
+  const { id, peer } = await inRound("Ida");
+  await peer.close();
+  await site.me("Ida", "DELETE");
+  await elapse(id, 11 * MINUTE);
+  await expect.poll(() => stored(id)).toMatchObject({ outbox: [], lastReportId: expect.toSatisfy((id) => id > 0) });
+  expect((await site.me("Ida")).body).toMatchObject({ name: null, rounds: 0 });
+});
+
+test("a name that is set outlasts the one at a table, and a blank one is refused", async () => {
+  const name = (body) => site.call("PUT /me", body, { Authorization: `Bearer ${keyOf("Jo")}` });
+  expect((await name({ name: " Josie\u202e " })).body).toMatchObject({ name: "Josie", namedAt: Date.now() });
+  await walkOut("Jo");
+  await expect.poll(async () => (await site.me("Jo")).body).toMatchObject({ name: "Josie", rounds: 1 });
+  expect((await name({ name: "\u200b" })).body.error.message).toMatch(/^name: must have/);
 });
 
 test.each([

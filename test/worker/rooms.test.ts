@@ -3,7 +3,7 @@ import { runDurableObjectAlarm, runInDurableObject } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { describe, expect, test, vi } from "vitest";
 import { RoomObject } from "../../worker/room/room-object.ts";
-import { NO_WAITS } from "../support/site.ts";
+import { keyOf, NO_WAITS } from "../support/site.ts";
 import {
   alarmOf,
   DAY,
@@ -148,19 +148,62 @@ describe("a room", () => {
     expect(await alarmOf(id)).toBeGreaterThan(Date.now() + DAY);
   });
 
-  test("turns away the 501st with a clear message, and lets them watch", async () => {
-    const { id } = await site.tournament();
-    await runInDurableObject(env.ROOMS.getByName(id), (_, { storage }) => {
-      const total = { points: 0, rounds: 0, since: 0 };
-      for (let n = 0; n < 499; n++) {
-        storage.sql.exec(
+  /** Stores so many people who have played, a row each as format 1 did, and puts the room to sleep. */
+  async function fill(id, count) {
+    await insideRoom(id, ({ sql }) => {
+      const total = { points: 1, rounds: 1, since: 0, name: "" };
+      for (let n = 0; n < count; n++)
+        sql.exec(
           "INSERT INTO entrants VALUES (?, ?)",
           `P${n}`,
           JSON.stringify({ name: `${n}`, all: total, month: total }),
         );
-      }
     });
     await reset(id, env.ROOMS);
+  }
+
+  test("reads a few rows when it wakes, however many people it has", async () => {
+    const { id } = await site.tournament();
+    await fill(id, 2_000);
+    await site.get(`/rooms/${id}/standings`);
+    await reset(id, env.ROOMS);
+    const cursors = [];
+    await insideRoom(id, ({ sql }) => {
+      const exec = sql.exec.bind(sql);
+      sql.exec = (...query) => cursors[cursors.push(exec(...query)) - 1];
+    });
+    expect(await site.get(`/rooms/${id}/standings?top=3`)).toMatchObject({ ranked: 2_000, standings: { length: 3 } });
+    expect(await insideRoom(id, () => cursors.reduce((rows, { rowsRead }) => rows + rowsRead, 0))).toSatisfy(
+      (rows) => rows > 0 && rows < 15,
+    );
+  });
+
+  test("closes the socket of a key that gives way to someone from another address", async () => {
+    const { id } = await site.tournament();
+    await fill(id, 497);
+    const askFrom = async (address, name) => {
+      const peer = await site.open(id, { "CF-Connecting-IP": address }, "rooms");
+      await peer.ask({ type: "hello", key: keyOf(name), name });
+      return peer;
+    };
+    const rude = [await askFrom("rude", "A"), await askFrom("rude", "B"), await askFrom("rude", "C")];
+    expect((await askFrom("home", "Ann")).state).toMatchObject({ ranked: 500, you: { name: "Ann" } });
+    expect([await rude[2].closed(), rude[2].frames.at(-1).code]).toEqual([4429, "room-full"]);
+  });
+
+  test("pauses a player in all their tabs, but not for a tab that only opens", async () => {
+    const cup = await site.tournament();
+    const tabs = [await site.enter(cup.id, "Ann"), await site.enter(cup.id, "Ann")];
+    expect((await site.enter(cup.id, "Ann", { watch: true })).state).toMatchObject({ asking: true, present: 1 });
+    await pass(SECOND);
+    tabs[0].send({ type: "hello", key: keyOf("Ann"), watch: true });
+    await tabs[1].until(({ asking, playing }) => !asking && !playing);
+    expect((await site.organise(cup, "start")).body.present).toBe(0);
+  });
+
+  test("turns away the 501st with a clear message, and lets them watch", async () => {
+    const { id } = await site.tournament();
+    await fill(id, 499);
     expect((await site.enter(id, "Last")).state).toMatchObject({
       ranked: 500,
       you: { place: 500 },
@@ -277,6 +320,24 @@ describe("a tournament", () => {
     expect([await asks[1].closed(), await seats[1].closed(), (await site.enter(cup.id, "Jon")).closeCode]).toEqual([
       4403, 4403, 4403,
     ]);
+  });
+
+  test("tells nobody of a removal that it could not store", async () => {
+    const cup = await site.tournament();
+    const peer = await site.enter(cup.id, "Max");
+    watchLog();
+    await insideRoom(cup.id, ({ sql }) =>
+      sql.exec("CREATE TRIGGER broken BEFORE INSERT ON entrants BEGIN SELECT RAISE(ABORT, 'broken by a test'); END"),
+    );
+    expect((await site.organise(cup, "remove", { player: peer.state.you.player })).status).toBe(500);
+    expect((await peer.latest()).you.name).toBe("Max");
+  });
+
+  test("says whether a key is its organiser's", async () => {
+    const { id, organiser } = await site.tournament();
+    const check = async (key) =>
+      (await site.call(`GET /rooms/${id}/organiser`, undefined, { Authorization: `Bearer ${key}` })).status;
+    expect([await check(organiser), await check(organiser.slice(0, -3))]).toEqual([204, 401]);
   });
 
   test("may be made ten times a minute from one address", async () => {

@@ -29,7 +29,9 @@ export interface Api {
   startTournament(id: string, organiser: string): Promise<Standings>;
   endTournament(id: string, organiser: string): Promise<Standings>;
   removePlayer(id: string, player: string, organiser: string): Promise<Standings>;
+  checkOrganiser(id: string, organiser: string): Promise<void>;
   getProfile(key: string): Promise<Answer<"GET /me">>;
+  nameProfile(key: string, name: string): Promise<Answer<"PUT /me">>;
   eraseProfile(key: string): Promise<void>;
 }
 
@@ -81,6 +83,8 @@ export function createApi(origin: string): Api {
     startTournament: (id, key) => call("POST /rooms/:id/start", { id }, undefined, key),
     endTournament: (id, key) => call("POST /rooms/:id/end", { id }, undefined, key),
     removePlayer: (id, player, key) => call("POST /rooms/:id/remove", { id }, { player }, key),
+    checkOrganiser: async (id, key) => void (await call("GET /rooms/:id/organiser", { id }, undefined, key)),
+    nameProfile: (key, name) => call("PUT /me", {}, { name }, key),
     getProfile: (key) => call("GET /me", {}, undefined, key),
     eraseProfile: async (key) => void (await call("DELETE /me", {}, undefined, key)),
   };

@@ -21,5 +21,8 @@ export const LOOK_MESSAGE = "ciq:look";
 /** From a frame that has no storage: what the element is to keep through a reload, and hand back after the `#`. */
 export const KEEP_MESSAGE = "ciq:keep";
 
+/** From a frame: its player, for the element to keep for good and hand back in the same way. */
+export const PLAYER_MESSAGE = "ciq:player";
+
 /** To a frame: a site's token. It is never put in the frame's address, which only says that there is one. */
 export const TOKEN_MESSAGE = "ciq:token";

@@ -1,5 +1,12 @@
 /** embed.js: defines `<ciq-table>`. The frame checks every value, so this stays small. */
-import { KEEP_MESSAGE, LOOK_ATTRIBUTES, LOOK_MESSAGE, OPTION_ATTRIBUTES, TOKEN_MESSAGE } from "./attributes.ts";
+import {
+  KEEP_MESSAGE,
+  LOOK_ATTRIBUTES,
+  LOOK_MESSAGE,
+  OPTION_ATTRIBUTES,
+  PLAYER_MESSAGE,
+  TOKEN_MESSAGE,
+} from "./attributes.ts";
 import { type CiqTableElement, EMBED_EVENTS } from "./events.ts";
 
 const TAG = "ciq-table";
@@ -13,12 +20,13 @@ iframe{display:block;width:100%;height:100%;border:0;border-radius:inherit}`;
 const script =
   (document.currentScript as HTMLScriptElement | null)?.src || /https?:\/\/[^/\s]+/.exec(`${new Error().stack}`)?.[0];
 const server = new URL(script ?? location.href).origin;
+const PLAYER_ENTRY = `ciq.player.${server}`;
 
-/** Reads an entry of this tab's storage, after writing it if there is a value. A page may have no storage. */
-function kept(name: string, value?: string): string {
+/** Reads an entry of the page's storage, after writing it if there is a value. A page may have no storage. */
+function kept(area: "localStorage" | "sessionStorage", name: string, value?: string): string {
   try {
-    if (value) sessionStorage.setItem(name, value);
-    return sessionStorage.getItem(name) ?? "";
+    if (value) window[area].setItem(name, value);
+    return window[area].getItem(name) ?? "";
   } catch {
     return "";
   }
@@ -117,14 +125,15 @@ class CiqTable extends HTMLElement implements CiqTableElement {
       if (value !== null && name === "token") query.set("members", "");
       else if (value !== null) query.set(name === WINS_NEEDED ? "wins-needed" : name, value);
     }
-    const seat = kept(this.#entry);
-    return `${server}/embed?${query}${seat && `#${encodeURIComponent(seat)}`}`;
+    const parts = [kept("sessionStorage", this.#entry), kept("localStorage", PLAYER_ENTRY)];
+    return `${server}/embed?${query}${parts.some(Boolean) ? `#${parts.map(encodeURIComponent).join("&")}` : ""}`;
   }
 
   readonly #relay = ({ source, origin, data }: MessageEvent): void => {
     const expected = origin === server || (origin === "null" && window.origin === "null");
     if (!expected || !source || source !== this.#frame?.contentWindow) return;
-    if (data?.type === KEEP_MESSAGE) kept(this.#entry, data.detail);
+    if (data?.type === KEEP_MESSAGE) kept("sessionStorage", this.#entry, data.detail);
+    if (data?.type === PLAYER_MESSAGE) kept("localStorage", PLAYER_ENTRY, data.detail);
     if (!EMBED_EVENTS.includes(data?.type)) return;
     this.#frameOrigin = origin;
     if (data.type === "ciq:token-needed" && data.detail?.reason === "missing") {

@@ -31,6 +31,8 @@ export function browserStorage(frame: number): Host["storage"] {
 }
 
 export function browserShare(): Host["share"] {
-  // Closing the sheet rejects, and is no failure.
-  return "share" in navigator ? (what) => void navigator.share(what).catch(() => {}) : null;
+  if (!("share" in navigator)) return null;
+  // Closing the sheet rejects too, and is no failure.
+  return (what) =>
+    navigator.share(what).catch((error: Error) => (error.name === "AbortError" ? undefined : Promise.reject(error)));
 }

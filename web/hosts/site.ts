@@ -1,37 +1,80 @@
 /** The game on its own site. */
 
-import { signal } from "@preact/signals";
+import { batch, signal } from "@preact/signals";
 import type { Host } from "../host.ts";
 import { identity } from "../storage/identity.ts";
 import { browserShare, browserStorage } from "./browser.ts";
+import { FIRST_STEP, type Step, trailOf } from "./trail.ts";
+
+/** An entry of the browser's history. */
+interface Entry extends Step {
+  /** The entry before this address's first is one of the game's too. */
+  isFollowOn?: boolean | undefined;
+}
+
+function navigation(): Pick<Host, "address" | "navigate" | "amend" | "goBack" | "trail"> {
+  const stored = (): Entry => (history.state?.marks ? history.state : FIRST_STEP);
+  const address = signal(new URL(location.href));
+  const entry = signal(stored());
+  const follow = (): void =>
+    batch(() => {
+      address.value = new URL(location.href);
+      entry.value = stored();
+    });
+
+  /** Going back takes a moment, and anything done to the history meanwhile would be done to the wrong entry. */
+  let waiting: ((entry: Entry) => void)[] | null = null;
+  const inTurn = (act: (entry: Entry) => void): void => void (waiting ? waiting.push(act) : act(entry.peek()));
+  const back = (steps: number): void => {
+    waiting = [];
+    history.go(-steps);
+  };
+  const arrive = (): void => {
+    const acts = waiting ?? [];
+    waiting = null;
+    follow();
+    for (const act of acts) inTurn(act);
+  };
+  addEventListener("popstate", arrive);
+  addEventListener("pageshow", ({ persisted }) => persisted && arrive());
+
+  const write = (how: "pushState" | "replaceState", next: Entry, url?: string | URL): void => {
+    try {
+      history[how](next, "", url);
+    } catch {
+      // Safari takes only 100 in 10 s, which someone who drags a replay's slider can pass.
+    }
+    entry.value = next;
+  };
+  const navigate: Host["navigate"] = (to, replace = false) =>
+    inTurn(({ isFollowOn }) => {
+      history[replace ? "replaceState" : "pushState"]({ ...FIRST_STEP, isFollowOn: isFollowOn || !replace }, "", to);
+      follow();
+      scrollTo(0, 0);
+    });
+  return {
+    address,
+    navigate,
+    amend: (parts) => inTurn((same) => write("replaceState", same, Object.assign(new URL(location.href), parts))),
+    goBack: (otherwise) =>
+      inTurn(({ isFollowOn, opened }) => (isFollowOn ? back(opened.length + 1) : navigate(otherwise))),
+    trail: trailOf({
+      current: () => entry.value,
+      inTurn,
+      push: (step) => write("pushState", step),
+      replace: (step) => write("replaceState", step),
+      back,
+    }),
+  };
+}
 
 export function siteHost(): Host {
-  const address = signal(new URL(location.href));
-  const followAddress = (): void => {
-    address.value = new URL(location.href);
-  };
-  addEventListener("popstate", followAddress);
   return {
     credential: identity,
     storage: browserStorage(0),
     look: { theme: signal(null), language: signal(null), isInset: false },
-    address,
     links: "here",
-    navigate(to, replace = false) {
-      history[replace ? "replaceState" : "pushState"](null, "", to);
-      followAddress();
-      scrollTo(0, 0);
-    },
-    amend: (parts) => history.replaceState(null, "", Object.assign(new URL(location.href), parts)),
-    catchBack(act) {
-      history.pushState("caught", "", location.href);
-      addEventListener("popstate", act);
-      return () => {
-        removeEventListener("popstate", act);
-        // Or Back would later seem to do nothing.
-        if (history.state === "caught") history.back();
-      };
-    },
+    ...navigation(),
     share: browserShare(),
     emit() {},
     load: async () => (await import("../routes/site.tsx")).startSite,

@@ -78,8 +78,13 @@ export function nameOf(seat: { name: string; bot: string | null } | undefined): 
   return (seat?.bot && t().botNames[BOT_NAMES.indexOf(seat.name)]) || seat?.name || "";
 }
 
+/** Short facts in a row, less those that are missing. */
+export function joined(...parts: (string | number | false | null | undefined)[]): string {
+  return parts.filter(Boolean).join(t().separator);
+}
+
 /** "Standard · Real time". */
 export function describeOptions({ pace, mode }: Options): string {
   const { paces, modes } = t().options;
-  return `${paces[typeof pace === "string" ? pace : "custom"]} · ${modes[mode]}`;
+  return joined(paces[typeof pace === "string" ? pace : "custom"], modes[mode]);
 }

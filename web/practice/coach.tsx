@@ -3,8 +3,10 @@ import { useEffect, useRef } from "preact/hooks";
 import type { Card } from "../../worker/game/engine/index.ts";
 import { t } from "../i18n/index.ts";
 import type { Practice } from "../session/practice.ts";
+import type { OtherMove } from "../table/model/draft.ts";
+import { OTHER_MOVES } from "../table/model/draft.ts";
 import { Board } from "../table/view/board.tsx";
-import { Controls, type Taught } from "../table/view/controls.tsx";
+import { Controls } from "../table/view/controls.tsx";
 import { playSound } from "../table/view/sound.ts";
 import { CardFace } from "../ui/art/card.tsx";
 import { Icon, IconButton } from "../ui/art/icon.tsx";
@@ -51,7 +53,7 @@ interface Props {
   /** What to do, and a button to go beside that. */
   task: string;
   taskButton?: ComponentChildren;
-  only?: Taught[];
+  offered?: readonly OtherMove[];
   overlay?: ComponentChildren;
   /** Takes the place of the controls once the table has a verdict. */
   children: ComponentChildren;
@@ -59,8 +61,9 @@ interface Props {
 
 /** The real table view, under a bar that says what to do. */
 export function Coach(props: Props): JSX.Element {
-  const { table, title, note, onClose, tools, task, taskButton, only, overlay, children } = props;
+  const { table, title, note, onClose, tools, task, taskButton, offered = OTHER_MOVES, overlay, children } = props;
   const { controller } = table;
+  controller.offered = offered;
   useEffect(() => {
     const unsubscribe = controller.store.state.subscribe(playSound);
     return () => {
@@ -86,7 +89,7 @@ export function Coach(props: Props): JSX.Element {
   );
   return (
     <Board key={table} store={controller.store} controller={controller} bar={bar} overlay={overlay}>
-      {table.verdict.value === null ? <Controls controller={controller} only={only} /> : children}
+      {table.verdict.value === null ? <Controls controller={controller} /> : children}
     </Board>
   );
 }

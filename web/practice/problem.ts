@@ -29,6 +29,10 @@ export interface Effort {
   hints: number;
 }
 
+export interface Progress extends Effort {
+  isSolved?: boolean;
+}
+
 export const NO_EFFORT: Effort = { wrong: 0, hints: 0 };
 export const HINTS = 3;
 

@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, ComponentType, JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { host } from "../host.ts";
 import { t } from "../i18n/index.ts";
 import { needsShortLesson } from "../storage/settings.ts";
 import { Crib } from "../table/view/crib.tsx";
@@ -9,6 +10,7 @@ import { Icon, IconButton } from "../ui/art/icon.tsx";
 import { Dialog } from "../ui/controls/dialog.tsx";
 import { Button, Words } from "../ui/controls/words.tsx";
 import { Coach, VerdictPanel } from "./coach.tsx";
+import type { Progress } from "./problem.ts";
 import { applyHints, type Effort, HINTS, hintText, NO_EFFORT, type Problem, tableFor, verdictText } from "./problem.ts";
 import "./puzzles.css";
 
@@ -27,6 +29,8 @@ interface Props {
   tip?: ComponentChildren;
   effort: Effort;
   onEffort: (effort: Effort) => void;
+  /** It was solved before a reload, so its answer is played at once. */
+  isSolved?: boolean | undefined;
   onSolved: () => void;
   /** The panel for a right answer. */
   children: ComponentChildren;
@@ -34,33 +38,37 @@ interface Props {
 
 /** Tries at one problem, with hints, until one is right. */
 export function Solving(props: Props): JSX.Element {
-  const { problem, tools, Lessons, tip, effort, onEffort, onSolved, children, ...bar } = props;
+  const { problem, tools, Lessons, tip, effort, onEffort, isSolved, onSolved, children, ...bar } = props;
   const tries = useSignal(0);
-  const [showing, show] = useState<"crib" | "lesson" | null>(null);
+  const [showsCrib, showCrib] = useState(false);
+  const { trail } = host();
+  const showsLessons = trail.read("lessons") !== undefined;
   const table = useMemo(() => tableFor(problem), [problem, tries.value]);
   const verdict = table.verdict.value;
   useLayoutEffect(() => applyHints(table, problem, effort.hints), [table, effort.hints]);
+  useLayoutEffect(() => void (isSolved && table.move(problem.answer)), [table]);
   useEffect(() => {
+    if (isSolved) return;
     if (verdict?.kind === "right") onSolved();
     else if (verdict) onEffort({ ...effort, wrong: effort.wrong + 1 });
   }, [verdict]);
 
-  const isOpen = verdict === null && showing === null;
+  const isOpen = verdict === null && !showsCrib && !showsLessons;
   const hint = (): void => {
     if (effort.hints < HINTS) onEffort({ ...effort, hints: effort.hints + 1 });
   };
   useKeys((key) => {
     if (key === "G" && isOpen) hint();
-    if (key === "?" && isOpen) show("crib");
+    if (key === "?" && isOpen) showCrib(true);
     return key === "?";
   });
 
   const text = t("puzzles");
   const { common, table: words } = t();
-  if (Lessons && showing === "lesson") return <Lessons label={text.backToPuzzle} onClose={() => show(null)} />;
+  if (Lessons && showsLessons) return <Lessons label={text.backToPuzzle} onClose={() => trail.close("lessons")} />;
   const advice =
     Lessons && needsShortLesson() ? (
-      <Button kind="lesson-offer advice" onClick={() => show("lesson")} text={common.shortLesson} />
+      <Button kind="lesson-offer advice" onClick={() => trail.open("lessons", true)} text={common.shortLesson} />
     ) : (
       tip
     );
@@ -68,13 +76,13 @@ export function Solving(props: Props): JSX.Element {
     <Coach
       {...bar}
       table={table}
-      only={["sabotage"]}
+      offered={["sabotage"]}
       tools={
         <>
           {tools}
-          <IconButton icon="help" label={words.crib} onClick={() => show("crib")} />
-          {showing === "crib" && (
-            <Dialog title={words.crib} wide onClose={() => show(null)}>
+          <IconButton icon="help" label={words.crib} onClick={() => showCrib(true)} />
+          {showsCrib && (
+            <Dialog title={words.crib} wide onClose={() => showCrib(false)}>
               <Crib />
             </Dialog>
           )}
@@ -106,6 +114,8 @@ export function Solving(props: Props): JSX.Element {
 }
 
 interface TryItProps {
+  /** Tells it from the problem that was tried before it. */
+  id: number;
   problem: Problem;
   note?: string | undefined;
   /** The words of the button that leads on from a right answer. */
@@ -116,11 +126,24 @@ interface TryItProps {
 }
 
 /** A chance that was missed in a real round, to be tried with no clock. */
-export function TryIt({ wayOn, onSolved = () => {}, onWayOn, ...props }: TryItProps): JSX.Element {
-  const [effort, setEffort] = useState(NO_EFFORT);
+export function TryIt({ id, wayOn, onSolved, onWayOn, ...props }: TryItProps): JSX.Element {
+  const { trail } = host();
+  const noted = trail.read<Progress & { id: number }>("try");
+  const progress = noted?.id === id ? noted : { ...NO_EFFORT, id, isSolved: false };
+  const solved = (): void => {
+    trail.note("try", { ...progress, isSolved: true });
+    onSolved?.();
+  };
   const text = t("puzzles");
   return (
-    <Solving {...props} title={text.tryIt} effort={effort} onEffort={setEffort} onSolved={onSolved}>
+    <Solving
+      {...props}
+      title={text.tryIt}
+      effort={progress}
+      onEffort={(effort) => trail.note("try", effort)}
+      isSolved={progress.isSolved}
+      onSolved={solved}
+    >
       <VerdictPanel right text={text.wouldHaveWon} button={wayOn} onClick={onWayOn} />
     </Solving>
   );

@@ -32,6 +32,11 @@ export const Note = onDemand(async () => (await import("../screens/rooms/status.
   isPart: true,
 });
 
+export const TournamentMenu = onDemand(async () => (await import("../screens/rooms/organiser.tsx")).TournamentMenu, {
+  text: ["rooms"],
+  isPart: true,
+});
+
 /** The lessons, as a puzzle opens them. */
 export function PuzzleLessons({ label, onClose }: ComponentProps<Lessons>): JSX.Element {
   return <Course play={{ text: label }} onClose={onClose} />;

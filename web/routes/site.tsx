@@ -21,8 +21,25 @@ const PAGES: Record<string, () => JSX.Element> = {
   "/snippet": () => <Snippet />,
 };
 
+function ReplayPage({ table, round }: { table: string; round: number }): JSX.Element {
+  const { address, amend, navigate, goBack } = host();
+  const { searchParams } = address.peek();
+  const endedAt = Number(searchParams.get("ended")) || undefined;
+  const searchAt = (move: number): string =>
+    [endedAt && `ended=${endedAt}`, move && `move=${move}`].filter(Boolean).join("&").replace(/^./, "?$&");
+  return (
+    <Replay
+      {...{ table, round, endedAt }}
+      move={Number.parseInt(searchParams.get("move") ?? "", 10) || 0}
+      onMove={(move) => amend({ search: searchAt(move) })}
+      onRound={(other) => navigate(`/t/${table}/rounds/${other}${searchAt(0)}`, true)}
+      onClose={() => goBack("/")}
+    />
+  );
+}
+
 function Site(): JSX.Element {
-  const { address, navigate } = host();
+  const { address, navigate, goBack } = host();
   const { pathname, searchParams } = address.value;
   const path = withoutPunctuation(pathname);
   const has = (flag: string): boolean => [...searchParams.keys()].some((name) => withoutPunctuation(name) === flag);
@@ -37,8 +54,8 @@ function Site(): JSX.Element {
         key={path}
         date={date}
         Lessons={PuzzleLessons}
-        onDate={(other) => navigate(`/daily/${other}`)}
-        onClose={goHome}
+        onDate={(other) => navigate(`/daily/${other}`, true)}
+        onClose={() => goBack("/")}
       />
     );
 
@@ -46,8 +63,7 @@ function Site(): JSX.Element {
   const code = decodeSegment(segment);
   const id = round ? kind === "t" && readTableId(code) : (readRoomId(code) ?? (kind === "t" && readTableId(code)));
   if (!id) return <ErrorPage message={t().errors[code ? "noTable" : "noPage"]} />;
-  if (round)
-    return <Replay key={path} table={id} round={Number(round)} endedAt={Number(searchParams.get("ended")) || null} />;
+  if (round) return <ReplayPage key={path} table={id} round={Number(round)} />;
 
   const to = kind === "r" ? { room: id, play: false } : destinationOf(id, has("watch"));
   if ("room" in to && has("screen")) return <Projector key={id} id={id} />;

@@ -1,15 +1,32 @@
 import { untracked } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import { host } from "../host.ts";
 import { LiveTable } from "../screens/live/live-table.tsx";
+import type { Stay } from "../session/stay.ts";
 import { type Plan, Visit } from "../session/visit.ts";
 import { shownGuide } from "../ui/page/guide.tsx";
-import { Guide, Note, RoomScreen } from "./screens.tsx";
+import { Guide, Note, Replay, RoomScreen, TournamentMenu } from "./screens.tsx";
 
 interface Props extends Plan {
   /** For someone who watches a table that they came to by itself. */
   onBack?: (() => void) | undefined;
+}
+
+/** The replay that the player has opened from a result, if they have. */
+function replayAt(stay: Stay): JSX.Element | null {
+  const aside = stay.aside.value;
+  if (!aside || !("replay" in aside)) return null;
+  return (
+    <Replay
+      key={aside.replay}
+      table={stay.id}
+      round={aside.replay}
+      move={aside.move}
+      onMove={(move) => host().trail.note("aside", { ...aside, move })}
+      onClose={() => stay.setAside(null)}
+    />
+  );
 }
 
 /** Shows the screen for each stage of a visit, which lasts until the tab becomes another player. */
@@ -19,7 +36,7 @@ export function VisitScreens({ onBack, ...plan }: Props): JSX.Element | null {
   const { room } = visit;
   const stage = visit.stage.value;
   const toRoom = room && "target" in stage && stage.target.watch ? () => visit.toRoom() : undefined;
-  useEffect(() => toRoom && host().catchBack(toRoom), [toRoom !== undefined]);
+
   const name = shownGuide();
   const guide = name && <Guide name={name} />;
   if (!("target" in stage))
@@ -30,8 +47,9 @@ export function VisitScreens({ onBack, ...plan }: Props): JSX.Element | null {
       key={stage.target.table}
       visit={visit}
       stage={stage}
-      cover={guide}
+      cover={guide ?? ("stay" in stage ? replayAt(stage.stay) : null)}
       note={isInTournament ? <Note stay={room} /> : undefined}
+      menu={isInTournament && !stage.target.watch ? <TournamentMenu visit={visit} stay={room} /> : undefined}
       onBack={toRoom ?? onBack}
     />
   );

@@ -72,7 +72,7 @@ export function withoutClocks(round: Round): Round {
     rules: PRACTICE_RULES,
     at: 0,
     seats: round.seats.map((port) => ({ ...port, readyAt: 0, lockedUntil: 0, claim: null })),
-    windows: round.windows.map((window) => ({ ...window, until: HOUR_MS })),
+    windows: round.windows.map((window) => ({ ...window, until: Infinity })),
     armed: [],
     turn: null,
     turnUntil: null,

@@ -90,7 +90,7 @@ export class RecordedLink extends Emitter<LinkEvents> implements TableLink {
 }
 
 /** With `endedAt`, a round of that past match. Without, the table's own round, or failing that one that is kept. */
-export async function loadRecord(table: string, round: number, endedAt: number | null): Promise<RoundRecord> {
+export async function loadRecord(table: string, round: number, endedAt?: number): Promise<RoundRecord> {
   const match = pastMatches().find(
     (past) =>
       past.table === table &&
@@ -99,7 +99,7 @@ export async function loadRecord(table: string, round: number, endedAt: number |
   );
   const kept = match && keptRecord(match, round)?.record;
   // A Record that the first release stored does not say where its match began.
-  if (kept && endedAt !== null) return { firstRound: match.result.rounds[0], ...kept };
+  if (kept && endedAt !== undefined) return { firstRound: match.result.rounds[0], ...kept };
   const record = await api()
     .getRecord(table, round)
     .catch((error: unknown) => kept ?? Promise.reject(error));

@@ -32,24 +32,32 @@ export class RoomStay extends Emitter<Events> {
   readonly isAsking = signal(false);
   readonly trouble = signal<RoomTrouble | null>(null);
   status: Status = "connecting";
-  readonly #isAtTable: () => boolean;
+  readonly #isAtTable: (() => boolean) | undefined;
   #connection: RoomConnection;
   /** The server's time less the page's. */
   #skew = 0;
   #askedAt = 0;
+  /** The room has said that the player is asking, since this tab last asked. */
+  #isHeard = false;
 
-  /** While the player is at a table, it does not matter that the room has stopped calling them. */
-  constructor(id: string, isAtTable = (): boolean => false) {
+  /** While the player is at a table, it does not matter that the room has stopped calling them. A projector has no player. */
+  constructor(id: string, isAtTable?: () => boolean) {
     super();
     this.#isAtTable = isAtTable;
     this.id = id;
     this.#connection = this.#connect();
   }
 
+  /** Whether the player has asked to sit out, and has not asked for a seat since. */
+  get isPaused(): boolean {
+    return host().storage.tab.read(`asking.${this.id}`) === false;
+  }
+
   /** Whether this tab was asking for seats, or had one, before it was reloaded. */
   get wasPlaying(): boolean {
     const seat = keptSeatIn(this.id);
-    return host().storage.tab.read(`asking.${this.id}`) === true || (seat !== undefined && isRecent(seat));
+    const flag = host().storage.tab.read(`asking.${this.id}`);
+    return flag === null ? seat !== undefined && isRecent(seat) : flag === true;
   }
 
   /** The server's time. */
@@ -60,12 +68,22 @@ export class RoomStay extends Emitter<Events> {
   ask(): void {
     this.#setAsking(true);
     this.#askedAt = Date.now();
+    this.#isHeard = false;
     if (this.trouble.value === "full") this.trouble.value = null;
     this.#connection.ask({ watch: false, name: host().credential().name });
   }
 
-  stopAsking(): void {
+  /** Any match that the player is in goes on. */
+  pause(): void {
+    // The room pauses a player when a socket of theirs stops asking, so one that is not asking must first start.
+    if (!this.isAsking.value) this.#connection.ask({ watch: false });
     this.#setAsking(false);
+    this.#connection.ask({ watch: true });
+  }
+
+  /** The player is done with their table too. */
+  stopAsking(): void {
+    this.#setAsking(null);
     this.#connection.ask({ watch: true });
     this.emit("stopped", undefined);
   }
@@ -95,7 +113,8 @@ export class RoomStay extends Emitter<Events> {
   }
 
   #connect(): RoomConnection {
-    const { key, token } = host().credential();
+    const isReader = !this.#isAtTable || this.trouble.peek() === "removed";
+    const { key, token } = isReader ? { key: undefined, token: undefined } : host().credential();
     const connection = new RoomConnection(urlOf(`/r/${this.id}`), { key, token, watch: true });
     this.status = "connecting";
     connection.on("room", (state) => this.#receive(state));
@@ -107,16 +126,24 @@ export class RoomStay extends Emitter<Events> {
     });
     connection.on("status", ({ status, code }) => {
       this.status = status;
-      if (this.trouble.value !== "full") this.trouble.value = status === "open" ? null : troubleOf(code);
+      if (this.trouble.value !== "full" && this.trouble.value !== "removed")
+        this.trouble.value = status === "open" ? null : troubleOf(code);
+      // They can still read the standings, and may well be the organiser.
+      if (troubleOf(code) === "removed") {
+        this.trouble.value = "removed";
+        this.#setAsking(null);
+        this.#connection = this.#connect();
+      }
       if (this.trouble.value === "badToken") host().emit({ type: "shutOut", why: "badToken" });
       if (status === "reconnecting" && !this.standings.value) void this.#fetch();
     });
     return connection;
   }
 
-  #setAsking(isAsking: boolean): void {
-    this.isAsking.value = isAsking;
-    host().storage.tab.write(`asking.${this.id}`, isAsking || null);
+  /** False is a pause. */
+  #setAsking(flag: boolean | null): void {
+    this.isAsking.value = flag === true;
+    host().storage.tab.write(`asking.${this.id}`, flag);
   }
 
   #receive(state: RoomState): void {
@@ -124,8 +151,11 @@ export class RoomStay extends Emitter<Events> {
     this.standings.value = state;
     // The home page offers the code as a way back.
     if (isTournament(state) && state.you) host().storage.tab.write("code", this.id);
+    // They have paused in another tab.
+    if (this.isAsking.value && this.#isHeard && !state.asking) this.pause();
+    this.#isHeard = state.asking;
     // Standings that were sent before the room heard the player ask say that they are not playing too.
-    const hasGivenUp = !state.playing && !this.#isAtTable() && Date.now() - this.#askedAt > SILENT_ROOM_MS;
+    const hasGivenUp = !state.playing && !this.#isAtTable?.() && Date.now() - this.#askedAt > SILENT_ROOM_MS;
     if (this.isAsking.value && (hasGivenUp || signInSite(state))) this.stopAsking();
   }
 

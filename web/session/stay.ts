@@ -1,4 +1,4 @@
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { type Interruption, isBreak } from "../../worker/game/protocol/vocabulary.ts";
 import { hasPlace } from "../client/connection.ts";
 import type { Command, State } from "../client/index.ts";
@@ -10,11 +10,15 @@ import { forgetSeat, isStillHeld, keepLog, keepSeat, keptLog, keptSeatAt } from 
 import { noteWin, settings } from "../storage/settings.ts";
 import { follow, type SeatController } from "../table/model/controller.ts";
 import type { TableLink } from "../table/model/link.ts";
+import { hasWon } from "../table/model/narration.ts";
 
 /** Building a move is not idleness, but the table cannot see it. It is told this often, at most. */
 const PRESENCE_MS = 15_000;
 /** How long news stays up once cards are out. */
 const NEWS_MS = 8_000;
+
+/** A round's replay at some move, or the chances that were missed in some rounds, of which the first is being tried. */
+export type Aside = { replay: number; move: number } | { tries: number[] };
 
 /** The page's stay at one table, from the first state on. */
 export class Stay {
@@ -25,8 +29,11 @@ export class Stay {
   readonly leaving = signal(false);
   /** Something that happened to the player's match or seat, and needs explaining. */
   readonly news = signal<Interruption | "unseated" | null>(null);
-  /** The player is looking at something else, during a break. */
-  readonly isAside = signal(false);
+  /** What the player is looking at in place of the table, during a break. */
+  readonly aside = computed(() => {
+    const aside = host().trail.read<Aside & { table: string; after: number }>("aside");
+    return aside?.table === this.id ? aside : null;
+  });
   /** A table with people at it, to which the player may move during this break. */
   readonly offer = signal<string | null>(null);
   /** They have turned a move down, so from now on they are only asked. */
@@ -86,16 +93,17 @@ export class Stay {
     });
   }
 
-  /** It lasts until the break ends, at the longest. For someone who is alone with bots, the deal waits. */
-  setAside(isAside: boolean): void {
-    this.isAside.value = isAside;
-    this.send({ type: isAside ? "pause" : "here" });
+  /** It lasts until the break ends, at the longest. */
+  setAside(aside: Aside | null): void {
+    const { trail } = host();
+    if (aside) trail.open("aside", { ...aside, table: this.id, after: this.state.round });
+    else trail.close("aside");
   }
 
   /** The player has touched the page. That also wakes a paused table, and takes a covered seat back. */
   touch(): void {
     const { you, phase, paused, seats } = this.state;
-    if (you.seat === null || phase === "waiting" || this.isAside.value) return;
+    if (you.seat === null || phase === "waiting" || this.aside.value) return;
     if (paused || seats[you.seat]?.covered || performance.now() - this.#spokeAt > PRESENCE_MS)
       this.send({ type: "here" });
   }
@@ -116,23 +124,22 @@ export class Stay {
   }
 
   #receive(before: State | null, state: State): void {
-    const { you, events, reason, winners, botWinners } = state;
+    const { you, events, reason } = state;
     this.state = state;
     if (state.ack) this.#spokeAt = performance.now();
     this.#followNews(before, state);
-    if (you.seat === null || !isBreak(state.phase)) {
-      this.isAside.value = false;
-      this.offer.value = null;
-    }
+    const isInBreak = you.seat !== null && isBreak(state.phase);
+    const aside = this.aside.peek();
+    if (!isInBreak) this.offer.value = null;
+    if (aside && !(isInBreak && aside.after === state.round)) this.setAside(null);
     if (you.seat !== null && events.some(({ type }) => type === "end")) {
       settings.taught.value = true;
-      if (reason === "out" && winners?.includes(you.seat) && !botWinners?.includes(you.seat))
-        noteWin(this.controller.suggestions.lastWasHint);
+      if (reason === "out" && hasWon(state)) noteWin(this.controller.suggestions.lastWasHint);
     }
     // The answer to a hello. What was asked on an earlier socket may not have arrived.
     if (state.player === undefined) return;
     if (this.controller.sender.cancelling.value) this.send({ type: "disarm" });
-    if (this.isAside.value) this.send({ type: "pause" });
+    if (before && this.aside.value) this.send({ type: "pause" });
     if (this.leaving.value && hasPlace(state)) this.send({ type: "leave" });
   }
 

@@ -4,7 +4,7 @@ import { hasPlace } from "../client/connection.ts";
 import { ApiError, type State, type Status } from "../client/index.ts";
 import { allowanceWaitMs } from "../client/reconnecting-socket.ts";
 import { api, host } from "../host.ts";
-import { forgetSeat, keptSeatAt, keptSeatIn, noteLeft } from "../storage/kept-seats.ts";
+import { forgetSeat, isRecent, keptSeatAt, keptSeatIn, noteLeft } from "../storage/kept-seats.ts";
 import type { Destination } from "./destinations.ts";
 import { type RemoteLink, remoteLink, type Trouble, troubleOf } from "./remote-link.ts";
 import { RoomStay, SILENT_ROOM_MS, signInSite } from "./room-stay.ts";
@@ -60,6 +60,7 @@ export class Visit {
     if (this.room) this.#followRoom(this.room);
     if ("table" in to) this.#join(to);
     else if (to.play || this.room?.wasPlaying) this.ask();
+    else this.#finishMatch(to.room);
   }
 
   /** Asks the room for a seat. */
@@ -76,6 +77,11 @@ export class Visit {
   goTo(target: Target): void {
     const { table, watch } = this.#at.value?.target ?? {};
     if (table !== target.table || watch !== target.watch) this.#join(target);
+  }
+
+  /** Watches one of the room's tables, until Back. */
+  watch(table: string): void {
+    host().trail.open("watching", table);
   }
 
   /** Shows the room's own page. */
@@ -144,7 +150,16 @@ export class Visit {
     this.#timer = setTimeout(then, ms);
   }
 
+  /** Someone who has paused in a match still plays it out. */
+  #finishMatch(room: string): void {
+    const seat = keptSeatIn(room);
+    if (seat && isRecent(seat)) this.goTo({ table: seat.table, watch: false });
+  }
+
   #followRoom(room: RoomStay): void {
+    const { trail } = host();
+    const watched = computed(() => trail.read<string>("watching"));
+    const isWatching = computed(() => this.#at.value?.target.watch === true);
     room.on("stopped", () => this.toRoom());
     room.on("seat", (table) => {
       const at = this.#at.value;
@@ -158,6 +173,8 @@ export class Visit {
     });
     const isOver = computed(() => room.standings.value?.phase === "over" && this.#at.value !== null);
     this.#subscriptions.push(
+      watched.subscribe((table) => (table ? this.goTo({ table, watch: true }) : isWatching.peek() && this.toRoom())),
+      isWatching.subscribe((isWatching) => isWatching || trail.close("watching")),
       room.trouble.subscribe((trouble) => trouble === "removed" && this.toRoom()),
       isOver.subscribe((isOver) => {
         if (isOver) this.#podium = setTimeout(() => this.toRoom(), LAST_RESULT_MS);
@@ -203,7 +220,7 @@ export class Visit {
   #askRoom(room: string, state: State): void {
     if (!this.room) this.#plan.onMove({ room, play: false });
     else if (signInSite(state)) this.room.stopAsking();
-    else if (!this.room.isAsking.value) this.ask();
+    else if (!this.room.isAsking.value && !this.room.isPaused) this.ask();
   }
 
   /** A tournament's player goes back to its page once their table has no more use for them. */

@@ -2,7 +2,7 @@
 
 import type { Result, RoundRecord } from "../client/index.ts";
 import { host } from "../host.ts";
-import { stored } from "./entries.ts";
+import { hasOwn, personal } from "./identity.ts";
 
 const KEPT_MATCHES = 10;
 const KEPT_ROUNDS = 20;
@@ -14,7 +14,7 @@ export interface PastMatch {
 }
 
 /** Newest first. An entry that this version cannot read may be a later version's, so it stays where it is. */
-const entries = stored<unknown[]>("matches", [], Array.isArray);
+const entries = personal<unknown[]>("matches", [], Array.isArray);
 
 export function pastMatches(): PastMatch[] {
   return entries.value.filter(isPastMatch);
@@ -30,7 +30,7 @@ function isPastMatch(entry: unknown): entry is PastMatch {
 }
 
 export function isWon({ seat, result }: PastMatch): boolean {
-  return result.winners.includes(seat);
+  return result.winners.includes(seat) && !result.botWinners?.includes(seat);
 }
 
 /** The rounds of a match whose Records are kept: the last ones, if it was a long match. */
@@ -50,12 +50,21 @@ export function keptRecord(match: PastMatch, round: number): { name: string; rec
     .find(({ record }) => record?.format === 1 && record.endedAt <= match.result.endedAt);
 }
 
-export function forgetMatches(matches: PastMatch[]): void {
+function forgetMatches(matches: PastMatch[]): void {
   for (const match of matches) {
     for (const kept of roundsOf(match).flatMap((round) => keptRecord(match, round) ?? []))
       host().storage.device.write(kept.name, null);
   }
   entries.value = entries.value.filter((entry) => !matches.includes(entry as PastMatch));
+}
+
+const erasedAt = personal("erasedAt", 0, Number.isFinite);
+
+/** The profile was erased at this time, here or on another device. */
+export function forgetMatchesUntil(time: number): void {
+  const erased = pastMatches().filter(({ result }) => result.endedAt <= time);
+  erasedAt.value = time;
+  if (erased.length > 0) forgetMatches(erased);
 }
 
 /** Where a table's finished rounds and matches are to be had. */
@@ -64,13 +73,15 @@ export interface Documents {
   result(match: number): Promise<Result>;
 }
 
-/** Keeps a match if `player` finished it. */
+/** Keeps a match if `player` finished it, unless they are only this tab's and will go with it. */
 export async function keepMatch(table: string, documents: Documents, number: number, player: string): Promise<void> {
+  if (hasOwn()) return;
   const { device } = host().storage;
   const result = await documents.result(number);
   const match = { table, seat: result.seats.findIndex((seat) => seat.player === player), result };
   const same = (other: PastMatch): boolean => other.table === table && other.result.endedAt === result.endedAt;
-  if (match.seat < 0 || result.winners.length === 0 || pastMatches().some(same)) return;
+  if (match.seat < 0 || result.winners.length === 0 || result.endedAt <= erasedAt.value) return;
+  if (pastMatches().some(same)) return;
 
   forgetMatches(pastMatches().slice(KEPT_MATCHES - 1));
   entries.value = [match, ...entries.value];

@@ -1,15 +1,17 @@
 import { batch, signal } from "@preact/signals";
 import { oneOf } from "../../worker/game/engine/index.ts";
 import { secureRandom } from "../../worker/game/protocol/ids.ts";
-import { cleanName } from "../../worker/game/protocol/names.ts";
 import { newKey } from "../client/index.ts";
 import { host, perHost } from "../host.ts";
 import { t } from "../i18n/index.ts";
+import type { Entry } from "./entries.ts";
 import { stored } from "./entries.ts";
 
 export interface Identity {
   key: string;
   name: string;
+  /** The server has yet to hear of this name. */
+  isUnsent?: boolean;
 }
 
 const NAME = "identity";
@@ -34,13 +36,17 @@ function ownName(): string {
   return frame > 0 ? `${NAME}.${frame}` : NAME;
 }
 
-function hasOwn(): boolean {
+export function hasOwn(): boolean {
   return isIdentity(host().storage.tab.read(ownName()));
 }
 
 function saved(): unknown {
   const { tab, device } = host().storage;
   return hasOwn() ? tab.read(ownName()) : device.read(NAME);
+}
+
+export function hasIdentity(): boolean {
+  return isIdentity(saved());
 }
 
 export function adopt(identity: Identity, isOwn = hasOwn()): Identity {
@@ -54,10 +60,47 @@ export function adopt(identity: Identity, isOwn = hasOwn()): Identity {
   return identity;
 }
 
+/** Enough of a key to tell it from the others that this browser has had. */
+function tagOf({ key }: Identity): string {
+  return key.slice(-6);
+}
+
+/** The tag of the browser's first key, once it has had another. That key's entries have no tag in their names. */
+const firstOwner = stored<string | null>("owner", null, (value) => typeof value === "string");
+
+function noteFirstOwner(): void {
+  const known = host().storage.device.read(NAME);
+  firstOwner.value ??= tagOf(isIdentity(known) ? known : identity());
+}
+
+export function personalName(name: string): string {
+  const tag = tagOf(identity());
+  return (firstOwner.value ?? tag) === tag ? name : `${name}.${tag}`;
+}
+
+/** An entry that belongs to the player's key. Another key has its own, and finds it again if it comes back. */
+export function personal<T>(name: string, fallback: T, fits: (value: unknown) => boolean): Entry<T> {
+  const entries: Record<string, Entry<T>> = {};
+  const own = (): Entry<T> => {
+    const full = personalName(name);
+    entries[full] ??= stored(full, fallback, fits);
+    return entries[full];
+  };
+  return {
+    get value() {
+      return own().value;
+    },
+    set value(value) {
+      own().value = value;
+    },
+  };
+}
+
 /** Makes this the whole browser's identity, even from a tab that has joined as another player. */
 export function replaceIdentity(identity: Identity): void {
   host().storage.tab.write(ownName(), null);
   batch(() => {
+    noteFirstOwner();
     current().value = null;
     adopt(identity);
   });
@@ -81,13 +124,8 @@ export function identity(): Identity {
   return adopt(isIdentity(known) ? known : madeUp());
 }
 
-/** Keeps a name as a table would show it. */
-export function rename(typed: string): void {
-  const name = cleanName(typed);
-  if (name) adopt({ ...identity(), name });
-}
-
 export function becomeAnother(): void {
+  noteFirstOwner();
   adopt(madeUp(identity().name), true);
 }
 

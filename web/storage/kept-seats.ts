@@ -6,7 +6,7 @@ import { stored } from "./entries.ts";
 
 const MOST_KEPT = 5;
 const KEPT_MS = 86_400_000;
-const RECENT_MS = 600_000;
+export const RECENT_MS = 600_000;
 
 export interface KeptSeat {
   table: string;

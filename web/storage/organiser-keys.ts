@@ -1,9 +1,11 @@
 /** The tournaments that this browser organises, with their keys. */
-import { host } from "../host.ts";
+
+import { ApiError } from "../client/index.ts";
+import { api, host } from "../host.ts";
 import { stored } from "./entries.ts";
 
-const MOST_KEPT = 10;
-const IN_LINK = /^#organiser=(\w+)/;
+const MOST_KEPT = 50;
+const IN_LINK = /^#organiser=(\w*)/;
 
 interface Organised {
   id: string;
@@ -31,10 +33,21 @@ export function organiserLink(url: string, key: string): string {
   return `${url}#organiser=${key}`;
 }
 
-/** Keeps the key of an organiser's link, and takes it out of the address, which may be on a projector or be copied for players. */
-export function takeKeyFromAddress(id: string, name: string): void {
-  const key = IN_LINK.exec(host().address.value.hash)?.[1];
-  if (!key) return;
-  keepKey({ id, name, key });
+/**
+ * Takes the key of an organiser's link out of the address, which may be on a projector or be copied for players. Tells
+ * whether the key is wrong, in which case it is not kept.
+ */
+export async function takeKeyFromAddress(id: string, name: string): Promise<boolean> {
+  const key = IN_LINK.exec(host().address.peek().hash)?.[1];
+  if (key === undefined) return false;
   host().amend({ hash: "" });
+  try {
+    await api().checkOrganiser(id, key);
+  } catch (error) {
+    if (error instanceof ApiError && error.status === 401) return true;
+    // A key that cannot be checked is better than none, but replaces none.
+    if (keyOf(id)) return false;
+  }
+  keepKey({ id, name, key });
+  return false;
 }

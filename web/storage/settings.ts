@@ -1,5 +1,6 @@
 import { THEMES, type Theme } from "../host.ts";
 import { type Entry, stored } from "./entries.ts";
+import { personal } from "./identity.ts";
 
 export const WIN_CUES = ["auto", "on", "off"] as const;
 type WinCue = (typeof WIN_CUES)[number];
@@ -35,7 +36,7 @@ export function needsShortLesson(): boolean {
 const WINS_TO_OUTGROW = 3;
 
 /** One up for each win that the player found alone, and one down for each that they were shown. */
-const ownWins = stored("ownWins", 0, Number.isInteger);
+const ownWins = personal("ownWins", 0, Number.isInteger);
 
 export function noteWin(wasHint: boolean): void {
   if (ownWins.value < WINS_TO_OUTGROW) ownWins.value = Math.max(0, ownWins.value + (wasHint ? -1 : 1));

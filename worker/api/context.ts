@@ -46,6 +46,8 @@ export function unauthorised(c: Context, code: string, message: string): ApiErro
 }
 
 const ATTEMPTS = 3;
+/** The longest first wait. It then doubles. */
+const BACK_OFF_MS = 100;
 
 /** Makes a call to a Durable Object that is safe to repeat, and repeats it if the runtime says that may help. */
 export async function withRetries<T>(noun: string, callOnNewStub: () => Promise<T>): Promise<T> {
@@ -56,6 +58,7 @@ export async function withRetries<T>(noun: string, callOnNewStub: () => Promise<
       const { retryable, overloaded } = error as { retryable?: boolean; overloaded?: boolean };
       if (overloaded) throw new ApiError(503, "overloaded", `That ${noun} is too busy. Try again shortly.`);
       if (!retryable || attempt === ATTEMPTS) throw error;
+      await scheduler.wait(BACK_OFF_MS * 2 ** (attempt - 1) * (1 - Math.random() / 2));
     }
   }
 }
@@ -64,15 +67,19 @@ export async function withRetries<T>(noun: string, callOnNewStub: () => Promise<
 export const RATE_PERIOD_SECONDS = 60;
 
 const WHAT = {
-  CREATIONS: "tables were made or asked for",
+  CREATIONS: "tables or profiles were made or asked for",
   LOOKUPS: "tables were looked up",
   TOURNAMENTS: "tournaments were made",
 } as const;
 
 export async function withinLimit(c: Context, limit: AddressLimit): Promise<boolean> {
   if (!c.var.settings.rateLimits) return true;
-  const { success } = await c.env[limit].limit({ key: subscriberOf(c.req.header("CF-Connecting-IP") ?? "") });
+  const { success } = await c.env[limit].limit({ key: addressOf(c) });
   return success;
+}
+
+export function addressOf(c: Context): string {
+  return subscriberOf(c.req.header("CF-Connecting-IP") ?? "");
 }
 
 export async function enforce(c: Context, limit: AddressLimit): Promise<void> {

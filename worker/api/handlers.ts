@@ -1,11 +1,12 @@
 /** What each route of worker/game/protocol/routes.ts does, given a request that has been checked. */
+
 import { version } from "../../package.json";
 import { setUp } from "../game/protocol/options.ts";
 import type { Answer, CheckedBody, Params, RouteName, RouteOf } from "../game/protocol/routes.ts";
 import { ApiError } from "../game/protocol/vocabulary.ts";
 import { valid } from "./body.ts";
 import { type Context, linkTo } from "./context.ts";
-import { askPlayer, passOf } from "./players.ts";
+import { askPlayer, passOf, tokenOf } from "./players.ts";
 import { askRoom, ensureRoom, findRoom, found, newTournament, organise } from "./rooms.ts";
 import { askTable, findTable, forgetList, newTable, noTable, publicTables, quickPlay } from "./tables.ts";
 
@@ -46,8 +47,9 @@ export const HANDLERS: Handlers = {
   openRoom: (c, { params: { name, site }, body }) => ensureRoom(c, { name, site: site || null }, valid(setUp(body))),
 
   async openMembersRoom(c, { body }) {
-    const { room, options } = await passOf(c, body.token);
-    return ensureRoom(c, room, { options, position: null });
+    const { room, options, member, expiresAt } = await passOf(c, body.token);
+    const link = await ensureRoom(c, room, { options, position: null });
+    return { ...link, player: member?.player ?? null, expiresInMs: Math.round(expiresAt - Date.now()) };
   },
 
   getStandings: async (c, { params: { id, period, top } }) => found(await findRoom(c, id, period, top)),
@@ -62,6 +64,8 @@ export const HANDLERS: Handlers = {
 
   createTournament: (c, { body }) => newTournament(c, body),
 
+  checkOrganiser: (c, { params }) => organise(c, params.id, { type: "tick" }).then(() => null),
+
   startTournament: (c, { params }) => organise(c, params.id, { type: "start" }),
 
   endTournament: (c, { params }) => organise(c, params.id, { type: "end" }),
@@ -73,6 +77,11 @@ export const HANDLERS: Handlers = {
   getResult: async (c, { params: { id, n } }) => finished(await askTable(c, id, (table) => table.result(n)), "match"),
 
   getProfile: (c) => askPlayer(c, (player, id) => player.profile(id)),
+
+  nameProfile(c, { body }) {
+    if (tokenOf(c)) throw new ApiError(400, "name-fixed", "A member’s name comes from their site’s token.");
+    return askPlayer(c, (player, id) => player.rename(id, body.name));
+  },
 
   eraseProfile: (c) => askPlayer(c, (player) => player.erase()).then(() => null),
 };

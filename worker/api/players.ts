@@ -27,10 +27,15 @@ export async function askPlayer<T>(
 }
 
 /** A token is longer than any key. */
-async function callerOf(c: Context): Promise<string> {
+export function tokenOf(c: Context): string | undefined {
   const given = bearerOf(c);
-  if (given && given.length > MOST_KEY_LENGTH && given.includes(".")) {
-    const { member } = await passOf(c, given);
+  return given && given.length > MOST_KEY_LENGTH && given.includes(".") ? given : undefined;
+}
+
+async function callerOf(c: Context): Promise<string> {
+  const [given, token] = [bearerOf(c), tokenOf(c)];
+  if (token) {
+    const { member } = await passOf(c, token);
     if (member) return member.player;
     throw unauthorised(c, "bad-token", 'The token is missing the claim "sub", so it is nobody’s.');
   }

@@ -1,15 +1,17 @@
 /** Serves the routes of worker/game/protocol/routes.ts, their description, and the two WebSockets. */
+
 import { Hono } from "hono";
 import * as v from "valibot";
-import { readRoomId, readTableId } from "../game/protocol/ids.ts";
+import { hashedId, readRoomId, readTableId } from "../game/protocol/ids.ts";
 import { CLOSE } from "../game/protocol/limits.ts";
 import { check } from "../game/protocol/parse.ts";
 import { allRoutes, type RouteAt } from "../game/protocol/routes.ts";
 import { ApiError } from "../game/protocol/vocabulary.ts";
+import { SOURCE_HEADER } from "../platform/connection.ts";
 import { rejectSocket } from "../platform/connections.ts";
 import { isAllowanceSpent } from "../platform/log.ts";
 import { readBody, valid } from "./body.ts";
-import { type App, type Context, enforce, linkTo, withinLimit } from "./context.ts";
+import { type App, addressOf, type Context, enforce, linkTo, withinLimit } from "./context.ts";
 import { HANDLERS } from "./handlers.ts";
 import { openApiDocument } from "./openapi.ts";
 import { askRoom, noRoom, roomUrl } from "./rooms.ts";
@@ -52,7 +54,8 @@ for (const path of new Set(routes.map((route) => route.path))) {
 
 v1.get("/openapi.json", (c) => c.json(openApiDocument(`${c.var.origin}/api/v1`)));
 
-const UPGRADE = { headers: { Upgrade: "websocket" } };
+const SOURCE_LENGTH = 4;
+const UPGRADE = { Upgrade: "websocket" };
 
 /** `connect` asks the object with the address of the socket's page, from which it makes its links. */
 async function upgrade(c: Context, id: string | null, connect: (id: string) => Promise<Response>): Promise<Response> {
@@ -71,10 +74,14 @@ async function upgrade(c: Context, id: string | null, connect: (id: string) => P
 
 v1.get("/tables/:id/socket", (c) =>
   upgrade(c, readTableId(c.req.param("id")), (id) =>
-    askTable(c, id, (table) => table.fetch(linkTo(c, id).url, UPGRADE)),
+    askTable(c, id, (table) => table.fetch(linkTo(c, id).url, { headers: UPGRADE })),
   ),
 );
 
 v1.get("/rooms/:id/socket", (c) =>
-  upgrade(c, readRoomId(c.req.param("id")), (id) => askRoom(c, id, (room) => room.fetch(roomUrl(c, id), UPGRADE))),
+  upgrade(c, readRoomId(c.req.param("id")), async (id) => {
+    // A room needs to know which sockets share an address, and not what that is.
+    const source = c.var.settings.rateLimits && { [SOURCE_HEADER]: await hashedId(id + addressOf(c), SOURCE_LENGTH) };
+    return askRoom(c, id, (room) => room.fetch(roomUrl(c, id), { headers: { ...UPGRADE, ...source } }));
+  }),
 );

@@ -5,6 +5,8 @@ import { cleanText, folded } from "../game/protocol/names.ts";
 import { check, isRecord, type Parsed } from "../game/protocol/parse.ts";
 
 const LEAST_SECRET_LENGTH = 32;
+/** Cloudflare takes no longer a secret. */
+const MOST_BYTES = 5_120;
 
 export interface Site {
   /** Any of them may have signed a token. */
@@ -30,7 +32,7 @@ function secrets(fits: (secret: string) => boolean, wanted: string): v.GenericSc
 }
 
 function isWebhookSecret(secret: string): boolean {
-  return /^whsec_(?=.{32})([A-Za-z0-9+/]{4})*([A-Za-z0-9+/]{2}==|[A-Za-z0-9+/]{3}=)?$/.test(secret);
+  return /^whsec_(?=.{32})([A-Za-z0-9+/]{4})*([A-Za-z0-9+/]{2}==|[A-Za-z0-9+/]{3}=)?$/.test(secret.trim());
 }
 
 export function isWebhookUrl(text: unknown): boolean {
@@ -68,6 +70,9 @@ export function readSites(variable: unknown = ""): Parsed<Sites> {
   }
   if (!isRecord(listed)) return failure('must be an object, such as {"forum.example": {"secret": "…"}}');
 
+  const bytes = new TextEncoder().encode(JSON.stringify(listed)).length;
+  if (bytes > MOST_BYTES) return failure(`this has ${bytes} bytes, and Cloudflare allows a secret only ${MOST_BYTES}`);
+
   const sites = new Map<string, Site>();
   for (const [typed, fields] of Object.entries(listed)) {
     const name = siteName(typed);
@@ -76,7 +81,10 @@ export function readSites(variable: unknown = ""): Parsed<Sites> {
     const site = check(SiteSchema, fields);
     if (!site.ok) return failure(`${name}: ${site.message}`);
     const { secret, webhook } = site.value;
-    sites.set(name, { secrets: secret, webhook: webhook ? { url: webhook.url, secrets: webhook.secret } : null });
+    sites.set(name, {
+      secrets: secret,
+      webhook: webhook ? { url: webhook.url, secrets: webhook.secret.map((one) => one.trim()) } : null,
+    });
   }
   return { ok: true, value: sites };
 }

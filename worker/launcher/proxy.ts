@@ -32,6 +32,13 @@ export function createProxy(innerPort: number, trustForwardedFor: boolean): Serv
   });
 
   proxy.on("upgrade", (incoming: IncomingMessage, socket: Duplex, head: Buffer) => {
+    if (incoming.headers.upgrade?.toLowerCase() !== "websocket") {
+      // An offer of HTTP/2 may be ignored. Node has stopped parsing, so the request starts again without the offer.
+      const { upgrade, connection, ...rest } = incoming.headers;
+      socket.unshift(Buffer.concat([headOf(incoming, rest), head]));
+      proxy.emit("connection", socket);
+      return;
+    }
     if (incoming.method !== "GET" || !isForTheGame(incoming)) {
       socket.destroy();
       return;
@@ -39,9 +46,9 @@ export function createProxy(innerPort: number, trustForwardedFor: boolean): Serv
     const headers = trustedHeaders(incoming, trustForwardedFor);
     delete headers["content-length"];
     delete headers["transfer-encoding"];
-    const lines = Object.entries(headers).map(([name, value]) => `${name}: ${value}\r\n`);
+
     const upstream = connect({ ...inner, noDelay: true });
-    upstream.write(`GET ${incoming.url} HTTP/1.1\r\n${lines.join("")}\r\n`, "latin1");
+    upstream.write(headOf(incoming, headers));
     pipeline(upstream, socket, () => socket.destroy());
     // Nothing more goes in until the upgrade is accepted, or a second request could follow it with its headers unchecked.
     upstream.once("data", (answer) => {
@@ -56,6 +63,16 @@ export function createProxy(innerPort: number, trustForwardedFor: boolean): Serv
   return proxy;
 }
 
+function headOf({ method, url }: IncomingMessage, headers: OutgoingHttpHeaders): Buffer {
+  const lines = Object.entries(headers).map(([name, value]) => `${name}: ${value}\r\n`);
+  return Buffer.from(`${method} ${url} HTTP/1.1\r\n${lines.join("")}\r\n`, "latin1");
+}
+
+/** Some proxies write "192.0.2.1:5678" or "[2001:db8::1]:5678". */
+function withoutPort(address: string): string {
+  return address.replace(/^([\d.]+):\d+$|^\[(.*)\](?::\d+)?$/, "$1$2");
+}
+
 function isForTheGame({ url = "" }: IncomingMessage): boolean {
   const address = `http://proxy${url}`;
   return url.startsWith("/") && URL.canParse(address) && !new URL(address).pathname.startsWith("/cdn-cgi");
@@ -64,5 +81,8 @@ function isForTheGame({ url = "" }: IncomingMessage): boolean {
 function trustedHeaders({ headers, socket }: IncomingMessage, trustForwardedFor: boolean): OutgoingHttpHeaders {
   const kept = Object.entries(headers).filter(([name]) => !/^(mf|cf)-/.test(name));
   const forwardedFor = trustForwardedFor ? headers["x-forwarded-for"]?.toString().split(",").at(-1)?.trim() : undefined;
-  return { ...Object.fromEntries(kept), "cf-connecting-ip": forwardedFor || socket.remoteAddress || "unknown" };
+  return {
+    ...Object.fromEntries(kept),
+    "cf-connecting-ip": withoutPort(forwardedFor ?? "") || socket.remoteAddress || "unknown",
+  };
 }

@@ -20,7 +20,7 @@ type Lease = Listing & { expires: number };
 
 /** Lists the public tables and finds places at them. It holds nothing that a table does not tell it again. */
 export class Lobby extends DurableObject<unknown> implements LobbyApi {
-  readonly #rows = new Rows<Lease>(this.ctx.storage.sql, "listings");
+  readonly #rows = new Rows<Lease>(this.ctx.storage.sql, "listings", 32);
   #listings: ReadonlyMap<string, Lease>;
 
   constructor(ctx: DurableObjectState, env: unknown) {

@@ -18,8 +18,12 @@ interface Attachment<Note> {
   heardAt: number;
   /** The address of the page that it belongs to, with the site's origin as its visitor knows it. */
   page: string;
+  /** The same for sockets from one address. There is none at a table, or with the limits off. */
+  source?: string | undefined;
   note?: Note | undefined;
 }
+
+export const SOURCE_HEADER = "CIQ-Source";
 
 /** Saving the time of every frame would cost more than handling the frame. */
 const HEARD_SLACK_MS = 2_000;
@@ -31,10 +35,11 @@ export class Connection<Note = unknown> {
   #unread = 0;
   #countedAt = 0;
 
-  constructor(socket: WebSocket, now: number, page = "") {
+  constructor(socket: WebSocket, now: number, upgrade?: Request) {
     this.socket = socket;
     const saved: Attachment<Note> | null = socket.deserializeAttachment();
-    this.#attachment = saved ?? { state: { name: "opened" }, heardAt: now, page };
+    const source = upgrade?.headers.get(SOURCE_HEADER) ?? undefined;
+    this.#attachment = saved ?? { state: { name: "opened" }, heardAt: now, page: upgrade?.url ?? "", source };
     if (!saved) this.#save({});
   }
 
@@ -48,6 +53,10 @@ export class Connection<Note = unknown> {
 
   get page(): string {
     return this.#attachment.page;
+  }
+
+  get source(): string | undefined {
+    return this.#attachment.source;
   }
 
   get note(): Note | undefined {

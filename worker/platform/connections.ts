@@ -38,18 +38,18 @@ export class Connections<Note = unknown> {
   }
 
   /** A socket's connection, listed now if it was not: it is new, or it is closing. */
-  add(socket: WebSocket, now: number, page?: string): Connection<Note> {
-    const connection = this.#bySocket.get(socket) ?? new Connection<Note>(socket, now, page);
+  add(socket: WebSocket, now: number, upgrade?: Request): Connection<Note> {
+    const connection = this.#bySocket.get(socket) ?? new Connection<Note>(socket, now, upgrade);
     this.#bySocket.set(socket, connection);
     this.#recount();
     return connection;
   }
 
   /** Answers an upgrade, whose URL is that of the page that the socket is for. */
-  accept({ url }: Request, now: number): Response {
+  accept(upgrade: Request, now: number): Response {
     const { 0: client, 1: socket } = new WebSocketPair();
     this.#state.acceptWebSocket(socket);
-    this.add(socket, now, url);
+    this.add(socket, now, upgrade);
     const ungreeted = this.all.filter(({ state }) => state.name === "opened");
     this.#closeOldest(ungreeted, LIMITS.ungreeted, "Too many sockets have not said hello");
     return new Response(null, { status: 101, webSocket: client });

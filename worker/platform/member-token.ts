@@ -29,7 +29,8 @@ export interface Pass {
   options: Options;
   /** Null for a reader who is signed out. */
   member: { id: string; player: string; name: string } | null;
-  /** It may be past, since an expired token still reclaims a seat. */
+  expiresAt: number;
+  /** With the leeway. It may be past, since an expired token still reclaims a seat. */
   validUntil: number;
 }
 
@@ -52,13 +53,19 @@ function asWritten(name: string, value: unknown, context?: { source?: string }):
   return name === "options" && Array.isArray(value) && value.length === 0 ? {} : value;
 }
 
-function unverified(token: string): { algorithm: unknown; claims: Record<string, unknown> } | null {
+function unverified(token: string): { header: { alg: unknown }; claims: Record<string, unknown> } | null {
   try {
     const claims = JSON.parse(new TextDecoder().decode(decodeBase64Url(token.split(".")[1] ?? "")), asWritten);
-    return isRecord(claims) ? { algorithm: decodeHeader(token).alg, claims } : null;
+    const header = decodeHeader(token);
+    return isRecord(claims) && isRecord(header) ? { header, claims } : null;
   } catch {
     return null;
   }
+}
+
+/** A secret that was read from a file may have a line break after it, here or at the site. */
+function spellingsOf(secret: string): string[] {
+  return [secret, ...["", "\n", "\r\n"].map((ending) => secret.trim() + ending)];
 }
 
 async function isSignedWith(token: string, secrets: string[]): Promise<boolean> {
@@ -66,7 +73,7 @@ async function isSignedWith(token: string, secrets: string[]): Promise<boolean> 
   const signature = token.slice(signed.length + 1);
   if (!/^[\w-]{43}$/.test(signature)) return false;
   const encoder = new TextEncoder();
-  for (const secret of secrets) {
+  for (const secret of new Set(secrets.flatMap(spellingsOf))) {
     const key = await crypto.subtle.importKey("raw", encoder.encode(secret), HS256, false, ["verify"]);
     if (await crypto.subtle.verify(HS256, key, decodeBase64Url(signature), encoder.encode(signed))) return true;
   }
@@ -85,9 +92,10 @@ export async function readToken(typed: string, sites: Sites, now: number): Promi
   if (typed.length > MOST_CHARACTERS)
     return failure(`The token is too long: the most is ${MOST_CHARACTERS} characters.`);
   const token = typed.trim().replace(/==?$/, "");
-  const { algorithm, claims } = unverified(token) ?? {};
-  if (!claims) return failure("The token is not a JWT: three parts in base64url, with dots between them.");
-  if (algorithm !== "HS256") return failure("The token’s algorithm must be HS256.");
+  const { header, claims } = unverified(token) ?? {};
+  if (!header || !claims) return failure("The token is not a JWT: three parts in base64url, with dots between them.");
+  if (header.alg !== "HS256") return failure("The token’s algorithm must be HS256.");
+  if ("crit" in header) return failure('The token’s header has "crit", and this server knows no extension.');
   if (typeof claims.iss !== "string") return badClaim("iss: missing");
   const name = siteName(claims.iss.slice(0, LIMITS.siteLength + 1));
   const site = sites.get(name);
@@ -115,6 +123,7 @@ export async function readToken(typed: string, sites: Sites, now: number): Promi
       room: { ...room, id: await roomIdOf(room, options) },
       options,
       member,
+      expiresAt: exp * 1_000,
       validUntil: exp * 1_000 + LEEWAY_MS,
     },
   };

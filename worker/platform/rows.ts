@@ -17,7 +17,7 @@ export class StateRow<T> {
 
   read(): T | null {
     const { sql } = this.#storage;
-    if (sql.exec("SELECT name FROM sqlite_master WHERE name = 'state'").toArray().length === 0) return null;
+    if (sql.exec("SELECT name FROM sqlite_master WHERE name = 'state' LIMIT 1").toArray().length === 0) return null;
     return parseRow(sql.exec<{ json: string }>("SELECT json FROM state").toArray()[0]?.json ?? "");
   }
 
@@ -35,14 +35,23 @@ export class StateRow<T> {
   }
 }
 
-/** A Map, stored with a row of JSON for each entry. A value must be replaced, never edited, for its change to be seen. */
+/** No key starts with this. */
+const GROUP = "#";
+
+/**
+ * A Map, stored as a few rows of JSON, since each row that is read is billed. A value must be replaced, never edited, for
+ * its change to be seen.
+ */
 export class Rows<T> {
   readonly #sql: SqlStorage;
   readonly #table: string;
+  readonly #groups: number;
 
-  constructor(sql: SqlStorage, table: string) {
+  /** `groups` is how many rows there may be. It must never change. */
+  constructor(sql: SqlStorage, table: string, groups: number) {
     this.#sql = sql;
     this.#table = table;
+    this.#groups = groups;
   }
 
   /** Without a rowid the key needs no index, whose entries would be billed as rows. */
@@ -51,15 +60,29 @@ export class Rows<T> {
   }
 
   load(): Map<string, T> {
-    const rows = this.#sql.exec<{ id: string; json: string }>(`SELECT id, json FROM ${this.#table}`);
-    return new Map(Array.from(rows, ({ id, json }) => [id, parseRow<T>(json)]));
+    const rows = this.#sql.exec<{ id: string; json: string }>(`SELECT id, json FROM ${this.#table}`).toArray();
+    const all = new Map(
+      rows.flatMap(({ id, json }): [string, T][] => (id.startsWith(GROUP) ? parseRow(json) : [[id, parseRow(json)]])),
+    );
+    // An earlier format had a row for each entry.
+    if (rows.some(({ id }) => !id.startsWith(GROUP))) {
+      this.#sql.exec(`DELETE FROM ${this.#table}`);
+      this.save(new Map(), all);
+    }
+    return all;
   }
 
-  /** Writes the entries that differ. */
+  /** Writes the rows that differ. */
   save(before: ReadonlyMap<string, T>, after: ReadonlyMap<string, T>): void {
     if (after === before) return;
+    const changed = [...after.keys(), ...before.keys()].filter((id) => after.get(id) !== before.get(id));
     const upsert = `INSERT INTO ${this.#table} VALUES (?, ?) ON CONFLICT DO UPDATE SET json = excluded.json`;
-    for (const [id, value] of after) if (value !== before.get(id)) this.#sql.exec(upsert, id, JSON.stringify(value));
-    for (const id of before.keys()) if (!after.has(id)) this.#sql.exec(`DELETE FROM ${this.#table} WHERE id = ?`, id);
+    for (const group of new Set(changed.map((id) => this.#groupOf(id)))) {
+      this.#sql.exec(upsert, GROUP + group, JSON.stringify([...after].filter(([id]) => this.#groupOf(id) === group)));
+    }
+  }
+
+  #groupOf(id: string): number {
+    return id.charCodeAt(id.length - 1) % this.#groups;
   }
 }

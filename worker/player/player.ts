@@ -8,7 +8,7 @@ import { documentOf, FORMAT, NEW_PROFILE, receiptOf, type StoredProfile, withRep
 /** A use that changes nothing else is noted this seldom, since noting it writes a row. */
 const NOTE_USE_MS = 86_400_000;
 
-/** One player's Durable Object, named by their public id. It stores nothing until a table reports on them. */
+/** One player's Durable Object, named by their public id. Reading it stores nothing. */
 export class Player extends DurableObject<unknown> implements PlayerApi {
   readonly #row = new StateRow<StoredProfile>(this.ctx.storage);
 
@@ -25,14 +25,23 @@ export class Player extends DurableObject<unknown> implements PlayerApi {
     );
   }
 
-  /** The alarm goes too. */
-  erase(): Promise<void> {
-    return this.ctx.storage.deleteAll();
+  rename(player: string, name: string): Profile {
+    return documentOf(
+      player,
+      this.#use((profile) =>
+        profile.namedAt && profile.name === name ? profile : { ...profile, name, namedAt: Date.now() },
+      ),
+    );
+  }
+
+  /** Only the time is kept, so that reports of earlier play can be told from those of later. */
+  erase(): void {
+    this.#use(() => ({ ...NEW_PROFILE, erasedAt: Date.now() }));
   }
 
   override alarm(): Promise<void> {
     const expires = (this.#load()?.usedAt ?? 0) + WAITS.profileMs + NOTE_USE_MS;
-    return Date.now() >= expires ? this.erase() : this.ctx.storage.setAlarm(expires);
+    return Date.now() >= expires ? this.ctx.storage.deleteAll() : this.ctx.storage.setAlarm(expires);
   }
 
   #load(): StoredProfile | null {

@@ -9,10 +9,10 @@ import { isProvisional, NEW_RATING, type Rating, type Skill, shownRating } from 
 import { STRENGTHS } from "../game/protocol/vocabulary.ts";
 import type { PlayerReport, Receipt, RoundReport } from "../game/table/reports.ts";
 
-/** The number of this layout. Once it is released, a change to it needs a new number and a migration. */
+/** The number of this layout. It may gain optional fields. Any other change needs a new number and a migration. */
 export const FORMAT = 1;
 
-export interface StoredProfile extends Pick<Profile, "name" | "history" | "matches"> {
+export interface StoredProfile extends Pick<Profile, "name" | "namedAt" | "erasedAt" | "history" | "matches"> {
   format: typeof FORMAT;
   rating: Rating;
   usedAt: number;
@@ -30,9 +30,10 @@ export const NEW_PROFILE: StoredProfile = {
   taken: [],
 };
 
-/** The very same object if it has taken this report before. */
+/** The very same object if it has taken this report before, or has been erased since that play. */
 export function withReport(profile: StoredProfile, table: string, report: PlayerReport): StoredProfile {
-  const { id, at, name, round, match } = report;
+  const { id, at, since, name, round, match } = report;
+  if (since <= (profile.erasedAt ?? -Infinity)) return profile;
   if (profile.taken.some((last) => last.table === table && last.id >= id)) return profile;
 
   const rating = round ? rated(profile.rating, round) : profile.rating;
@@ -40,7 +41,7 @@ export function withReport(profile: StoredProfile, table: string, report: Player
   const { history, matches, taken } = profile;
   return {
     ...profile,
-    name,
+    name: profile.namedAt === undefined ? name : profile.name,
     rating,
     history: round ? [...history, { at, rating: shown }].slice(-LIMITS.profileRounds) : history,
     matches: match
@@ -57,10 +58,13 @@ export function receiptOf({ rating, history }: StoredProfile): Receipt {
   return { rating: rating.rounds > 0 ? rating : null, change: shownRating(rating) - before };
 }
 
-export function documentOf(player: string, { name, rating, history, matches }: StoredProfile): Profile {
+export function documentOf(player: string, profile: StoredProfile): Profile {
+  const { name, namedAt, erasedAt, rating, history, matches } = profile;
   return {
     player,
     name,
+    namedAt,
+    erasedAt,
     rating: shownRating(rating),
     provisional: isProvisional(rating),
     rounds: rating.rounds,

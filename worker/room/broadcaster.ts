@@ -31,11 +31,12 @@ interface Told {
   phase: RoomPhase;
   entrant: Entrant | undefined;
   playing: boolean;
+  asking: boolean;
 }
 
 type Group = keyof typeof GAP_EACH_MS;
 
-type Own = Pick<RoomState, "type" | "you" | "playing">;
+type Own = Pick<RoomState, "type" | "you" | "playing" | "asking">;
 
 /** Tells a room's connections where to sit at once, and its Standings when they are due. */
 export class Broadcaster {
@@ -66,10 +67,11 @@ export class Broadcaster {
       const { player, state } = connection;
       const entrant = state.name === "opened" ? undefined : room.entrants.get(state.player);
       const playing = player !== null && (places.has(player) || typeof room.askers.get(player)?.since === "number");
+      const asking = state.name !== "opened" && room.askers.has(state.player);
       const told = this.#told.get(connection);
       // The object may have slept through the end of a tournament.
       const isOwnNews = told
-        ? told.phase !== phase || told.entrant !== entrant || told.playing !== playing
+        ? told.phase !== phase || told.entrant !== entrant || told.playing !== playing || told.asking !== asking
         : isTimeUp(room, now);
       const isUrgent = isOwnNews || connection === greeted;
       if (!isUrgent && (told?.version ?? 0) === this.#version) continue;
@@ -79,7 +81,7 @@ export class Broadcaster {
       if (connection !== greeted && at > now) {
         nextAt = Math.min(nextAt, at);
       } else {
-        due.push([connection, { at: now, version: this.#version, phase, entrant, playing }]);
+        due.push([connection, { at: now, version: this.#version, phase, entrant, playing, asking }]);
         if (!isUrgent) this.#lastTurn[group] = now;
       }
     }
@@ -109,7 +111,8 @@ export class Broadcaster {
       byPage.set(page, shared);
       const index = ranked.findIndex(({ player }) => state.name !== "opened" && player === state.player);
       const row = ranked[index];
-      const own: Own = { type: "room", ...(row && { you: { ...row, place: index + 1 } }), playing: told.playing };
+      const { playing, asking } = told;
+      const own: Own = { type: "room", ...(row && { you: { ...row, place: index + 1 } }), playing, asking };
       connection.send(`${JSON.stringify(own).slice(0, -1)},${shared}`);
       this.#told.set(connection, told);
     }

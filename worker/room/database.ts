@@ -1,13 +1,13 @@
 import type { NumberedResult } from "../game/protocol/documents.ts";
 import { ROOM_LIMITS } from "../game/protocol/limits.ts";
 import { parseRow, Rows, StateRow } from "../platform/rows.ts";
-import { type Entrant, FORMAT, type Head, type Room, type RoomTable, type Unposted } from "./core/room.ts";
+import { type Entrant, emptyRoom, FORMAT, type Head, type Room, type RoomTable, type Unposted } from "./core/room.ts";
 
 const SCHEMA = "CREATE TABLE results (id INTEGER PRIMARY KEY, json TEXT NOT NULL);";
 
 const PARTS = ["entrants", "tables", "unposted"] as const;
 
-/** One room's SQLite database. Its people and tables each have a row, so a change costs the same however many there are. */
+/** One room's SQLite database. Waking it reads a few rows, however many people and tables it has. */
 export class Database {
   readonly #storage: DurableObjectStorage;
   readonly #head: StateRow<Head>;
@@ -19,20 +19,24 @@ export class Database {
     this.#storage = storage;
     this.#head = new StateRow(storage);
     this.#rows = {
-      entrants: new Rows(sql, "entrants"),
-      tables: new Rows(sql, "tables"),
-      unposted: new Rows(sql, "unposted"),
+      entrants: new Rows(sql, "entrants", 6),
+      tables: new Rows(sql, "tables", 3),
+      unposted: new Rows(sql, "unposted", 1),
     };
   }
 
+  /** A room of format 1 is stored again in today's. */
   load(): Room | null {
-    const head = this.#head.read();
-    if (head && head.format !== FORMAT) throw new Error(`This version cannot open a room of format ${head.format}`);
-    this.exists = head !== null;
+    const stored = this.#head.read();
+    this.exists = stored !== null;
+    if (!stored) return null;
+    if (stored.format > FORMAT) throw new Error(`This version cannot open a room of format ${stored.format}`);
     const { entrants, tables, unposted } = this.#rows;
-    return (
-      head && { head, entrants: entrants.load(), tables: tables.load(), unposted: unposted.load(), askers: new Map() }
-    );
+    const head: Head = { ...stored, format: FORMAT };
+    return this.#storage.transactionSync(() => {
+      if (stored.format !== FORMAT) this.#head.update(head);
+      return { ...emptyRoom(head), entrants: entrants.load(), tables: tables.load(), unposted: unposted.load() };
+    });
   }
 
   /** Writes all that has changed, or none of it. */

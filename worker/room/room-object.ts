@@ -1,4 +1,4 @@
-import { CLOSE, ROOM_LIMITS } from "../game/protocol/limits.ts";
+import { ROOM_LIMITS } from "../game/protocol/limits.ts";
 import type { Options } from "../game/protocol/options.ts";
 import type { Period } from "../game/protocol/vocabulary.ts";
 import type { FiledResult, Offer, RoomApi, RoomReport } from "../game/table/reports.ts";
@@ -38,7 +38,7 @@ export class RoomObject extends ShellObject<RoomEnv, RoomRunner> implements Room
     return room && `{"results":[${this.runner.database.resultsAfter(after, ROOM_LIMITS.resultsAPage).join()}]}`;
   }
 
-  /** `organiser` is derived from the caller's key. */
+  /** `organiser` is derived from the caller's key. A `tick` only checks it. */
   async organise(
     id: string,
     organiser: string,
@@ -48,12 +48,7 @@ export class RoomObject extends ShellObject<RoomEnv, RoomRunner> implements Room
     const room = await runner.open(id);
     if (!room) return null;
     if (room.head.tournament?.organiser !== organiser) return "not-organiser";
-    if (command.type === "remove") {
-      if (!room.entrants.has(command.player)) return "no-player";
-      for (const connection of runner.connections.of(command.player)) {
-        runner.connections.close(connection, CLOSE.removed, "Removed by the organiser");
-      }
-    }
+    if (command.type === "remove" && !room.entrants.has(command.player)) return "no-player";
     const step = runner.run(command);
     return step && overviewOf(step.room, "all", ROOM_LIMITS.shownStandings, runner.now());
   }

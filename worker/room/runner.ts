@@ -4,13 +4,15 @@ import { CLOSE, LIMITS, ROOM_LIMITS } from "../game/protocol/limits.ts";
 import type { Options } from "../game/protocol/options.ts";
 import type { FiledResult, Offer, RoomReport } from "../game/table/reports.ts";
 import type { Connection } from "../platform/connection.ts";
+import type { Close } from "../platform/intake.ts";
 import { admitHello, type Greeting } from "../platform/intake.ts";
 import { isFitName } from "../platform/name-filter.ts";
 import { Shell } from "../platform/shell.ts";
 import { Broadcaster, type Note } from "./broadcaster.ts";
+import { whyNotAsk } from "./core/admission.ts";
 import { type Post, postDue } from "./core/posts.ts";
 import { type Asker, expiryOf, newRoom, type Room, type RoomServices, type Tournament } from "./core/room.ts";
-import { type Cause, isInMatch, type Step, step, whyNotAsk } from "./core/step.ts";
+import { type Cause, isInMatch, type Step, step } from "./core/step.ts";
 import { Database } from "./database.ts";
 import { OrderSender, type TableBinding } from "./order-sender.ts";
 import { WebhookSender } from "./webhook.ts";
@@ -59,7 +61,7 @@ export class RoomRunner extends Shell<Note> {
       this.schedule(clock.toMachine(now), { timer: Infinity, alarm: Infinity });
       return null;
     }
-    const result = step(before, { cause, asking: this.#asking(), freePosts: this.#webhook.freePosts }, now, SERVICES);
+    const result = step(before, { cause, asking: this.#asking(), posting: this.#webhook.posting }, now, SERVICES);
     const { room } = result;
     const hasChanged = room.head !== before.head || room.entrants !== before.entrants || room.tables !== before.tables;
     if (hasChanged || room.unposted !== before.unposted) {
@@ -69,6 +71,7 @@ export class RoomRunner extends Shell<Note> {
       this.noteStored();
     }
     this.#room = room;
+    if (cause.type === "ask" || cause.type === "remove") this.#closeDisplaced(room);
     for (const post of result.posts) this.#post(room, post);
     if (hasChanged || room.askers.size !== before.askers.size) this.#broadcaster.noteChange();
     const framesAt = this.#broadcaster.send(room, greeted, now);
@@ -120,22 +123,21 @@ export class RoomRunner extends Shell<Note> {
     const venue = { room: room.head.ref, limits: this.limits, mayReclaim: () => isInMatch(room, player) };
     const hello = this.connections.find(connection.socket) && admitHello(connection, greeting, venue, close);
     if (!hello) return;
-    const obstacle = whyNotAsk(room, player, this.now());
+    const obstacle = whyNotAsk(room, player, connection.source, this.now());
     const watch = hello.watch || obstacle === "over";
-    if (obstacle === "removed") {
-      close(CLOSE.removed, "Removed by the organiser");
-    } else if (obstacle === "full" && !watch) {
-      connection.refuse(null, {
-        code: "room-full",
-        message: `This room is full: it takes ${ROOM_LIMITS.people} people.`,
-      });
-      close(CLOSE.overLimit, "This room is full");
+    if (obstacle === "removed" || (obstacle === "full" && !watch)) {
+      this.#turnAway(connection, obstacle, close);
     } else if (watch && !connection.isUnseated && !this.#mayWatch(room, player)) {
       close(CLOSE.overLimit, "Too many watchers");
     } else {
-      this.connections.greet(connection, player, watch, Date.now());
-      connection.note = undefined;
-      this.run(watch ? TICK : { type: "ask", player, name: hello.name?.slice(0, MOST_NAME_UNITS) }, connection);
+      // A socket that stops asking pauses its player, in every tab.
+      const sockets = watch && connection.player !== null ? this.connections.of(player) : [connection];
+      for (const each of sockets) {
+        this.connections.greet(each, player, watch, Date.now());
+        each.note = undefined;
+      }
+      const name = hello.name?.slice(0, MOST_NAME_UNITS);
+      this.run(watch ? TICK : { type: "ask", player, name, source: connection.source }, connection);
     }
   }
 
@@ -178,6 +180,25 @@ export class RoomRunner extends Shell<Note> {
     this.#room = this.#load() ?? newRoom(room, overview.options, null, this.now());
   }
 
+  #turnAway(connection: Connection<Note>, why: "removed" | "full", close: Close): void {
+    const message = `This room is full: it takes ${ROOM_LIMITS.people} people.`;
+    if (why === "full") connection.refuse(null, { code: "room-full", message });
+    if (why === "full") close(CLOSE.overLimit, "This room is full");
+    else close(CLOSE.removed, "Removed by the organiser");
+  }
+
+  /** Closes the sockets of those who have just been removed, or have given way to a newcomer. */
+  #closeDisplaced({ askers, entrants }: Room): void {
+    for (const connection of this.connections.all) {
+      const { player, state } = connection;
+      const isRemoved = state.name !== "opened" && entrants.get(state.player)?.removed;
+      if (!isRemoved && (player === null || askers.has(player))) continue;
+      this.#turnAway(connection, isRemoved ? "removed" : "full", (code, reason) =>
+        this.connections.close(connection, code, reason),
+      );
+    }
+  }
+
   /** After a wake-up, the sockets still know what the room knew of their players. */
   #asking(): Map<string, Asker | undefined> {
     const asking = new Map<string, Asker | undefined>();
@@ -194,8 +215,8 @@ export class RoomRunner extends Shell<Note> {
   }
 
   #post({ head }: Room, post: Post): void {
-    const posting = this.#webhook.post(head.ref, post, this.database.result(post.n));
-    this.follow("webhook", posting, (isDone) => this.run(isDone ? { type: "posted", n: post.n } : TICK));
+    const posting = this.#webhook.post(head, post, this.database.result(post.n));
+    this.follow("webhook", posting, (posted) => this.run({ type: "posted", ...posted }));
   }
 
   #schedule(room: Room, now: number, framesAt: number, deadlines: number[]): void {
@@ -203,11 +224,7 @@ export class RoomRunner extends Shell<Note> {
     const endsAt = room.head.tournament?.endsAt ?? 0;
     const times = [...deadlines, endsAt > now ? endsAt : Infinity];
     const near = times.filter((at) => at - now <= NEAR_MS);
-    const far = [
-      ...times.filter((at) => at - now > NEAR_MS),
-      expiryOf(room),
-      postDue(room, this.#webhook.freePosts, now),
-    ];
+    const far = [...times.filter((at) => at - now > NEAR_MS), expiryOf(room), postDue(room, now)];
     (framesAt - now <= FRAMES_NEAR_MS || !database.exists ? near : far).push(framesAt);
     this.schedule(clock.toMachine(now), {
       timer: clock.toMachine(Math.min(...near)),

@@ -3,50 +3,74 @@
 import { Webhook } from "standardwebhooks";
 import { readSites, type Site } from "../config/sites.ts";
 import type { MatchEnded, NumberedResult } from "../game/protocol/documents.ts";
-import type { RoomRef } from "../game/table/reports.ts";
+import { hashedId, ROOM_ID_LENGTH } from "../game/protocol/ids.ts";
 import { logFailure } from "../platform/log.ts";
+import type { Posted } from "./core/posts.ts";
 import { MOST_TRIES, type Post, waitAfter } from "./core/posts.ts";
+import type { Head } from "./core/room.ts";
 
-const LONGEST_ANSWER_MS = 30_000;
-/** An object may have six requests open at once. */
-const MOST_AT_ONCE = 4;
+const ANSWER_MS = 20_000;
+const LONGEST_QUIET_MS = 86_400_000;
+const GONE = 410;
+/** Each says that the receiver has too much to do. */
+const OVERLOADED = [429, 502, 504];
+
+/** `cause` is in words of our own: the runtime's could quote the address, which may hold a secret. */
+interface Failure {
+  cause: string;
+  status?: number;
+  retryAfter?: string | null;
+}
 
 export class WebhookSender {
+  /** The numbers of the Results that are on their way. */
+  readonly posting = new Set<number>();
   readonly #sites: unknown;
-  #open = 0;
 
   constructor(sites: unknown) {
     this.#sites = sites;
   }
 
-  get freePosts(): number {
-    return MOST_AT_ONCE - this.#open;
+  async post(head: Head, post: Post, numbered: NumberedResult | null): Promise<Posted> {
+    this.posting.add(post.n);
+    try {
+      return await this.#try(head, post, numbered);
+    } finally {
+      this.posting.delete(post.n);
+    }
   }
 
-  /** Tells whether the match is done with: taken, given up, or not wanted. */
-  async post(room: RoomRef, { n, tries }: Post, numbered: NumberedResult | null): Promise<boolean> {
+  async #try({ ref, goneWebhook }: Head, { n, tries }: Post, numbered: NumberedResult | null): Promise<Posted> {
     const sites = readSites(this.#sites);
     // A site that is missing may only have been left out by mistake, so its matches are kept.
-    const webhook = sites.ok ? sites.value.get(room.site ?? "")?.webhook : undefined;
-    if (!numbered || webhook === null) return true;
-    this.#open++;
-    const cause = webhook
-      ? await send(webhook, room.id, numbered, Math.min(waitAfter(tries), LONGEST_ANSWER_MS))
-      : `SITES ${sites.ok ? "does not list the site" : "is wrong"}`;
-    this.#open--;
-    const isLast = tries >= MOST_TRIES;
-    if (cause) logFailure("webhook", { site: room.site, room: room.id, n, tries, cause, givenUp: isLast });
-    return cause === null || isLast;
+    const webhook = sites.ok ? sites.value.get(ref.site ?? "")?.webhook : undefined;
+    const hash = webhook ? await hashedId(JSON.stringify(webhook), ROOM_ID_LENGTH) : null;
+    if (!numbered || webhook === null || hash === goneWebhook) return { n, isDone: true };
+    const failure: Failure | null = webhook
+      ? await send(webhook, ref.id, numbered)
+      : { cause: `SITES ${sites.ok ? "does not list the site" : "is wrong"}` };
+    if (!failure) return { n, isDone: true };
+
+    const { cause, status = 0, retryAfter } = failure;
+    const givenUp = tries >= MOST_TRIES || status === GONE;
+    logFailure("webhook", { site: ref.site, room: ref.id, n, tries, cause, givenUp });
+    if (hash && status === GONE) return { n, isDone: true, goneWebhook: hash };
+    const quietMs = msAsked(retryAfter) || (OVERLOADED.includes(status) ? waitAfter(tries) : 0);
+    return { n, isDone: givenUp, quietMs: Math.min(quietMs, LONGEST_QUIET_MS) };
   }
 }
 
-/** Gives the cause of a failure, in words of our own: the runtime's could quote the address, which may hold a secret. */
+/** `Retry-After` is seconds or a date. Anything else gives 0. */
+function msAsked(retryAfter: string | null | undefined): number {
+  if (!retryAfter) return 0;
+  return Math.max(0, /^\d+$/.test(retryAfter) ? Number(retryAfter) * 1_000 : Date.parse(retryAfter) - Date.now()) || 0;
+}
+
 async function send(
   { url, secrets }: NonNullable<Site["webhook"]>,
   room: string,
   numbered: NumberedResult,
-  patienceMs: number,
-): Promise<string | null> {
+): Promise<Failure | null> {
   const { endedAt } = numbered.result;
   const message: MatchEnded = {
     type: "match.ended",
@@ -58,7 +82,7 @@ async function send(
   const id = `msg_${room}_${numbered.n}_${endedAt}`;
   const sentAt = Date.now();
   const patience = new AbortController();
-  const timer = setTimeout(() => patience.abort(), patienceMs);
+  const timer = setTimeout(() => patience.abort(), ANSWER_MS);
   try {
     const response = await fetch(url, {
       method: "POST",
@@ -74,12 +98,14 @@ async function send(
       signal: patience.signal,
     });
     await response.body?.cancel();
-    const isRedirect = response.status >= 300 && response.status < 400;
-    return response.ok ? null : `HTTP ${response.status}${isRedirect ? ", a redirect, which is not followed" : ""}`;
+    const { ok, status, headers } = response;
+    const note = status >= 300 && status < 400 ? ", a redirect, which is not followed" : "";
+    return ok ? null : { cause: `HTTP ${status}${note}`, status, retryAfter: headers.get("Retry-After") };
   } catch {
-    return patience.signal.aborted
-      ? `no answer in ${patienceMs / 1_000} s`
+    const cause = patience.signal.aborted
+      ? `no answer in ${ANSWER_MS / 1_000} s`
       : "no connection: check the address, its DNS and its certificate";
+    return { cause };
   } finally {
     clearTimeout(timer);
   }

@@ -72,11 +72,21 @@ function fromFormat1(stored: Stored): Stored {
   });
 }
 
-/** Format 2 did not say that a table was a tournament's. Only the length of its room's id told. */
-function fromFormat2(stored: Stored): Stored {
-  const { room } = stored as Table;
-  const isTournament = room?.id.length === TOURNAMENT_ID_LENGTH;
-  return Object.assign({}, stored, { format: 3, room: isTournament ? { ...room, tournament: true } : room });
+function fromFormat2(stored: Stored): Table {
+  const table = stored as Table;
+  const { room, matchStartedAt } = table;
+  const migrated = (person: Person): Person => ({ ...person, actedAt: person.activeAt });
+  return {
+    ...table,
+    format: 3,
+    // Only the length of its room's id told that a table was a tournament's.
+    room: room?.id.length === TOURNAMENT_ID_LENGTH ? { ...room, tournament: true } : room,
+    dealtAt: matchStartedAt,
+    seats: table.seats.map((seat) => ({ ...seat, person: seat.person && migrated(seat.person) })),
+    queue: table.queue.map((newcomer) => ({ ...newcomer, person: migrated(newcomer.person) })),
+    left: table.left.map((leaver) => ({ ...leaver, actedAt: matchStartedAt })),
+    outbox: table.outbox.map((report) => (report.player === null ? report : { ...report, since: report.at })),
+  };
 }
 
 /** Each takes a table of that format, and gives one of the next. */

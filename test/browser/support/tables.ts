@@ -4,6 +4,7 @@ import { CARDS, DECK, seeded, shuffled } from "../../../worker/game/engine/index
 
 export const SIZES = {
   phone: { width: 360, height: 640 },
+  short: { width: 375, height: 553 },
   sideways: { width: 640, height: 360 },
   tablet: { width: 768, height: 1024 },
   desktop: { width: 1280, height: 720 },

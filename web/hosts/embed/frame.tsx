@@ -2,13 +2,15 @@
 
 import type { ReadonlySignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
+import { host } from "../../host.ts";
 import { explain, t } from "../../i18n/index.ts";
 import { Daily, Guide, PuzzleLessons } from "../../routes/screens.tsx";
 import { VisitScreens } from "../../routes/visit.tsx";
 import { Teaser } from "../../screens/teaser/teaser.tsx";
 import type { Destination } from "../../session/destinations.ts";
 import { destinationOf } from "../../session/destinations.ts";
+import { isRecent, keptSeats } from "../../storage/kept-seats.ts";
 import { Loading } from "../../ui/loading/on-demand.tsx";
 import { shownGuide } from "../../ui/page/guide.tsx";
 import { Page } from "../../ui/page/page.tsx";
@@ -51,12 +53,27 @@ function Frame({ config, ...props }: Props): JSX.Element {
   );
 }
 
+/** Whether a seat is still theirs is for the teaser to find out. A room's visit knows whether they were asking for one. */
+function placeBeforeReload(embed: string): Destination | undefined {
+  const entered = host().trail.read<{ embed: string; to: Destination }>("entered");
+  if (entered?.embed !== embed) return undefined;
+  const { to } = entered;
+  const seat = keptSeats().find((kept) => kept.embed === embed);
+  if ("table" in to) return seat ? undefined : to;
+  return seat && !isRecent(seat) ? undefined : { ...to, play: false };
+}
+
 function Game({ config: { place, watch }, parent, token, lookFaults }: Props & { config: Config }): JSX.Element {
-  /** Undefined until the reader has first gone in. */
-  const [to, enter] = useState<Destination | null>();
-  const exit = (): void => enter(null);
   const accepted = token.accepted.value;
   const embed = JSON.stringify([parent.site, parent.frame, place]) + (accepted?.holder ?? "");
+  /** Undefined until the reader has first gone in. */
+  const [to, setTo] = useState<Destination | null>();
+  const resume = useMemo(() => placeBeforeReload(embed), []);
+  const enter = (to: Destination | null): void => {
+    host().trail.note("entered", to ? { embed, to } : undefined);
+    setTo(to);
+  };
+  const exit = (): void => enter(null);
   if (to) {
     const onBack = accepted && "table" in to && to.watch ? exit : undefined;
     return (
@@ -77,6 +94,7 @@ function Game({ config: { place, watch }, parent, token, lookFaults }: Props & {
       token={accepted?.token}
       onlyWatches={watch}
       first={to === undefined}
+      resume={resume}
       onEnter={enter}
     >
       {lookFaults.value.map((fault) => (

@@ -1,14 +1,14 @@
 /** The game inside another site's page. */
 
-import { effect, signal } from "@preact/signals";
+import { signal } from "@preact/signals";
 import { isBadToken } from "../../client/api.ts";
 import { LOOK_ATTRIBUTES, LOOK_MESSAGE, type LookAttributes } from "../../element/attributes.ts";
-import { api, type Host, type HostEvent, host, type Look, urlOf } from "../../host.ts";
-import { adopt, identity, isIdentity } from "../../storage/identity.ts";
-import { keepSeat, keptSeats } from "../../storage/kept-seats.ts";
+import { api, type Host, type HostEvent, type Look, urlOf } from "../../host.ts";
+import { identity } from "../../storage/identity.ts";
 import { loadText } from "../../ui/page/language.ts";
-import { browserShare, browserStorage } from "../browser.ts";
+import { browserShare } from "../browser.ts";
 import { applyLook, BadAttribute, type Config, readConfig } from "./config.ts";
+import { embedStorage, embedTrail, lendPlayer } from "./memory.ts";
 import { Parent } from "./parent.ts";
 import { SiteToken } from "./token.ts";
 
@@ -33,26 +33,27 @@ export function embedHost(): Host {
   parent.on(LOOK_MESSAGE, (detail) => showLook((name) => (detail as Record<string, unknown> | null)?.[name]));
   const config = configOf(address, parent);
   const name = typeof config === "object" && "place" in config ? config.name : undefined;
+  const storage = embedStorage(parent);
   return {
     credential() {
       const { isMember, token: member } = token.accepted.value ?? {};
       return { ...identity(), ...(name && { name, isNameGiven: true }), token: isMember ? member : undefined };
     },
-    storage: browserStorage(parent.frame),
+    storage,
     look,
     address: signal(address),
     // A sandboxed frame may open no window.
     links: window.origin === "null" ? "nowhere" : "beside",
     navigate: (to) => void open(to),
-    // A frame shares its history with its page, so it leaves that alone.
     amend() {},
-    catchBack: () => () => {},
+    goBack() {},
+    trail: embedTrail(storage, address),
     share: browserShare(),
     emit: (event) => passOn(event, parent, token),
     async load() {
       const [{ startFrame }] = await Promise.all([import("./frame.tsx"), loadText(["embed", "rooms"])]);
       return () => {
-        borrowStorage(parent);
+        lendPlayer(parent);
         return startFrame({ config, parent, token, lookFaults });
       };
     },
@@ -93,23 +94,4 @@ function passOn(event: HostEvent, parent: Parent, token: SiteToken): void {
     const { type, ...detail } = event;
     parent.tell(`ciq:${type}`, detail);
   }
-}
-
-/** Where the frame has no storage, the element keeps the player and their seats for it. */
-function borrowStorage(parent: Parent): void {
-  const { device } = host().storage;
-  if (device.write("probe", 1) && device.write("probe", null)) return;
-  try {
-    const { player, seats } = JSON.parse(decodeURIComponent(location.hash.slice(1)));
-    if (isIdentity(player)) adopt(player);
-    for (const seat of seats) keepSeat(seat);
-  } catch {
-    // Nothing was kept.
-  }
-  let hasSat = false;
-  effect(() => {
-    const seats = keptSeats();
-    hasSat ||= seats.length > 0;
-    if (hasSat) parent.askToKeep(JSON.stringify({ player: identity(), seats }));
-  });
 }

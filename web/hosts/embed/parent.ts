@@ -1,5 +1,4 @@
 import { ApiError } from "../../client/index.ts";
-import { KEEP_MESSAGE } from "../../element/attributes.ts";
 import type { EmbedEvents } from "../../element/events.ts";
 import { BadAttribute } from "./config.ts";
 
@@ -18,7 +17,7 @@ export class Parent {
   /** Which of its embeds this is, from 0. The element says so, since `parent` does not list a frame in a shadow tree. */
   readonly frame: number;
   /** Null if it has none, or nothing tells it. */
-  readonly #origin: string | null;
+  readonly origin: string | null;
   readonly #hasElement: boolean;
 
   constructor(query: URLSearchParams) {
@@ -27,13 +26,15 @@ export class Parent {
     const siblings = Array.from({ length: parent.length }, (_, index) => parent[index]);
     this.site = query.get("site") ?? page?.host ?? "";
     this.frame = Number(query.get("frame") ?? siblings.indexOf(window));
-    this.#origin = page && query.get("origin") !== "null" ? page.origin : null;
     this.#hasElement = query.has("frame");
+    // The element sandboxes nothing, so a frame of its that has no origin is in a page that has none.
+    const isSandboxed = window.origin === "null" && (this.#hasElement || location.ancestorOrigins?.[0] === "null");
+    this.origin = page && query.get("origin") !== "null" && !isSandboxed ? page.origin : null;
   }
 
   /** Events hold nothing secret, so a parent that has no origin to name may still hear them. */
   tell<Type extends keyof EmbedEvents>(type: Type, detail: EmbedEvents[Type]): void {
-    if (parent !== window) parent.postMessage({ type, detail }, this.#origin ?? "*");
+    if (parent !== window) parent.postMessage({ type, detail }, this.origin ?? "*");
   }
 
   tellError(error: unknown): void {
@@ -45,14 +46,14 @@ export class Parent {
   }
 
   /** Only the element is asked, and only if it has an origin to name, since this holds the player's key. */
-  askToKeep(text: string): void {
-    if (this.#origin && this.#hasElement) parent.postMessage({ type: KEEP_MESSAGE, detail: text }, this.#origin);
+  askToKeep(type: string, text: string): void {
+    if (this.origin && this.#hasElement) parent.postMessage({ type, detail: text }, this.origin);
   }
 
   /** Listens to the parent alone. */
   on(type: string, listener: (detail: unknown) => void): void {
     addEventListener("message", ({ source, origin, data }) => {
-      if (source === parent && origin === (this.#origin ?? "null") && data?.type === type) listener(data.detail);
+      if (source === parent && origin === (this.origin ?? "null") && data?.type === type) listener(data.detail);
     });
   }
 }

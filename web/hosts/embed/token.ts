@@ -11,8 +11,8 @@ const AHEAD_MS = 60_000;
 const FIRST_GAP_MS = 10_000;
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
-function claimsOf(token: string): { sub?: unknown; exp?: unknown } {
-  return JSON.parse(atob((token.split(".")[1] ?? "").replaceAll("-", "+").replaceAll("_", "/")));
+function subjectOf(token: string): unknown {
+  return JSON.parse(atob((token.split(".")[1] ?? "").replaceAll("-", "+").replaceAll("_", "/"))).sub;
 }
 
 export class SiteToken {
@@ -61,12 +61,9 @@ export class SiteToken {
   async #take(token: string): Promise<void> {
     this.#latest = token;
     try {
-      const { id } = await api().openMembersRoom(token);
+      const { id, player, expiresInMs: left } = await api().openMembersRoom(token);
       if (token !== this.#latest) return;
-      const { sub, exp } = claimsOf(token);
-      const member = String(sub ?? "");
-      this.accepted.value = { token, holder: `${id} ${member}`, isMember: member !== "" };
-      const left = Number(exp) * 1_000 - Date.now();
+      this.accepted.value = { token, holder: `${id} ${player ? subjectOf(token) : ""}`, isMember: player !== null };
       this.#gapMs = FIRST_GAP_MS;
       this.#askAfter(Math.max(left - AHEAD_MS, left / 2), "expiring");
     } catch (error) {

@@ -47,11 +47,11 @@ export const lessons = {
     turnOver: {
       title: "The Stock runs out",
       task: "Cargo that is sent to you waits in your *Import* pile. The Stock is down to 5 cards. Ship [5H] to finish it, and watch your Import.",
-      done: "Every Import *turns over*, to become an Export. Now cargo comes from your own cards. A port with no Import can go out soonest, so it gets a warning sign.",
+      done: "Every Import *turns over*, to become an Export. Now cargo comes from your own cards. A warning sign marks a port that is close to going out.",
     },
     pick: {
       title: "Picking cargo",
-      task: "With no Import or Export, cargo comes from your hand, and you *pick* it. Ship [2H], then choose two cards and send them.",
+      task: "With no Import or Export, cargo comes from your hand, and you *pick* it. Ship [2H]. Two cards are then picked for you: change them or not, and send them.",
       done: "High cards are the hardest to lead, so give those away. If time runs out, your highest go.",
     },
     king: {
@@ -105,7 +105,8 @@ export const lessons = {
     partOfChain:
       "That was only part of the chain, so you still have cards. Tap all three before Ship, with [8S] in the middle.",
     wrongTarget: "That went to Bosun, who has plenty already. Tap Pilot’s port before you tap Ship.",
-    keptCards: "You could have sent two cards, and sent fewer. Pick two.",
+    keptCards:
+      "You could have sent two cards, and sent fewer. A tap on a raised card puts it back, so leave two raised.",
     aceFirst: "The Ace emptied your Export while your Import had cards, and that ends a shipment. Put the King first.",
     pileLeft: "A pile is still with you. It takes the King and then the Ace, with nothing before them.",
     queenLed: "A Queen who leads has nothing to repeat. Start with [5D].",

@@ -10,8 +10,6 @@ export const profile = {
     `Everyone starts at ${start}. A win with a hint lifts you no higher than the normal bot.`,
   graph: (first: number, last: number): string => `Your rating round by round, from ${first} to ${last}`,
   matches: "Past matches",
-  noMatches: "Matches that you finish are listed here.",
-  notKept: "The table has closed, and this browser has no copy of the replays.",
   keep: "Keep your profile",
   keepNote:
     "There is no account. This browser holds a secret key, and some browsers forget it after a week without a visit. Save your recovery code, or carry the key to another device.",
@@ -24,7 +22,8 @@ export const profile = {
   restoreButton: "Restore",
   badCode: "A recovery code has 26 letters and digits.",
   badLink: "That link is cut short or damaged. Copy the whole of it again.",
-  unknownCode: "No profile has that code. It may be mistyped, or the profile may have been erased.",
+  unknownCode: "No profile has that code. Check it letter by letter.",
+  notYetKnown: "The server cannot be reached, so this may not work yet. Open it again when you are online.",
   sameKey: "That is the profile you are using already.",
   switchTitle: (name: string): string => `Play as ${name} here?`,
   incoming: "You would become",
@@ -36,6 +35,6 @@ export const profile = {
   replace: "Replace",
   erase: "Erase my profile",
   eraseNote:
-    "This erases your rating and past matches for good, on the server and in this browser. Tables that you played at keep their own results until they close. Your recovery code stays the same.",
+    "This erases your rating and past matches, on the server and in your browsers, and you cannot undo it. The server’s backups hold them for up to 30 days more. Tables that you played at keep their own results until they close. Your recovery code stays the same.",
   eraseButton: "Erase",
 };

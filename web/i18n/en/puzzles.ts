@@ -35,7 +35,9 @@ export const puzzles = {
   later: "Later weeks",
   marks: { onTime: "solved on the day", late: "solved later", tried: "tried" },
   yourResult: "Your result",
-  shareTitle: "CIQ daily puzzle",
+  /** It is given the date as figures, and in the language’s own words. */
+  shareTitle: (date: string, _inWords: string): string => `CIQ daily puzzle ${date}`,
+  nextIsOut: "A new day’s puzzle is out.",
   notYet: (date: string): string => `It is not yet ${date} where you are, so that puzzle is not out.`,
   badDate: "This address has no real date in it. A puzzle’s address ends in the year, month and day, like 2026-12-01.",
 

@@ -9,6 +9,7 @@ export const replay = {
   pause: "Pause",
   position: "Move",
   step: (step: number, steps: number): string => `${step} of ${steps}`,
+  nextRound: "Next round",
   toTable: "Table",
   marks: (count: number): string => many(count, "key moment"),
   previousMark: "Previous key moment",

@@ -19,7 +19,6 @@ export const rooms = {
   timeLeft: "Time left",
   lastRounds: "The last rounds are finishing.",
   isOver: "This tournament is over.",
-  replaced: (name: string): string => `You play as ${name}, since the name that you gave is taken or cannot be shown.`,
   over: "Final standings",
 
   join: "Join the tournament",
@@ -27,6 +26,10 @@ export const rooms = {
   nextTable: "Finding your next table…",
   paused: "You are paused. Your points are kept.",
   pause: "Pause",
+  pauseNext: "Pause after this match",
+  pausing: "You will be paused when this match ends.",
+  elsewhere: "You are playing in another tab, or on another device.",
+  playHere: "Play here",
   resume: "Play on",
   yourPlace: (place: number, of: number): string => `You are ${ordinal(place)} of ${of}`,
   finalPlace: (place: number, of: number): string => `You came ${ordinal(place)} of ${of}`,
@@ -43,7 +46,7 @@ export const rooms = {
   more: (count: number): string => `and ${count} more`,
   showAll: (count: number): string => `Show all ${count}`,
   scoring:
-    "A round that you win scores a point for each other person in it, or one against bots alone. On equal points, whoever got there first is ahead.",
+    "A round that you win scores a point for each other person in it, or one against bots alone. On equal points, those who have played are ahead, and then whoever got there first.",
   csv: "Download as CSV",
   tables: "Tables",
   bots: (count: number): string => many(count, "bot"),

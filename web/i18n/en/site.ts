@@ -9,6 +9,9 @@ export const site = {
   secondsUnit: "s",
   range: (min: number, max: number): string => (min === max ? `${min}` : `${min}–${max}`),
   list: (items: string[]): string => items.join(", "),
+  separator: " · ",
+  /** From 0 for Monday. */
+  firstWeekday: 0,
   names: BIRDS,
   botNames: BOT_NAMES,
   common: {
@@ -117,6 +120,8 @@ export const site = {
     another: "Join as another player",
     leave: "Leave the table",
     leaveShort: "Leave",
+    playingAs: (name: string): string =>
+      `You play as ${name}, since the name that you gave is taken or cannot be shown.`,
     arrived: (name: string): string => `${name} is here`,
     starting: "The match is starting",
   },
@@ -167,6 +172,7 @@ export const site = {
     left: "(left)",
     stranger: "Opponent",
     replayOf: (round: number): string => `Replay: round ${round}`,
+    notKept: "The table has closed, and this browser has no copy of the replays.",
     replays: "Replays",
   },
 };

@@ -33,7 +33,8 @@ export const puzzles: typeof english = {
   later: "هفته‌های بعد",
   marks: { onTime: "همان روز حل شد", late: "بعداً حل شد", tried: "امتحان شد" },
   yourResult: "نتیجهٔ شما",
-  shareTitle: "معمای روز CIQ",
+  shareTitle: (_date, inWords) => `معمای روز CIQ، ${inWords}`,
+  nextIsOut: "معمای روز تازه آمده است.",
   notYet: (date) => `جایی که شما هستید هنوز ${date} نشده، پس معمای آن روز نیامده است.`,
   badDate:
     "در این نشانی تاریخ درستی نیست. نشانی هر معما به سال و ماه و روز میلادی ختم می‌شود، مثل \u20662026-12-01\u2069.",

@@ -10,6 +10,7 @@ export const replay: typeof english = {
   pause: "توقف",
   position: "حرکت",
   step: (step, steps) => `${n(step)} از ${n(steps)}`,
+  nextRound: "دور بعد",
   toTable: "به میز",
   marks: (count) => `${n(count)} لحظهٔ مهم`,
   previousMark: "لحظهٔ مهم قبلی",

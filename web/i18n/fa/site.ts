@@ -8,6 +8,9 @@ export const site: typeof english = {
   secondsUnit: "ث",
   range: (min, max) => (min === max ? n(min) : `${n(min)} تا ${n(max)}`),
   list: (items) => items.join("، "),
+  // A dot beside a figure would read as a zero.
+  separator: "، ",
+  firstWeekday: 5,
   names: "حواصیل کاکایی پلیکان درنا پرستو لک‌لک قو فلامینگو باکلان سلیم هدهد شاهین".split(" "),
   botNames: "سرملوان جرثقیل وینچ شناور لنگر یدک‌کش قرقره بادبان سکان فانوس طناب قایق".split(" "),
 
@@ -116,6 +119,7 @@ export const site: typeof english = {
     another: "ورود با بازیکنی دیگر",
     leave: "ترک میز",
     leaveShort: "خروج",
+    playingAs: (name) => `با نام ${name} بازی می‌کنید، چون نامی که دادید تکراری است یا نمایش‌دادنی نیست.`,
     arrived: (name) => `${name} آمد`,
     starting: "مسابقه شروع می‌شود",
   },
@@ -166,6 +170,7 @@ export const site: typeof english = {
     left: "(رفت)",
     stranger: "حریف",
     replayOf: (round) => `بازپخش دور ${n(round)}`,
+    notKept: "میز بسته شده و این مرورگر نسخه‌ای از بازپخش‌ها ندارد.",
     replays: "بازپخش‌ها",
   },
 };

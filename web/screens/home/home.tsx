@@ -5,26 +5,31 @@ import type { Link } from "../../client/index.ts";
 import { api, host } from "../../host.ts";
 import { t } from "../../i18n/index.ts";
 import { quickTable } from "../../session/destinations.ts";
-import { pastMatches } from "../../storage/history.ts";
-import { identity, knownRating, rename } from "../../storage/identity.ts";
+import { knownProfile, refreshProfile, rename } from "../../session/profile.ts";
+import { identity, knownRating } from "../../storage/identity.ts";
 import { needsShortLesson } from "../../storage/settings.ts";
 import { HarbourScene } from "../../ui/art/harbour.tsx";
 import { Anchor } from "../../ui/controls/anchor.tsx";
 import { NameField } from "../../ui/controls/fields.tsx";
 import { Alert, Button, Words } from "../../ui/controls/words.tsx";
 import { useTask } from "../../ui/loading/answers.ts";
+import { useOnReturn } from "../../ui/loading/polling.ts";
+import { Matches } from "../../ui/page/matches.tsx";
 import { Page } from "../../ui/page/page.tsx";
 import { BotsDialog, NewTournament } from "./dialogs.tsx";
 import { JoinByCode } from "./join-by-code.tsx";
-import { PublicTables, RecentMatches, TodaysPuzzle, WayBack } from "./lists.tsx";
+import { PublicTables, TodaysPuzzle, WayBack } from "./lists.tsx";
 import "./home.css";
 
+const RECENT_MATCHES = 10;
 const DIALOGS = { bots: BotsDialog, tournament: NewTournament };
 
 export function Home(): JSX.Element {
   const [dialog, show] = useState<keyof typeof DIALOGS | null>(null);
   const Dialog = dialog && DIALOGS[dialog];
   const task = useTask();
+  // Without an answer, what the browser has kept will do.
+  useOnReturn(() => refreshProfile().catch(() => {}), []);
   const chosen = useSignal<string | null>(null);
   const sitAt =
     (find: () => Promise<Link>) =>
@@ -85,9 +90,11 @@ export function Home(): JSX.Element {
         <Button onClick={() => show("tournament")} text={home.tournament} />
       </section>
       <PublicTables />
-      {pastMatches().length > 0 && <RecentMatches />}
+      <Matches profile={knownProfile()} title={t().matches.recent} most={RECENT_MATCHES} />
       <p class="credit">
-        {home.credit} <Anchor to="/rules">{common.rules}</Anchor> · <Anchor to="/snippet">{home.embed}</Anchor>
+        {home.credit} <Anchor to="/rules">{common.rules}</Anchor>
+        {t().separator}
+        <Anchor to="/snippet">{home.embed}</Anchor>
       </p>
     </Page>
   );

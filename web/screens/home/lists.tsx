@@ -6,15 +6,15 @@ import type { Summary } from "../../client/index.ts";
 import { api } from "../../host.ts";
 import { describeOptions, t } from "../../i18n/index.ts";
 import { documentsOf } from "../../session/remote-link.ts";
-import { isWon, keepMatch, pastMatches } from "../../storage/history.ts";
+import { keepMatch } from "../../storage/history.ts";
 import { forgetSeat, isStillHeld, type KeptSeat, keptSeats } from "../../storage/kept-seats.ts";
 import { Anchor } from "../../ui/controls/anchor.tsx";
 import { Words } from "../../ui/controls/words.tsx";
 import { useTask } from "../../ui/loading/answers.ts";
-import { usePolling } from "../../ui/loading/polling.ts";
-import { MatchRow } from "../../ui/page/match-row.tsx";
+import { useNewDay, usePolling } from "../../ui/loading/polling.ts";
 
 export function TodaysPuzzle(): JSX.Element {
+  useNewDay();
   const { home } = t();
   const part = (parts: Intl.DateTimeFormatOptions): string =>
     new Date().toLocaleDateString(document.documentElement.lang, parts);
@@ -80,19 +80,6 @@ export function PublicTables(): JSX.Element {
             </li>
           );
         })}
-      </ul>
-    </section>
-  );
-}
-
-export function RecentMatches(): JSX.Element {
-  return (
-    <section class="sheet">
-      <h2>{t().matches.recent}</h2>
-      <ul class="listing">
-        {pastMatches().map((match) => (
-          <MatchRow key={match.result.endedAt} won={isWon(match)} endedAt={match.result.endedAt} match={match} />
-        ))}
       </ul>
     </section>
   );

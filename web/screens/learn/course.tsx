@@ -31,7 +31,8 @@ export interface CourseProps {
 export function Course({ play, onClose, first, onLesson }: CourseProps): JSX.Element {
   const indexOf = (name: unknown): number => LESSON_NAMES.indexOf(name as LessonName);
   const step = useSignal(indexOf(first) < 0 ? Math.max(0, indexOf(untracked(() => bookmark.value))) : indexOf(first));
-  const resting = useSignal<"enough" | "finished" | null>(null);
+  const { trail } = host();
+  const resting = trail.read<"enough" | "finished">("resting");
   const task = useTask();
   useEffect(() => {
     const name = LESSON_NAMES[step.value] as LessonName;
@@ -40,23 +41,22 @@ export function Course({ play, onClose, first, onLesson }: CourseProps): JSX.Ele
   }, [step.value]);
 
   const go = (to: number): void => {
-    if (to === LESSON_NAMES.length) resting.value = "finished";
-    else if (to === SHORT_LESSONS && step.value < to) resting.value = "enough";
-    if (resting.value) settings.introduced.value = true;
-    if (resting.value === "finished") settings.taught.value = true;
+    const rest =
+      to === LESSON_NAMES.length ? "finished" : to === SHORT_LESSONS && step.value < to ? "enough" : undefined;
+    trail.note("resting", rest);
+    if (rest) settings.introduced.value = true;
+    if (rest === "finished") settings.taught.value = true;
     step.value = to % LESSON_NAMES.length;
   };
-  if (!resting.value) return <LessonScreen step={step.value} onStep={go} onClose={onClose} />;
+  if (!resting) return <LessonScreen step={step.value} onStep={go} onClose={onClose} />;
 
   const text = t("lessons");
-  const goOn = (): void => {
-    resting.value = null;
-  };
+
   return (
     <Page name="centred" isGuide="learn">
       <Freighter load={1} />
-      <h1>{text[resting.value]}</h1>
-      <Prose text={text[`${resting.value}Note`]} />
+      <h1>{text[resting]}</h1>
+      <Prose text={text[`${resting}Note`]} />
       <Alert message={task.error} />
       <Button
         kind="primary"
@@ -64,14 +64,14 @@ export function Course({ play, onClose, first, onLesson }: CourseProps): JSX.Ele
         onClick={() => (play.find ? task.run(play.find, (go) => go()) : onClose())}
         text={play.text}
       />
-      <Button onClick={goOn} text={resting.value === "enough" ? text.more : text.again} />
+      <Button onClick={() => trail.note("resting", undefined)} text={resting === "enough" ? text.more : text.again} />
     </Page>
   );
 }
 
 /** The lessons as a page of their own, whose address names the lesson. */
 export function Learn(): JSX.Element {
-  const { address, amend, navigate } = host();
+  const { address, amend, navigate, goBack } = host();
   const find = async (): Promise<() => void> => {
     const { id } = await quickTable();
     return () => navigate(`/t/${id}`);
@@ -81,7 +81,7 @@ export function Learn(): JSX.Element {
       first={address.peek().hash.slice(1)}
       onLesson={(name) => amend({ hash: name })}
       play={{ text: t().home.playNow, find }}
-      onClose={() => navigate("/")}
+      onClose={() => goBack("/")}
     />
   );
 }
@@ -120,7 +120,7 @@ function LessonScreen({ step, onStep, onClose }: LessonProps): JSX.Element {
         onClose={onClose}
         tools={tools}
         task={task}
-        only={LESSON_NAMES.slice(0, step + 1).flatMap((earlier) => LESSONS[earlier].teaches ?? [])}
+        offered={LESSON_NAMES.slice(0, step + 1).flatMap((earlier) => LESSONS[earlier].teaches ?? [])}
       >
         {verdict === "right" && <VerdictPanel right text={done} button={text.next} onClick={() => onStep(step + 1)} />}
         {verdict && verdict !== "right" && (

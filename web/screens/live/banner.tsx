@@ -2,7 +2,9 @@ import { useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { forecast } from "../../../worker/game/engine/index.ts";
-import { t } from "../../i18n/index.ts";
+import { cleanName } from "../../../worker/game/protocol/names.ts";
+import { host } from "../../host.ts";
+import { isolated, t } from "../../i18n/index.ts";
 import { becomeAnother } from "../../storage/identity.ts";
 import { settings, wantsWinCue } from "../../storage/settings.ts";
 import type { SeatController } from "../../table/model/controller.ts";
@@ -35,8 +37,8 @@ function pointerFor(controller: SeatController): string | undefined {
 /** The one thing, if any, that the player must know about their place at the table. */
 export function Banner({ context }: { context: TableContext }): JSX.Element | null {
   const { visit, stay, controller, trouble } = context;
-  const { paused, own, pointer, latest, isCued } = useStable(() => {
-    const { paused, seats, you } = controller.store.state.value;
+  const { paused, own, pointer, latest, isCued, otherName } = useStable(() => {
+    const { paused, seats, you, phase, membersOf } = controller.store.state.value;
     const seat = seats[you.seat ?? -1];
     const pointer = pointerFor(controller);
     const isBuilding = controller.builder.draft.value.cards.length > 0;
@@ -47,6 +49,8 @@ export function Banner({ context }: { context: TableContext }): JSX.Element | nu
       own: seat && { covered: seat.covered },
       pointer,
       latest,
+      otherName:
+        phase === "countdown" && !membersOf && seat?.name !== cleanName(host().credential().name) && seat?.name,
       isCued: wantsWinCue() && controller.suggestions.wayOut.value !== undefined,
     };
   }, [controller]);
@@ -87,6 +91,7 @@ export function Banner({ context }: { context: TableContext }): JSX.Element | nu
       </Strip>
     );
   }
+  if (otherName) return <Strip text={room.playingAs(isolated(otherName))} />;
   return pointer ? (
     <p key={latest} class="pointer" role="status" data-waits={latest !== undefined || undefined}>
       <Words text={pointer} />

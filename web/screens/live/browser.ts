@@ -3,7 +3,7 @@
 import { useSignal } from "@preact/signals";
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import type { State } from "../../client/index.ts";
-import { isolated, t } from "../../i18n/index.ts";
+import { isolated, joined, t } from "../../i18n/index.ts";
 import type { Stay } from "../../session/stay.ts";
 import { playSound } from "../../table/view/sound.ts";
 import { closeGuide } from "../../ui/page/guide.tsx";
@@ -33,7 +33,7 @@ function react(state: State): void {
   playSound(state);
   const news = newsIn(state);
   if (news) {
-    document.title = `● ${news} · ${TITLE}`;
+    document.title = `● ${joined(news, TITLE)}`;
     expireNews();
     document.addEventListener("visibilitychange", expireNews);
   }

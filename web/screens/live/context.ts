@@ -1,5 +1,4 @@
 import type { ComponentChildren } from "preact";
-import type { Problem } from "../../practice/problem.ts";
 import type { Trouble } from "../../session/remote-link.ts";
 import type { Stay } from "../../session/stay.ts";
 import type { Visit } from "../../session/visit.ts";
@@ -22,15 +21,8 @@ export interface TableContext {
   back: (() => void) | undefined;
   /** For the top bar, in place of the number of wins needed. */
   note: ComponentChildren;
+  /** More for the menu. */
+  menu: ComponentChildren;
   /** Opens the short lesson. Null unless the player is new, and can take it without spoiling a match for others. */
   learn: (() => void) | null;
-  /** Opens these in place of the table, for the rest of the break. */
-  tryAgain: (misses: Miss[]) => void;
-}
-
-/** A way out that the player did not take. */
-export interface Miss {
-  round: number;
-  roundOfMatch: number;
-  problem: Problem;
 }

@@ -1,4 +1,3 @@
-import { useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { isBreak } from "../../../worker/game/protocol/vocabulary.ts";
@@ -6,10 +5,10 @@ import { hasPlace } from "../../client/connection.ts";
 import type { State } from "../../client/index.ts";
 import { host } from "../../host.ts";
 import { t } from "../../i18n/index.ts";
+import { rename } from "../../session/profile.ts";
 import type { AtTable } from "../../session/stage.ts";
 import type { Stay } from "../../session/stay.ts";
 import type { Visit } from "../../session/visit.ts";
-import { rename } from "../../storage/identity.ts";
 import { needsShortLesson, settings } from "../../storage/settings.ts";
 import { Board } from "../../table/view/board.tsx";
 import { Controls } from "../../table/view/controls.tsx";
@@ -21,10 +20,10 @@ import { ErrorPage } from "../../ui/page/page.tsx";
 import { useWakeLock } from "../../ui/page/wake-lock.ts";
 import { Banner } from "./banner.tsx";
 import { useIsSecondTab, useStayInPage } from "./browser.ts";
-import type { Miss, TableContext } from "./context.ts";
-import { CountdownPanel, ResultPanel, WatcherPanel } from "./panels.tsx";
+import type { TableContext } from "./context.ts";
+import { CountdownPanel, peopleAt, ResultPanel, WatcherPanel } from "./panels.tsx";
 import { TopBar } from "./top-bar.tsx";
-import { WaitingRoom } from "./waiting-room.tsx";
+import { EmptyTable, WaitingRoom } from "./waiting-room.tsx";
 import "./live.css";
 
 const Tries = onDemand(async () => (await import("./missed.tsx")).Tries, { text: ["puzzles"] });
@@ -33,21 +32,29 @@ interface Props {
   visit: Visit;
   stage: AtTable;
   note?: ComponentChildren;
+  menu?: ComponentChildren;
   onBack?: (() => void) | undefined;
   /** What is open in place of the table. The player keeps their seat meanwhile. */
   cover: JSX.Element | null;
 }
 
-type Screen = "waiting" | "countdown" | "watching" | "playing" | "result";
+type Screen = "empty" | "waiting" | "countdown" | "watching" | "playing" | "result";
 
-function screenOf({ phase, you }: State): Screen {
+function screenOf({ phase, you, seats }: State): Screen {
+  if (phase === "waiting" && !you.waiting && seats.every(({ bot }) => bot !== null)) return "empty";
   if (isBreak(phase)) return "result";
   return phase !== "waiting" && you.seat === null ? "watching" : phase;
 }
 
 const PANELS = { countdown: CountdownPanel, watching: WatcherPanel, result: ResultPanel };
 
-function BelowPort({ context, screen }: { context: TableContext; screen: Exclude<Screen, "waiting"> }): JSX.Element {
+function BelowPort({
+  context,
+  screen,
+}: {
+  context: TableContext;
+  screen: Exclude<Screen, "empty" | "waiting">;
+}): JSX.Element {
   if (screen === "playing") return <Controls controller={context.controller} />;
   const Panel = PANELS[screen];
   return <Panel context={context} />;
@@ -76,7 +83,7 @@ function costOfLesson(
 ): "nothing" | "pauses" | "leaves" | "spoils" {
   if (you.seat === null || phase === "waiting") return "nothing";
   if (kind === "tournament") return "spoils";
-  const people = seats.filter(({ bot }) => bot === null).length;
+  const people = peopleAt(seats);
   if (people === 1) return "pauses";
   const isInTime = phase !== "playing" && now < (until ?? 0) - LEAVE_AHEAD_MS;
   return host === null && people < seats.length && isInTime ? "leaves" : "spoils";
@@ -101,12 +108,19 @@ function AtTheTable({
   secondTab,
   cameNew,
   note,
+  menu,
   onBack,
   cover,
 }: Props & { stay: Stay; secondTab: boolean; cameNew: boolean }): JSX.Element {
   const { controller } = stay;
   const trouble = stage.is === "reconnecting" ? stage.trouble : null;
-  const misses = useSignal<Miss[]>([]);
+  const aside = stay.aside.value;
+  // For someone who is alone with bots, the deal waits.
+  useLayoutEffect(() => {
+    if (!aside) return;
+    stay.send({ type: "pause" });
+    return () => stay.send({ type: "here" });
+  }, [stay, aside !== null]);
   const { screen, isNameFixed, isInPlay, cost } = useStable(() => {
     const state = controller.store.state.value;
     return {
@@ -126,6 +140,7 @@ function AtTheTable({
     controller,
     trouble,
     note,
+    menu,
     back: onBack,
     secondTab: secondTab && !isNameFixed,
     leave: () => visit.leave(stay),
@@ -136,17 +151,14 @@ function AtTheTable({
           stay.send({ type: "rename", name });
         },
     learn: cameNew && !settings.introduced.value && cost !== "spoils" ? learn : null,
-    tryAgain(list) {
-      misses.value = list;
-      stay.setAside(true);
-    },
   };
   async function learn(): Promise<void> {
     if (cost === "leaves") await stay.leave();
     showGuide("learn");
     if (cost !== "nothing") visit.stepOut();
   }
-  if (stay.isAside.value) return <Tries misses={misses.value} stay={stay} onClose={() => stay.setAside(false)} />;
+  if (aside && "tries" in aside) return <Tries rounds={aside.tries} stay={stay} />;
+  if (screen === "empty") return <EmptyTable context={context} />;
   const banner = <Banner context={context} />;
   if (screen === "waiting") return <WaitingRoom context={context} banner={banner} />;
   return (

@@ -1,10 +1,11 @@
 /** "You could have gone out", on a result. It loads on demand, when a round has ended. */
 
-import { signal, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { review } from "../../../worker/game/puzzles/review.ts";
+import { host } from "../../host.ts";
 import { t } from "../../i18n/index.ts";
+import type { Problem } from "../../practice/problem.ts";
 import { problemOfChance } from "../../practice/problem.ts";
 import { TryIt } from "../../practice/solving.tsx";
 import { botsIn } from "../../session/recorded-link.ts";
@@ -16,7 +17,8 @@ import { range } from "../../ui/controls/fields.tsx";
 import { Button } from "../../ui/controls/words.tsx";
 import { useAnswer } from "../../ui/loading/answers.ts";
 import { inSlices } from "../../ui/loading/in-slices.ts";
-import type { Miss, TableContext } from "./context.ts";
+import { Loading } from "../../ui/loading/on-demand.tsx";
+import type { TableContext } from "./context.ts";
 import "./missed.css";
 
 /** A long match is looked at only this far back. */
@@ -24,11 +26,22 @@ const MOST_ROUNDS = 20;
 
 /** For each table, the rounds that have been looked at. */
 const reviews = new Map<string, Map<number, Promise<Miss | null>>>();
-const solved = signal<Miss[]>([]);
+
+/** A way out that the player did not take. */
+interface Miss {
+  round: number;
+  roundOfMatch: number;
+  problem: Problem;
+}
+
+/** The rounds whose chance has since been solved, in this tab. */
+function solvedAt({ id }: Stay): number[] {
+  return (host().storage.tab.read(`solved.${id}`) as number[] | null) ?? [];
+}
 
 /** The last chance that the player missed in a round, if any. They are found by name, since seats may be renumbered. */
-async function findMiss({ stay, controller }: TableContext, round: number): Promise<Miss | null> {
-  const { round: latest, firstRound = 1, you } = controller.store.state.peek();
+async function findMiss(stay: Stay, round: number): Promise<Miss | null> {
+  const { round: latest, firstRound = 1, you } = stay.controller.store.state.peek();
   const name = stay.nameAt(you.seat ?? -1);
   const table = stay.id;
   const record = await stay.link.record(round);
@@ -39,15 +52,19 @@ async function findMiss({ stay, controller }: TableContext, round: number): Prom
   return chance ? { round, roundOfMatch: round - firstRound + 1, problem: problemOfChance(chance, players) } : null;
 }
 
-/** This round's, or at the end of a match those of all its rounds and of the matches before it, newest first. */
-async function missesOn(context: TableContext): Promise<Miss[]> {
-  const { phase, round, firstRound = 1 } = context.controller.store.state.peek();
-  const known = reviews.get(context.stay.id) ?? new Map<number, Promise<Miss | null>>();
-  reviews.set(context.stay.id, known);
-  const rounds = phase === "matchOver" ? new Set([...known.keys(), ...range(firstRound, round)]) : [round];
+/** This round, or at the end of a match all its rounds and those of the matches before it, newest first. */
+function roundsToReview({ id, state: { phase, round, firstRound = 1 } }: Stay): number[] {
+  const rounds =
+    phase === "matchOver" ? new Set([...(reviews.get(id)?.keys() ?? []), ...range(firstRound, round)]) : [round];
+  return [...rounds].sort((a, b) => b - a).slice(0, MOST_ROUNDS);
+}
+
+async function missesIn(stay: Stay, rounds: number[]): Promise<Miss[]> {
+  const known = reviews.get(stay.id) ?? new Map<number, Promise<Miss | null>>();
+  reviews.set(stay.id, known);
   const misses: Miss[] = [];
-  for (const number of [...rounds].sort((a, b) => b - a).slice(0, MOST_ROUNDS)) {
-    const finding = known.get(number) ?? findMiss(context, number);
+  for (const number of rounds) {
+    const finding = known.get(number) ?? findMiss(stay, number);
     known.set(number, finding);
     // A review is a nicety, so its failure is not worth the player's attention. It is tried again at the match's end.
     await finding.then(
@@ -58,17 +75,12 @@ async function missesOn(context: TableContext): Promise<Miss[]> {
   return misses;
 }
 
-export function Tries({
-  misses,
-  stay,
-  onClose: close,
-}: {
-  misses: Miss[];
-  stay: Stay;
-  onClose: () => void;
-}): JSX.Element {
+/** The chance in the first of these rounds, which leads on to the rest. */
+export function Tries({ rounds: [round = 0, ...rest], stay }: { rounds: number[]; stay: Stay }): JSX.Element {
   const { store } = stay.controller;
-  const index = useSignal(0);
+  const { answer } = useAnswer(() => missesIn(stay, [round]), [round]);
+  const close = (): void => stay.setAside(null);
+  useEffect(() => void (answer?.length === 0 && close()), [answer]);
   const { seconds, isOver } = useStable(() => {
     const { until, paused, phase } = store.state.value;
     const seconds = until === null || paused ? null : Math.max(1, secondsLeft(store, until));
@@ -79,29 +91,29 @@ export function Tries({
     return () => clearInterval(timer);
   }, [store]);
 
-  const miss = misses[index.value] as Miss;
-  const isLast = index.value === misses.length - 1;
+  const [miss] = answer ?? [];
+  if (!miss) return <Loading />;
+  const isLast = rest.length === 0;
   const { result, table, home } = t();
   return (
     <TryIt
-      key={miss}
+      key={round}
+      id={round}
       problem={miss.problem}
       note={seconds === null ? table.round(miss.roundOfMatch) : (isOver ? result.nextMatch : result.nextRound)(seconds)}
       wayOn={isLast ? home.backToTable : t("puzzles").next}
-      onSolved={() => {
-        solved.value = [...solved.value, miss];
-      }}
-      onWayOn={() => (isLast ? close() : index.value++)}
+      onSolved={() => host().storage.tab.write(`solved.${stay.id}`, [...solvedAt(stay), round])}
+      onWayOn={() => stay.setAside(isLast ? null : { tries: rest })}
       onClose={close}
     />
   );
 }
 
 export function Missed({ context }: { context: TableContext }): JSX.Element | null {
-  const { round, phase, firstRound = 1, winners, reason, you } = context.controller.store.state.value;
-  const misses = useAnswer(() => missesOn(context), [round, phase]).answer?.filter(
-    (miss) => !solved.value.includes(miss),
-  );
+  const { stay } = context;
+  const { round, phase, firstRound = 1, winners, reason, you } = stay.controller.store.state.value;
+  const { answer } = useAnswer(() => missesIn(stay, roundsToReview(stay)), [round, phase]);
+  const misses = answer?.filter((miss) => !solvedAt(stay).includes(miss.round));
   const [latest] = misses ?? [];
   if (!misses || !latest) return null;
   const text = t("puzzles");
@@ -110,7 +122,11 @@ export function Missed({ context }: { context: TableContext }): JSX.Element | nu
   return (
     <div class="missed" role="status">
       <b>{latest.round < round ? earlier : wentOut ? text.missedSooner : text.missed}</b>
-      <Button kind="primary" onClick={() => context.tryAgain(misses)} text={text.tryIt} />
+      <Button
+        kind="primary"
+        onClick={() => stay.setAside({ tries: misses.map((miss) => miss.round) })}
+        text={text.tryIt}
+      />
     </div>
   );
 }

@@ -4,7 +4,7 @@ import type { ComponentChildren, JSX } from "preact";
 import type { Card } from "../../../worker/game/engine/index.ts";
 import type { SeatView, State } from "../../client/index.ts";
 import { t } from "../../i18n/index.ts";
-import { explanation, headline } from "../../table/model/narration.ts";
+import { explanation, hasWon, headline } from "../../table/model/narration.ts";
 import type { TableStore } from "../../table/model/store.ts";
 import { useKeys } from "../../table/view/keys.ts";
 import { secondsLeft } from "../../table/view/timer.tsx";
@@ -16,10 +16,15 @@ import { Alert, Button, Words } from "../../ui/controls/words.tsx";
 import { onDemand } from "../../ui/loading/on-demand.tsx";
 import { PuzzleOffer } from "../../ui/page/guide.tsx";
 import type { TableContext } from "./context.ts";
+import { Line } from "./players.tsx";
 
 const Missed = onDemand(async () => (await import("./missed.tsx")).Missed, { text: ["puzzles"], isPart: true });
 
 const SAMPLE_CHAIN: Card[] = ["6H", "2H", "2D", "9D"];
+
+export function peopleAt(seats: SeatView[]): number {
+  return seats.filter(({ bot }) => bot === null).length;
+}
 
 function useSecondsToGo(store: TableStore): number {
   return useStable(() => Math.max(1, secondsLeft(store, store.state.value.until ?? 0)), [store]);
@@ -66,11 +71,14 @@ export function CountdownPanel({ context }: { context: TableContext }): JSX.Elem
 export function ResultPanel({ context }: { context: TableContext }): JSX.Element {
   const { stay, controller } = context;
   const state = controller.store.state.value;
-  const { phase, until, round, host, you, seats, winners } = state;
+  const { phase, until, round, host, you, seats, points } = state;
   const { result, room, table } = t();
   const seconds = useSecondsToGo(controller.store);
   const over = phase === "matchOver";
-  const mayRematch = until === null && you.seat !== null && host !== null;
+  const mayRematch = until === null && you.seat !== null && host !== null && !you.tooFew;
+  // Only for someone who is alone does the table wait.
+  const replayHere =
+    you.seat !== null && peopleAt(seats) === 1 ? () => stay.setAside({ replay: round, move: 0 }) : undefined;
   const rematch = (): void => stay.send({ type: "rematch" });
   useKeys((key) => {
     if (key === "R" && mayRematch) rematch();
@@ -81,18 +89,23 @@ export function ResultPanel({ context }: { context: TableContext }): JSX.Element
       <Alert message={controller.notice.text.value} />
       {you.seat !== null && <Missed context={context} />}
       <p class="figures">
+        {points && hasWon(state) && <b>{result.points(points)}</b>}
         <RatingChange seat={seats[you.seat ?? -1]} />
         {until !== null && <b>{(over ? result.nextMatch : result.nextRound)(seconds)}</b>}
       </p>
       {you.waiting && <b>{you.waiting === "next" && !isStalled(state) ? table.nextUp : standingOf(state)}</b>}
+      {over && <Line names={you.line} />}
       <div class="row">
+        {you.tooFew && (
+          <Button kind="primary" onClick={() => stay.send({ type: "addBot", level: "normal" })} text={room.addBot} />
+        )}
         {mayRematch && <Button kind="primary" onClick={rematch} text={result.rematch} />}
         {over && host !== null && host === you.seat && (
           <Button onClick={() => stay.send({ type: "configure", options: {} })} text={result.changeTable} />
         )}
-        {!over && !winners?.includes(you.seat ?? -1) && <LessonOffer context={context} />}
+        {!over && !hasWon(state) && <LessonOffer context={context} />}
         {!you.waiting && you.seat === null && <WayToPlay context={context} />}
-        <Anchor class="button" to={`/t/${stay.id}/rounds/${round}`} beside>
+        <Anchor class="button" to={`/t/${stay.id}/rounds/${round}`} beside onFollow={replayHere}>
           {result.replay}
         </Anchor>
         {over && <Button onClick={context.leave} text={room.leaveShort} />}
@@ -159,7 +172,7 @@ export function Outcome({ store, children }: { store: TableStore; children?: Com
       class="panel outcome"
       // A player who is tapping cards as the round ends needs longer to stop.
       data-guard={900}
-      data-won={state.winners?.includes(state.you.seat ?? -1) || undefined}
+      data-won={hasWon(state) || undefined}
       data-finale={store.finale.value !== null || undefined}
     >
       <h2>

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { isolated, nameOf, t } from "../../i18n/index.ts";
+import { isolated, joined, nameOf, t } from "../../i18n/index.ts";
 import { isHidden } from "../../storage/hidden-names.ts";
 import { roleOf, skillOf } from "../../table/model/narration.ts";
 import { Emblem } from "../../ui/art/harbour.tsx";
@@ -14,7 +14,7 @@ function SeatButton({
   context: TableContext;
   seat: number;
 }): JSX.Element | null {
-  const { seats, you, host, phase } = controller.store.state.value;
+  const { seats, you, host, owner, phase } = controller.store.state.value;
   const { room } = t();
   const name = stay.nameAt(seat);
   const shown = isolated(nameOf(seats[seat]));
@@ -23,7 +23,7 @@ function SeatButton({
   if (isHidden(stay.id, name)) {
     return <Button kind="quiet" text={room.show} aria-label={room.show} onClick={() => stay.toggleHidden(seat)} />;
   }
-  if (host !== null && host === you.seat && (isPerson || phase === "waiting")) {
+  if (host !== null && host === you.seat && seat !== owner && (isPerson || phase === "waiting")) {
     const remove = (): void => stay.send({ type: "remove", seat, name });
     return <Button kind="quiet" text={room.removeShort} aria-label={room.remove(shown)} onClick={remove} />;
   }
@@ -33,11 +33,23 @@ function SeatButton({
   );
 }
 
+/** For the host: who is waiting for a seat. */
+export function Line({ names }: { names: string[] | undefined }): JSX.Element | null {
+  if (!names) return null;
+  return (
+    <p class="removed">
+      <small>
+        <Words text={t().room.line(t().list(names.map(isolated)))} />
+      </small>
+    </p>
+  );
+}
+
 /** Who is at the table, with the tally of matches won, and for the host whom they have removed. */
 export function Players({ context }: { context: TableContext }): JSX.Element {
   const { stay, controller } = context;
   const { seats, you, host } = controller.store.state.value;
-  const { room, common, list } = t();
+  const { room, common } = t();
   return (
     <div>
       <ul class="players" aria-label={room.players}>
@@ -55,20 +67,14 @@ export function Players({ context }: { context: TableContext }): JSX.Element {
               <Emblem seat={index} />
               <bdi translate={false}>{nameOf(seat)}</bdi>
               <small>
-                <Words text={notes.filter(Boolean).join(" · ")} />
+                <Words text={joined(...notes)} />
               </small>
               <SeatButton context={context} seat={index} />
             </li>
           );
         })}
       </ul>
-      {you.line && (
-        <p class="removed">
-          <small>
-            <Words text={room.line(list(you.line.map(isolated)))} />
-          </small>
-        </p>
-      )}
+      <Line names={you.line} />
       {you.removed?.map((name) => (
         <p key={name} class="removed">
           <small>{room.removed(isolated(name))}</small>

@@ -125,6 +125,7 @@ function Menu({ context }: { context: TableContext }): JSX.Element {
   const own = seats[you.seat ?? -1];
   return (
     <div class="stack">
+      {context.menu}
       <Players context={context} />
       <Copyable label={room.link} text={urlOf(`/t/${context.stay.id}`)} />
       <div>

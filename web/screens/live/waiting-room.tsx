@@ -1,9 +1,9 @@
 import type { ComponentChildren, JSX } from "preact";
-import { MIN_PLAYERS } from "../../../worker/game/engine/index.ts";
 import { LEVELS } from "../../../worker/game/protocol/vocabulary.ts";
 import { urlOf } from "../../host.ts";
 import { describeOptions, isolated, t } from "../../i18n/index.ts";
 import { needsShortLesson } from "../../storage/settings.ts";
+import { Freighter } from "../../ui/art/harbour.tsx";
 import { NameField } from "../../ui/controls/fields.tsx";
 import { OptionsForm } from "../../ui/controls/options-form.tsx";
 import { Alert, Button, Words } from "../../ui/controls/words.tsx";
@@ -15,7 +15,7 @@ import { standingOf, WayToPlay } from "./panels.tsx";
 import { Players } from "./players.tsx";
 
 function NextStep({ context }: { context: TableContext }): JSX.Element {
-  const { seats, you, host, options } = context.controller.store.state.value;
+  const { seats, you, host } = context.controller.store.state.value;
   const { room } = t();
   if (you.seat === null) {
     return (
@@ -26,9 +26,21 @@ function NextStep({ context }: { context: TableContext }): JSX.Element {
     );
   }
   if (host !== you.seat) return <Words text={room.waitingFor(isolated(seats[host ?? 0]?.name ?? ""))} />;
-  if (seats.filter(({ away }) => !away).length < (options.custom ? options.seats : MIN_PLAYERS))
-    return <Words text={room.needMore} />;
+  if (you.tooFew) return <Words text={room.needMore} />;
   return <Button kind="primary" onClick={() => context.stay.send({ type: "start" })} text={room.start} />;
+}
+
+/** For someone who is watching a table that everyone has left, perhaps they themselves on another device. */
+export function EmptyTable({ context }: { context: TableContext }): JSX.Element {
+  const { table, errors } = t();
+  return (
+    <Page name="centred" keepSeat>
+      <Freighter load={0} />
+      <h1>{errors.closedTitle}</h1>
+      <p role="status">{context.stay.news.value === "unseated" ? table.youLeft : table.nobodyHere}</p>
+      <WayToPlay context={context} />
+    </Page>
+  );
 }
 
 export function WaitingRoom({ context, banner }: { context: TableContext; banner: ComponentChildren }): JSX.Element {

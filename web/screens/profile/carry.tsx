@@ -1,18 +1,19 @@
 /** Carrying an identity out of this browser, and into it. */
 
 import { useSignal } from "@preact/signals";
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Profile } from "../../client/index.ts";
 import { api, host } from "../../host.ts";
 import { isolated, t } from "../../i18n/index.ts";
-import { type Identity, identity, replaceIdentity } from "../../storage/identity.ts";
+import { isKnown, makeKnown } from "../../session/profile.ts";
+import { type Identity, identity, personalName, replaceIdentity } from "../../storage/identity.ts";
 import { settings } from "../../storage/settings.ts";
 import { QrCode } from "../../ui/art/qr.tsx";
 import { Confirm } from "../../ui/controls/dialog.tsx";
 import { CodeField } from "../../ui/controls/fields.tsx";
-import { Button } from "../../ui/controls/words.tsx";
-import { useTask } from "../../ui/loading/answers.ts";
+import { Alert, Button } from "../../ui/controls/words.tsx";
+import { useAnswer, useTask } from "../../ui/loading/answers.ts";
 import { Copyable } from "../../ui/page/sharing.tsx";
 import { codeFor, linkFor, readOffered } from "./secrets.ts";
 
@@ -39,6 +40,17 @@ function Holder({ label, name, profile }: { label: string; name: string; profile
   );
 }
 
+/** Another browser takes only a key that the server knows, so it is shown once the server does, or cannot be reached. */
+function Secret({ children }: { children: ComponentChildren }): JSX.Element {
+  const { answer, error } = useAnswer(() => makeKnown().then(() => true), []);
+  return (
+    <div class="stack">
+      <Alert message={error ? t("profile").notYetKnown : null} />
+      {answer || error ? children : t().common.loading}
+    </div>
+  );
+}
+
 function ReplaceDialog({
   incoming,
   present,
@@ -55,7 +67,7 @@ function ReplaceDialog({
     if (!isEmpty(incoming.profile)) settings.taught.value = true;
     onClose();
   };
-  const mayLoseSomething = !present || !isEmpty(present);
+  const mayLoseSomething = !present || !isEmpty(present) || host().storage.device.read(personalName("daily")) !== null;
   return (
     <Confirm
       title={text.switchTitle(isolated(incoming.identity.name))}
@@ -66,7 +78,11 @@ function ReplaceDialog({
       <Holder label={text.present} name={name} profile={present} />
       <Holder label={text.incoming} name={incoming.identity.name} profile={incoming.profile} />
       <p>{mayLoseSomething ? text.switchNote : text.switchPlainNote}</p>
-      {mayLoseSomething && <Copyable label={text.showCode} text={codeFor(key)} rows={2} />}
+      {mayLoseSomething && (
+        <Secret>
+          <Copyable label={text.showCode} text={codeFor(key)} rows={2} />
+        </Secret>
+      )}
     </Confirm>
   );
 }
@@ -83,12 +99,9 @@ function Restore({ present }: { present: Profile | null }): JSX.Element {
       if (!offered) return task.fail(given.includes("#") ? text.badLink : text.badCode);
       if (offered.key === identity().key) return task.fail(text.sameKey);
       const profile = await api().getProfile(offered.key);
-      // A code has no check digit, so one with nothing behind it is taken to be mistyped.
-      if (offered.name === null && isEmpty(profile)) return task.fail(text.unknownCode);
-      incoming.value = {
-        identity: { key: offered.key, name: offered.name ?? profile.name ?? identity().name },
-        profile,
-      };
+      if (!isKnown(profile)) return task.fail(offered.name === null ? text.unknownCode : text.badLink);
+      const name = (profile.namedAt ? profile.name : (offered.name ?? profile.name)) ?? identity().name;
+      incoming.value = { identity: { key: offered.key, name }, profile };
     });
   useEffect(() => {
     const { href, hash } = host().address.value;
@@ -130,17 +143,17 @@ export function Carry({ profile }: { profile: Profile | null }): JSX.Element {
         ))}
       </div>
       {shown === "showCode" && (
-        <div key="code" class="stack">
+        <Secret key="code">
           <p>{text.codeNote}</p>
           <Copyable label={text.showCode} text={codeFor(identity().key)} rows={2} />
-        </div>
+        </Secret>
       )}
       {shown === "showLink" && (
-        <div key="link" class="stack">
+        <Secret key="link">
           <p>{text.linkNote}</p>
           <QrCode text={link} />
           <Copyable label={text.link} text={link} />
-        </div>
+        </Secret>
       )}
       <Restore present={profile} />
     </section>

@@ -1,21 +1,20 @@
-import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { skillOfBot } from "../../../worker/game/bots/anchors.ts";
 import { NEW_RATING } from "../../../worker/game/protocol/ratings.ts";
 import { LEVELS, STRENGTHS } from "../../../worker/game/protocol/vocabulary.ts";
 import type { Profile } from "../../client/index.ts";
-import { api } from "../../host.ts";
 import { explain, t } from "../../i18n/index.ts";
-import { forgetMatches, pastMatches } from "../../storage/history.ts";
-import { identity, noteRating, rename } from "../../storage/identity.ts";
+import { eraseProfile, knownProfile, refreshProfile, rename } from "../../session/profile.ts";
+import { identity } from "../../storage/identity.ts";
 import { Confirm } from "../../ui/controls/dialog.tsx";
 import { NameField } from "../../ui/controls/fields.tsx";
 import { Alert, Button, Words } from "../../ui/controls/words.tsx";
-import { useAnswer, useTask } from "../../ui/loading/answers.ts";
+import { useTask } from "../../ui/loading/answers.ts";
+import { useOnReturn } from "../../ui/loading/polling.ts";
+import { Matches } from "../../ui/page/matches.tsx";
 import { Page } from "../../ui/page/page.tsx";
 import { Carry } from "./carry.tsx";
-import { Matches } from "./matches.tsx";
 import "./profile.css";
 
 function Rating({ profile }: { profile: Profile }): JSX.Element {
@@ -43,16 +42,10 @@ function Rating({ profile }: { profile: Profile }): JSX.Element {
   );
 }
 
-function Erase({ onErased }: { onErased: () => void }): JSX.Element {
+function Erase(): JSX.Element {
   const [isAsking, ask] = useState(false);
   const task = useTask();
   const text = t("profile");
-  const erase = async (): Promise<void> => {
-    await api().eraseProfile(identity().key);
-    forgetMatches(pastMatches());
-    ask(false);
-    onErased();
-  };
   return (
     <>
       <Button kind="quiet" text={text.erase} onClick={() => ask(true)} />
@@ -61,7 +54,7 @@ function Erase({ onErased }: { onErased: () => void }): JSX.Element {
           title={text.erase}
           verb={text.eraseButton}
           task={task}
-          onConfirm={() => task.run(erase)}
+          onConfirm={() => task.run(eraseProfile, () => ask(false))}
           onClose={() => ask(false)}
         >
           <p>{text.eraseNote}</p>
@@ -73,15 +66,15 @@ function Erase({ onErased }: { onErased: () => void }): JSX.Element {
 
 export function ProfilePage(): JSX.Element {
   const { key, name } = identity();
-  const loads = useSignal(0);
-  const { answer: profile = null, error } = useAnswer(() => api().getProfile(key), [key, loads.value]);
-  useEffect(() => {
-    if (profile) noteRating(profile.rounds > 0 ? profile : {});
-  }, [profile]);
-  const failure = error ? explain(error) : null;
+  const profile = knownProfile();
+  const [failure, fail] = useState<string | null>(null);
+  const reload = (): void => {
+    fail(null);
+    refreshProfile().catch((error: unknown) => fail(explain(error)));
+  };
+  useOnReturn(reload, [key]);
 
   const { home, common } = t();
-  const reload = (): void => void loads.value++;
   return (
     <Page name="profile">
       <h1>{home.profile}</h1>
@@ -93,8 +86,8 @@ export function ProfilePage(): JSX.Element {
         {failure && <Button onClick={reload} text={common.retry} />}
       </section>
       <Carry profile={profile} />
-      <Matches profile={profile} />
-      <Erase onErased={reload} />
+      <Matches profile={profile} title={t("profile").matches} />
+      <Erase />
     </Page>
   );
 }

@@ -33,11 +33,11 @@ function DayButton({ date, chosen, onChoose }: CalendarProps & { date: string })
   );
 }
 
-/** Five weeks at a time, from Monday as the puzzles' week runs. It goes by weeks so that it suits any calendar's months. */
+/** Five weeks at a time. It goes by weeks so that it suits any calendar's months. */
 export function Calendar(props: CalendarProps): JSX.Element {
-  const sunday = dayNumber(today()) + 6 - weekdayOf(today());
-  const page = useSignal(Math.floor((sunday - dayNumber(props.chosen)) / DAYS));
-  const dates = range(1, DAYS).map((day) => dateOfDay(sunday - (page.value + 1) * DAYS + day));
+  const lastDay = dayNumber(today()) + ((t().firstWeekday + 6 - weekdayOf(today())) % 7);
+  const page = useSignal(Math.floor((lastDay - dayNumber(props.chosen)) / DAYS));
+  const dates = range(1, DAYS).map((day) => dateOfDay(lastDay - (page.value + 1) * DAYS + day));
   const months = [dates[0], dates.at(-1)].map((date = "") => dateText(date, { month: "short", year: "numeric" }));
   const text = t("puzzles");
   return (

@@ -4,7 +4,7 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { findDailyPuzzle } from "../../../worker/game/puzzles/daily.ts";
 import { isDate } from "../../../worker/game/puzzles/dates.ts";
 import { host, urlOf } from "../../host.ts";
-import { t } from "../../i18n/index.ts";
+import { joined, t } from "../../i18n/index.ts";
 import { VerdictPanel } from "../../practice/coach.tsx";
 import { type Effort, NO_EFFORT, problemOf } from "../../practice/problem.ts";
 import { type Lessons, Solving } from "../../practice/solving.tsx";
@@ -12,10 +12,11 @@ import { Freighter } from "../../ui/art/harbour.tsx";
 import { Icon, IconButton } from "../../ui/art/icon.tsx";
 import { Anchor } from "../../ui/controls/anchor.tsx";
 import { Dialog } from "../../ui/controls/dialog.tsx";
-import { Button } from "../../ui/controls/words.tsx";
+import { Button, Words } from "../../ui/controls/words.tsx";
 import { useAnswer } from "../../ui/loading/answers.ts";
 import { afterPaint, inSlices } from "../../ui/loading/in-slices.ts";
 import { Loading } from "../../ui/loading/on-demand.tsx";
+import { useNewDay } from "../../ui/loading/polling.ts";
 import { shownGuide } from "../../ui/page/guide.tsx";
 import { Page } from "../../ui/page/page.tsx";
 import { Copyable } from "../../ui/page/sharing.tsx";
@@ -44,20 +45,16 @@ interface Props {
 /** It names no card and no port. */
 function resultText(date: string): string {
   const { wrong, hints, onTime } = dayOf(date);
-  const misses = wrong > MOST_SQUARES ? `🟥×${wrong}` : "🟥".repeat(wrong);
-  const marks = [`${misses}🟩`, "💡".repeat(hints), onTime && date === today() ? `🔥${streaks().current}` : ""];
-  return `${t("puzzles").shareTitle} ${date}\n${marks.filter(Boolean).join(" ")}\n${urlOf(`/daily/${date}`)}`;
+  const { number } = t();
+  const misses = wrong > MOST_SQUARES ? `🟥×${number(wrong)}` : "🟥".repeat(wrong);
+  const streak = onTime && date === today() ? `🔥${number(streaks().current)}` : "";
+  const marks = [`${misses}🟩`, "💡".repeat(hints), streak].filter(Boolean).join(" ");
+  return `${t("puzzles").shareTitle(date, dateText(date, { dateStyle: "long" }))}\n${marks}\n${urlOf(`/daily/${date}`)}`;
 }
 
 function Share({ date }: { date: string }): JSX.Element {
   const text = resultText(date);
-  const { share } = host();
-  return (
-    <>
-      <Copyable label={t("puzzles").yourResult} text={text} rows={4} />
-      {share && <Button kind="primary" onClick={() => share({ text })} text={t().room.share} />}
-    </>
-  );
+  return <Copyable label={t("puzzles").yourResult} text={text} rows={4} shares={{ text }} />;
 }
 
 function OneDay({
@@ -73,7 +70,9 @@ function OneDay({
   );
   /** Midnight may pass while they think. */
   const wasToday = useMemo(() => date === today(), []);
-  const effort = useSignal<Effort>(dayOf(date).solved ? NO_EFFORT : dayOf(date));
+  useNewDay();
+  /** Once the day is solved, its own effort stays as it was. */
+  const effortAgain = useSignal<Effort>(NO_EFFORT);
   const [dialog, show] = useState<"days" | "share" | null>(null);
   // The first date that a page formats takes as long as finding a puzzle does, so the puzzle is shown ahead of it.
   const isPainted = useSignal(false);
@@ -83,12 +82,14 @@ function OneDay({
     });
   }, [problem]);
   const text = t("puzzles");
-  const { room } = t();
+  const { room, home } = t();
   if (!problem) return <Loading />;
 
   const { current, best } = streaks();
   const day = dayOf(date);
   const year = date.slice(0, 4) === today().slice(0, 4) ? undefined : "numeric";
+  const isNextOut = wasToday && date < today() && !dayOf(today()).solved;
+  const streak = isNextOut ? text.nextIsOut : day.onTime && date === today() ? text.streak(current) : "";
   const solved = (): void => {
     noteSolved(date, wasToday || date === today());
     const { wrong, hints } = dayOf(date);
@@ -112,33 +113,33 @@ function OneDay({
     <Solving
       problem={problem}
       title={text.daily}
-      note={isPainted.value ? dateText(date, { ...SHORT_DATE, year }) + (day.solved ? ` · ${text.solved}` : "") : ""}
+      note={isPainted.value ? joined(dateText(date, { ...SHORT_DATE, year }), day.solved && text.solved) : ""}
       onClose={onClose}
       tools={tools}
       Lessons={day.solved ? undefined : Lessons}
       tip={
         day.solved && (
-          <Button kind="advice" onClick={() => show("share")}>
-            <Icon name="check" /> {text.seeResult}
+          <Button kind="advice" onClick={() => (isNextOut ? onDate(today()) : show("share"))}>
+            <Icon name="check" /> <Words text={isNextOut ? text.nextIsOut : text.seeResult} />
           </Button>
         )
       }
-      effort={effort.value}
+      effort={day.solved ? effortAgain.value : day}
       onEffort={(next) => {
-        effort.value = next;
-        noteEffort(date, next);
+        if (day.solved) effortAgain.value = next;
+        else noteEffort(date, next);
       }}
       onSolved={solved}
     >
       <VerdictPanel
         right
-        text={`${text.verdicts.right} ${day.onTime && current > 0 ? text.streak(current) : ""}`}
-        button={room.share}
-        onClick={() => show("share")}
+        text={`${text.verdicts.right} ${streak}`}
+        button={isNextOut ? home.puzzle : room.share}
+        onClick={() => (isNextOut ? onDate(today()) : show("share"))}
       >
         <Button onClick={() => show("days")} text={text.pastDays} />
         <Anchor class="button" to="/puzzles" beside={shownGuide() !== null}>
-          {t().home.morePuzzles}
+          {home.morePuzzles}
         </Anchor>
       </VerdictPanel>
     </Solving>
@@ -147,13 +148,19 @@ function OneDay({
 
 /** The daily puzzle, with its calendar of other days. */
 export function Daily({ date: asked, onDate, ...props }: Props): JSX.Element {
-  const date = useSignal(asked ?? today());
+  const { trail } = host();
+  useNewDay();
+  const date = useSignal(asked ?? trail.read<string>("day") ?? today());
   const choose = (other: string): void => {
     date.value = other;
-    onDate?.(other);
+    if (onDate) onDate(other);
+    else trail.note("day", other);
   };
   // A journey west can make a day that they have open, or have solved, tomorrow again.
-  const isOut = useMemo(() => isDate(date.value) && (date.value <= today() || dayOf(date.value).solved), [date.value]);
+  const isOut = useMemo(
+    () => isDate(date.value) && (date.value <= today() || dayOf(date.value).solved),
+    [date.value, date.value === today()],
+  );
   if (isOut) {
     return <OneDay key={date.value} date={date.value} onDate={choose} {...props} />;
   }

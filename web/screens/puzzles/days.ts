@@ -2,9 +2,9 @@
 
 import { DAY_MS, dateOfDay, dayNumber, isDate } from "../../../worker/game/puzzles/dates.ts";
 import { type Effort, NO_EFFORT } from "../../practice/problem.ts";
-import { stored } from "../../storage/entries.ts";
+import { personal } from "../../storage/identity.ts";
 
-const days = stored<Days>("daily", {}, (value) => typeof value === "object" && value !== null);
+const days = personal<Days>("daily", {}, (value) => typeof value === "object" && value !== null);
 
 function now(): Moment {
   return { at: Date.now(), offset: new Date().getTimezoneOffset() };

@@ -4,11 +4,10 @@ import { useEffect, useMemo } from "preact/hooks";
 import { type Chance, review } from "../../../worker/game/puzzles/review.ts";
 import { isNotFound } from "../../client/api.ts";
 import type { RoundRecord } from "../../client/index.ts";
-import { host } from "../../host.ts";
+import { api, host } from "../../host.ts";
 import { explain, isolated, nameOf, t } from "../../i18n/index.ts";
-import { type Problem, problemOfChance } from "../../practice/problem.ts";
+import { problemOfChance } from "../../practice/problem.ts";
 import { TryIt } from "../../practice/solving.tsx";
-import type { Scene } from "../../session/practice.ts";
 import { botsIn, loadRecord, type Moment, RecordedLink } from "../../session/recorded-link.ts";
 import { shownName } from "../../storage/hidden-names.ts";
 import { follow } from "../../table/model/controller.ts";
@@ -32,20 +31,22 @@ import "./replay.css";
 interface ReplayProps {
   table: string;
   round: number;
-  endedAt: number | null;
+  /** When its match ended, if it is one of the player's past matches. */
+  endedAt?: number | undefined;
+  /** The move to open at. */
+  move: number;
+  onMove: (move: number) => void;
+  /** Without it, the replay is open over its own table, and leads only back there. */
+  onRound?: (round: number) => void;
+  onClose: () => void;
 }
 
-export function Replay({ table, round, endedAt }: ReplayProps): JSX.Element {
+export function Replay(props: ReplayProps): JSX.Element {
+  const { table, round, endedAt } = props;
   const { answer, error } = useAnswer(() => loadRecord(table, round, endedAt), []);
   if (error) return <ErrorPage message={isNotFound(error) ? t("replay").noRound : explain(error)} />;
   if (!answer) return <Loading />;
-  return (
-    <Playback
-      table={table}
-      round={round}
-      record={{ ...answer, names: answer.names.map((name) => shownName(table, name)) }}
-    />
-  );
+  return <Playback {...props} record={{ ...answer, names: answer.names.map((name) => shownName(table, name)) }} />;
 }
 
 type Mark = { step: number } & ({ kind: "stockOut" | "end" } | { kind: "chance"; chance: Chance });
@@ -89,27 +90,42 @@ const STEP_MS = 1_500;
 /** The marks' row takes as much room as this many hands. */
 const MARKS_ROOM = 2;
 
-interface Props {
-  table: string;
-  round: number;
-  record: RoundRecord;
+/** What has been opened in place of the replay: a seat's missed chance at this move, or any move from that seat. */
+interface Trial {
+  seat: number;
+  isChance: boolean;
 }
 
-/** What has been opened in place of the replay. */
-type Aside = { problem: Problem } | { scene: Scene };
+/** This and `ToTable` show only if they lead somewhere. */
+function NextRound({ table, round, endedAt, onRound }: ReplayProps): JSX.Element | null {
+  const { answer } = useAnswer(() => (onRound ? loadRecord(table, round + 1, endedAt) : null), []);
+  return answer ? <Button kind="primary" onClick={() => onRound?.(round + 1)} text={t("replay").nextRound} /> : null;
+}
 
-function Playback({ table, round, record }: Props): JSX.Element {
+function ToTable({ table }: { table: string }): JSX.Element | null {
+  const { answer } = useAnswer(() => api().getTable(table), []);
+  if (!answer?.seats.some(({ bot }) => bot === null)) return null;
+  return (
+    <Anchor class="button quiet" to={`/t/${table}?watch`}>
+      {t("replay").toTable}
+    </Anchor>
+  );
+}
+
+function Playback({ record, ...props }: ReplayProps & { record: RoundRecord }): JSX.Element {
+  const { table, round, move, onMove, onRound, onClose } = props;
+  const { trail } = host();
   const link = useMemo(() => new RecordedLink(record, round), []);
   const { moments } = link;
   const { answer: reviewed } = useAnswer((wanted) => inSlices(review(record), wanted), []);
   const marks = useMemo(() => marksOf(moments, reviewed?.chances ?? []), [reviewed]);
-  const step = useSignal(0);
+  const last = moments.length - 1;
+  const step = useSignal(Math.max(0, Math.min(last, move)));
   /** Several marks may share a step. */
   const visited = useSignal<Mark | null>(null);
   const playing = useSignal(false);
   const choosingSeat = useSignal(false);
-  const aside = useSignal<Aside | null>(null);
-  const last = moments.length - 1;
+  const trial = trail.read<Trial>("trial");
   const momentAt = (index: number): Moment => moments[index] as Moment;
   const { store } = useMemo(() => follow(link, momentAt(0).state), []);
 
@@ -121,6 +137,7 @@ function Playback({ table, round, record }: Props): JSX.Element {
       if (wanted === last || mark) playing.value = false;
       link.seek(wanted);
     });
+    onMove(wanted);
   };
   const togglePlay = (): void => {
     if (step.value === last) go(0);
@@ -133,18 +150,18 @@ function Playback({ table, round, record }: Props): JSX.Element {
       : marks[by > 0 ? "find" : "findLast"]((other) => by * (other.step - step.value) > 0);
     go(next?.step ?? (by > 0 ? last : 0), next);
   };
-  const show = (next: Aside | null): void =>
-    batch(() => {
-      playing.value = choosingSeat.value = false;
-      aside.value = next;
-    });
-  useEffect(() => go(0), []);
+  const show = (next: Trial | null): void => {
+    playing.value = choosingSeat.value = false;
+    if (next) trail.open("trial", next);
+    else trail.close("trial");
+  };
+  useEffect(() => link.seek(step.value), []);
   useEffect(() => {
     const timer = playing.value ? setInterval(() => go(step.value + 1), STEP_MS) : undefined;
     return () => clearInterval(timer);
   }, [playing.value]);
   useKeys((key) => {
-    if (aside.value) return false;
+    if (trial) return false;
     const by = { ArrowRight: 1, ArrowLeft: -1 }[key];
     if (by) go(step.value + (document.dir === "rtl" ? -by : by));
     else if (key === "ArrowDown" || key === "ArrowUp") goToMark(key === "ArrowDown" ? 1 : -1);
@@ -154,26 +171,35 @@ function Playback({ table, round, record }: Props): JSX.Element {
   const { common, table: words } = t();
   const text = t("replay");
   const moment = momentAt(step.value);
-  const players = { names: record.names, bots: botsIn(record) };
+  const shownRound = step.value < last ? reviewed?.rounds[step.value] : undefined;
+  const opened = useMemo(() => {
+    if (!trial) return null;
+    const players = { names: record.names, bots: botsIn(record) };
+    const chance = reviewed?.chances.find((other) => other.step === step.value && other.seat === trial.seat);
+    if (trial.isChance) return chance && { problem: problemOfChance(chance, players) };
+    const start = readyFor(trial.seat, shownRound);
+    return start && { scene: { ...players, round: start, seat: trial.seat } };
+  }, [trial?.seat, trial?.isChance, reviewed]);
   const shared = { note: text.afterMove(step.value), onClose: () => show(null) };
-  if (aside.value && "scene" in aside.value) return <WhatIf {...shared} {...aside.value} />;
-  if (aside.value) return <TryIt {...shared} {...aside.value} wayOn={text.backToReplay} onWayOn={shared.onClose} />;
+  if (trial && !reviewed) return <Loading />;
+  if (opened?.scene) return <WhatIf {...shared} scene={opened.scene} />;
+  if (opened?.problem)
+    return (
+      <TryIt {...shared} id={step.value} problem={opened.problem} wayOn={text.backToReplay} onWayOn={shared.onClose} />
+    );
   const chooseSeat = (): void => {
     playing.value = false;
     choosingSeat.value = true;
   };
-  const shownRound = step.value < last ? reviewed?.rounds[step.value] : undefined;
   const bar = (
     <>
-      <IconButton icon="close" label={common.home} onClick={() => host().navigate("/")} />
+      <IconButton icon="close" label={common.close} onClick={onClose} />
       <p class="bar-title stacked">
         <b>{t().matches.replayOf(roundOfMatch(moment.state))}</b> <span>{text.step(step.value, last)}</span>
       </p>
       <LogButton />
       <Button disabled={!shownRound} onClick={chooseSeat} text={words.sitDown} />
-      <Anchor class="button quiet" to={`/t/${table}?watch`}>
-        {text.toTable}
-      </Anchor>
+      {onRound && <ToTable table={table} />}
     </>
   );
   return (
@@ -189,10 +215,11 @@ function Playback({ table, round, record }: Props): JSX.Element {
             {mark?.kind === "chance" && (
               <Button
                 kind="primary"
-                onClick={() => show({ problem: problemOfChance(mark.chance, players) })}
+                onClick={() => show({ seat: mark.chance.seat, isChance: true })}
                 text={t("puzzles").tryIt}
               />
             )}
+            {mark?.kind === "end" && <NextRound {...props} />}
             <IconButton icon="repeat" label={text.nextMark} onClick={() => goToMark(1)} />
           </div>
           <div class="transport" data-repeats>
@@ -224,14 +251,11 @@ function Playback({ table, round, record }: Props): JSX.Element {
       </Board>
       {choosingSeat.value && (
         <Dialog title={words.sitDown} onClose={() => show(null)}>
-          {moment.state.seats.map((player, seat) => {
-            const start = readyFor(seat, shownRound);
-            return (
-              <Button disabled={!start} onClick={() => start && show({ scene: { ...players, round: start, seat } })}>
-                <Emblem seat={seat} /> <bdi>{nameOf(player)}</bdi>
-              </Button>
-            );
-          })}
+          {moment.state.seats.map((player, seat) => (
+            <Button disabled={!readyFor(seat, shownRound)} onClick={() => show({ seat, isChance: false })}>
+              <Emblem seat={seat} /> <bdi>{nameOf(player)}</bdi>
+            </Button>
+          ))}
         </Dialog>
       )}
     </div>

@@ -1,4 +1,4 @@
-/** What only a tournament's organiser sees. */
+/** A tournament's controls: the organiser's, and those in a table's menu. */
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
@@ -6,7 +6,8 @@ import { ApiError, type Standing, type Standings } from "../../client/index.ts";
 import { api, urlOf } from "../../host.ts";
 import { isolated, t } from "../../i18n/index.ts";
 import type { RoomStay } from "../../session/room-stay.ts";
-import { organiserLink } from "../../storage/organiser-keys.ts";
+import type { Visit } from "../../session/visit.ts";
+import { keyOf, organiserLink } from "../../storage/organiser-keys.ts";
 import { Anchor } from "../../ui/controls/anchor.tsx";
 import { Confirm } from "../../ui/controls/dialog.tsx";
 import { Alert, Button } from "../../ui/controls/words.tsx";
@@ -69,12 +70,50 @@ export function ConfirmRemoval({
   );
 }
 
+function EndButton({ stay, organiser }: Props): JSX.Element {
+  const [isEnding, setEnding] = useState(false);
+  const seconds = useSecondsLeft(stay);
+  const text = t("rooms");
+  const isOn = stay.standings.value?.phase === "running" && seconds > 0;
+  return (
+    <>
+      {isOn && <Button onClick={() => setEnding(true)} text={text.end} />}
+      {isEnding && (
+        <ConfirmCommand
+          stay={stay}
+          verb={text.end}
+          question={text.endQuestion}
+          call={() => api().endTournament(stay.id, organiser)}
+          onClose={() => setEnding(false)}
+        />
+      )}
+    </>
+  );
+}
+
+export function TournamentMenu({ visit, stay }: { visit: Visit; stay: RoomStay }): JSX.Element | null {
+  const organiser = keyOf(stay.id);
+  const isAsking = stay.isAsking.value;
+  const text = t("rooms");
+  if (useSecondsLeft(stay) === 0) return null;
+  return (
+    <>
+      {!isAsking && <p role="status">{text.pausing}</p>}
+      <div class="row">
+        <Button
+          onClick={() => (isAsking ? stay.pause() : visit.ask())}
+          text={isAsking ? text.pauseNext : text.resume}
+        />
+        {organiser && <EndButton stay={stay} organiser={organiser} />}
+      </div>
+    </>
+  );
+}
+
 export function OrganiserPanel({ stay, organiser }: Props): JSX.Element {
   const { id } = stay;
   const phase = stay.standings.value?.phase;
-  const seconds = useSecondsLeft(stay);
   const [task, run] = useCommand(stay);
-  const [isEnding, setEnding] = useState(false);
   const text = t("rooms");
   return (
     <section class="sheet stack organiser">
@@ -88,7 +127,7 @@ export function OrganiserPanel({ stay, organiser }: Props): JSX.Element {
             text={text.start}
           />
         )}
-        {phase === "running" && seconds > 0 && <Button key="end" onClick={() => setEnding(true)} text={text.end} />}
+        <EndButton stay={stay} organiser={organiser} />
         <Anchor class="button" to={`/r/${id}?screen`} beside>
           {text.projector}
         </Anchor>
@@ -101,15 +140,6 @@ export function OrganiserPanel({ stay, organiser }: Props): JSX.Element {
           <Copyable label={text.organiserLink} text={organiserLink(urlOf(`/r/${id}`), organiser)} />
         </div>
       </details>
-      {isEnding && (
-        <ConfirmCommand
-          stay={stay}
-          verb={text.end}
-          question={text.endQuestion}
-          call={() => api().endTournament(id, organiser)}
-          onClose={() => setEnding(false)}
-        />
-      )}
     </section>
   );
 }

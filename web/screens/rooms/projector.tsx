@@ -3,7 +3,7 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
-import type { Standings, State, Summary } from "../../client/index.ts";
+import type { GameEvent, Standings, State, Summary } from "../../client/index.ts";
 import { host, urlOf } from "../../host.ts";
 import { t } from "../../i18n/index.ts";
 import { remoteLink } from "../../session/remote-link.ts";
@@ -14,7 +14,7 @@ import type { TableStore } from "../../table/model/store.ts";
 import { Board } from "../../table/view/board.tsx";
 import { useStable } from "../../table/view/use-stable.ts";
 import { QrCode } from "../../ui/art/qr.tsx";
-import { Alert } from "../../ui/controls/words.tsx";
+import { Alert, Name } from "../../ui/controls/words.tsx";
 import { Loading } from "../../ui/loading/on-demand.tsx";
 import { ErrorPage } from "../../ui/page/page.tsx";
 import { codeText } from "../../ui/page/sharing.tsx";
@@ -41,7 +41,7 @@ function Leaders({ standings, ranked }: Standings): JSX.Element {
           .sort((a, b) => (a.player < b.player ? -1 : 1))
           .map(({ player, name, points, place }) => (
             <li key={player} style={{ "--place": place }} data-first={(place === 0 && points > 0) || undefined}>
-              <span>{number(place + 1)}</span> <bdi>{name}</bdi> <b key={points}>{number(points)}</b>
+              <span>{number(place + 1)}</span> <Name name={name} /> <b key={points}>{number(points)}</b>
             </li>
           ))}
       </ul>
@@ -59,7 +59,7 @@ function Arrivals({ standings, ranked }: Standings): JSX.Element {
       <ul class="names" translate={false}>
         {shown.map(({ player, name }, index) => (
           <li key={player} data-colour={index % 8}>
-            <bdi>{name}</bdi>
+            <Name name={name} />
           </li>
         ))}
         {ranked > shown.length && <li>{text.more(ranked - shown.length)}</li>}
@@ -142,7 +142,8 @@ function Watched({ table }: { table: Summary }): JSX.Element | null {
       const seats = state.seats.map((seat, index) =>
         seat.bot || known.includes(seat.name) ? seat : { ...seat, name: known[index] ?? "" },
       );
-      return { ...state, seats };
+      const isVetted = (event: GameEvent): boolean => !("name" in event) || known.includes(event.name);
+      return { ...state, seats, events: state.events.filter(isVetted) };
     };
     link.on("state", (first) => {
       store.value ??= follow(link, first, withVettedNames).store;

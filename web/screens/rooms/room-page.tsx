@@ -1,19 +1,21 @@
 /** A room's own page: a way to play, the standings, and its tables. */
 
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { cleanName } from "../../../worker/game/protocol/names.ts";
 import { isTournament } from "../../../worker/game/protocol/vocabulary.ts";
 import type { RoomState, Standings, Summary } from "../../client/index.ts";
 import { host, urlOf } from "../../host.ts";
 import { describeOptions, isolated, t } from "../../i18n/index.ts";
+import { rename } from "../../session/profile.ts";
 import { type RoomStay, signInSite } from "../../session/room-stay.ts";
 import type { Visit } from "../../session/visit.ts";
-import { identity, rename } from "../../storage/identity.ts";
+import { identity } from "../../storage/identity.ts";
 import { keptSeatIn } from "../../storage/kept-seats.ts";
 import { keyOf, takeKeyFromAddress } from "../../storage/organiser-keys.ts";
 import { needsShortLesson } from "../../storage/settings.ts";
 import { NameField } from "../../ui/controls/fields.tsx";
 import { Alert, Button, Words } from "../../ui/controls/words.tsx";
+import { useAnswer } from "../../ui/loading/answers.ts";
 import { Loading } from "../../ui/loading/on-demand.tsx";
 import { GuideLink, PuzzleOffer } from "../../ui/page/guide.tsx";
 import { ErrorPage, Page } from "../../ui/page/page.tsx";
@@ -30,7 +32,11 @@ interface Props {
 }
 
 /** Where the reader stands, and the one thing for them to do next. */
-function NextStep({ visit, stay, standings: { phase, you, ranked, standings, membersOf } }: Props): JSX.Element | null {
+function NextStep({
+  visit,
+  stay,
+  standings: { phase, you, ranked, standings, membersOf, asking },
+}: Props): JSX.Element | null {
   const mayRename = !host().credential().isNameGiven;
   const isTimeUp = useSecondsLeft(stay) === 0 && phase === "running";
   const text = t("rooms");
@@ -52,6 +58,7 @@ function NextStep({ visit, stay, standings: { phase, you, ranked, standings, mem
       </>
     );
   }
+  if (stay.trouble.value === "removed") return null;
   const site = signInSite({ membersOf });
   if (site) return <p>{text.signIn(isolated(site))}</p>;
   const nameField = mayRename && !membersOf && (
@@ -64,6 +71,18 @@ function NextStep({ visit, stay, standings: { phase, you, ranked, standings, mem
       onEnter={() => visit.ask()}
     />
   );
+  if (!stay.isAsking.value && asking) {
+    return (
+      <>
+        {place}
+        <p role="status">{text.elsewhere}</p>
+        <div class="row">
+          <Button key="here" onClick={() => visit.ask()} text={text.playHere} />
+          {phase !== "open" && <Button key="stop" onClick={() => stay.pause()} text={text.pause} />}
+        </div>
+      </>
+    );
+  }
   if (!stay.isAsking.value) {
     const verb = phase === "open" ? common.play : you ? text.resume : text.join;
     return (
@@ -88,9 +107,9 @@ function NextStep({ visit, stay, standings: { phase, you, ranked, standings, mem
       <p role="status" aria-busy={phase !== "waiting"}>
         <Words text={{ open: home.finding, waiting: text.youAreIn, running: text.nextTable }[phase]} />
       </p>
-      {mayRename && you && phase === "waiting" && you.name !== identity().name && (
+      {you && phase !== "open" && you.name !== cleanName(host().credential().name) && (
         <>
-          <Alert message={text.replaced(isolated(you.name))} />
+          <Alert message={t().room.playingAs(isolated(you.name))} />
           {nameField}
         </>
       )}
@@ -103,7 +122,7 @@ function NextStep({ visit, stay, standings: { phase, you, ranked, standings, mem
             <PuzzleOffer />
           </>
         )}
-        <Button key="stop" onClick={() => stay.stopAsking()} text={phase === "open" ? common.cancel : text.pause} />
+        <Button key="stop" onClick={() => stay.pause()} text={phase === "open" ? common.cancel : text.pause} />
       </div>
     </>
   );
@@ -118,7 +137,7 @@ function TableRow({ visit, table: { id, seats } }: { visit: Visit; table: Summar
       <p>
         <Words text={list([...people, ...(bots > 0 ? [t("rooms").bots(bots)] : [])])} />
       </p>
-      <Button onClick={() => visit.goTo({ table: id, watch: true })} text={common.watch} />
+      <Button onClick={() => visit.watch(id)} text={common.watch} />
     </li>
   );
 }
@@ -135,7 +154,7 @@ export function RoomScreen({
 }): JSX.Element {
   const [stage, standings, trouble] = [visit.stage.value, stay.standings.value, stay.trouble.value];
   const isAsking = stage.is === "asking";
-  if (stage.is === "ended" && trouble) return <ErrorPage message={troubleText(trouble)} />;
+  if (stage.is === "ended" && trouble === "noTable") return <ErrorPage message={troubleText(trouble)} />;
   if (standings && (isTournament(standings) || !isPassing || !isAsking || trouble))
     return <RoomPage visit={visit} stay={stay} standings={standings} />;
   return <Loading text={trouble ? troubleText(trouble) : isAsking ? t().home.finding : undefined} />;
@@ -145,7 +164,7 @@ function RoomPage(props: Props): JSX.Element {
   const { visit, stay, standings } = props;
   const { id } = stay;
   const { name, phase, options, minutes, present, ranked, tables } = standings;
-  useEffect(() => takeKeyFromAddress(id, name), [host().address.value]);
+  const { answer: isLinkWrong } = useAnswer(() => takeKeyFromAddress(id, name), [host().address.value]);
   const organiser = keyOf(id);
   const trouble = stay.trouble.value;
   const text = t("rooms");
@@ -166,6 +185,7 @@ function RoomPage(props: Props): JSX.Element {
       </header>
       <div class="stack">
         <Alert message={trouble && troubleText(trouble)} />
+        <Alert message={isLinkWrong ? text.notOrganiser : null} />
         {organiser && <OrganiserPanel stay={stay} organiser={organiser} />}
         <section class="sheet stack next">
           <NextStep {...props} />

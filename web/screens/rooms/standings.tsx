@@ -3,14 +3,16 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { ROOM_LIMITS } from "../../../worker/game/protocol/limits.ts";
 import { PERIODS } from "../../../worker/game/protocol/vocabulary.ts";
-import type { Period, RoomState, Standing, Standings } from "../../client/index.ts";
-import { api } from "../../host.ts";
+import { ApiError, type Period, type RoomState, type Standing, type Standings } from "../../client/index.ts";
+import { api, host } from "../../host.ts";
 import { explain, isolated, t } from "../../i18n/index.ts";
 import type { RoomStay } from "../../session/room-stay.ts";
 import { IconButton } from "../../ui/art/icon.tsx";
+import { Dialog } from "../../ui/controls/dialog.tsx";
 import { RadioGroup } from "../../ui/controls/fields.tsx";
 import { Alert, Button, Words } from "../../ui/controls/words.tsx";
 import { useAnswer } from "../../ui/loading/answers.ts";
+import { Copyable } from "../../ui/page/sharing.tsx";
 import { ConfirmRemoval } from "./organiser.tsx";
 
 const FIRST_ROWS = 10;
@@ -23,7 +25,8 @@ interface Props {
 
 /** The socket brings this month's first hundred. Anything else is fetched, and is as of that moment. */
 export function StandingsSheet({ stay, live, organiser }: Props): JSX.Element {
-  const [period, setPeriod] = useState<Period>("month");
+  const { trail } = host();
+  const period = trail.read<Period>("period") ?? "month";
   const [showsAll, showAll] = useState(false);
   const removals = useSignal(0);
   const removing = useSignal<Standing | null>(null);
@@ -54,7 +57,7 @@ export function StandingsSheet({ stay, live, organiser }: Props): JSX.Element {
           choices={PERIODS}
           value={period}
           text={(name) => text.periods[name]}
-          onChange={setPeriod}
+          onChange={(other) => trail.note("period", other)}
         />
       )}
       {rows.length === 0 ? (
@@ -93,11 +96,7 @@ export function StandingsSheet({ stay, live, organiser }: Props): JSX.Element {
       {ranked > 0 && (
         <div class="row">
           {ranked > top.length && <Button onClick={() => showAll(true)} text={text.showAll(ranked)} />}
-          {phase !== "waiting" && (
-            <a class="button" href={`/api/v1/rooms/${stay.id}/standings.csv?period=${period}`} download>
-              {text.csv}
-            </a>
-          )}
+          {phase !== "waiting" && <CsvLink url={`/api/v1/rooms/${stay.id}/standings.csv?period=${period}`} />}
         </div>
       )}
       <small>{text.scoring}</small>
@@ -106,6 +105,36 @@ export function StandingsSheet({ stay, live, organiser }: Props): JSX.Element {
       )}
     </section>
   );
+}
+
+/** A frame cannot tell whether it may download, so in an embed the text is shown as well. */
+function CsvLink({ url }: { url: string }): JSX.Element {
+  const [isShown, show] = useState(false);
+  const { answer, error } = useAnswer(() => (isShown ? fetchText(url) : null), [isShown, url]);
+  const { csv } = t("rooms");
+  const follow = (event: MouseEvent): void => {
+    if (host().links === "nowhere") event.preventDefault();
+    show(host().look.isInset);
+  };
+  return (
+    <>
+      <a class="button" href={url} download onClick={follow}>
+        {csv}
+      </a>
+      {isShown && (
+        <Dialog title={csv} onClose={() => show(false)}>
+          <Alert message={error ? explain(error) : null} />
+          {answer && <Copyable label="CSV" text={answer} rows={8} />}
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+async function fetchText(url: string): Promise<string> {
+  const response = await fetch(url);
+  if (!response.ok) throw new ApiError(response.status, "unavailable", response.statusText);
+  return response.text();
 }
 
 const PODIUM_PLACES = 3;

@@ -8,11 +8,13 @@ import type { Options, Standings, Summary } from "../../client/index.ts";
 import { api, host } from "../../host.ts";
 import { explain, isolated, nameOf, t } from "../../i18n/index.ts";
 import { type Destination, destinationOf, ifStillHeld, type Place, quickTable } from "../../session/destinations.ts";
+import { rename } from "../../session/profile.ts";
 import { signInSite } from "../../session/room-stay.ts";
 import { isRecent, type KeptSeat, keptSeats } from "../../storage/kept-seats.ts";
 import { needsShortLesson } from "../../storage/settings.ts";
 import { roleOf } from "../../table/model/narration.ts";
 import { Emblem, HarbourScene } from "../../ui/art/harbour.tsx";
+import { NameField } from "../../ui/controls/fields.tsx";
 import { Alert, Button, Words } from "../../ui/controls/words.tsx";
 import { useTask } from "../../ui/loading/answers.ts";
 import { usePolling } from "../../ui/loading/polling.ts";
@@ -69,13 +71,15 @@ interface Props {
   Guide: ComponentType<{ name: GuideName; find?: () => Promise<() => void> }>;
   /** The frame has just loaded, and nobody has come here by leaving a table. */
   first: boolean;
+  /** Where the reader was before a reload. */
+  resume: Destination | undefined;
   onEnter: (to: Destination) => void;
   children: ComponentChildren;
 }
 
 /** All that a reader who scrolls past gets: who is playing, who leads, and a button. It holds no seat and no socket. */
 export function Teaser(props: Props): JSX.Element {
-  const { place, token, onlyWatches, first, onEnter, Guide, children } = props;
+  const { place, token, onlyWatches, first, resume, onEnter, Guide, children } = props;
   const glance = useSignal<Glance | null>(null);
   const held = useSignal<KeptSeat | null>(null);
   const looking = useTask();
@@ -108,11 +112,17 @@ export function Teaser(props: Props): JSX.Element {
     };
     void looking.run(lookForSeat, (seat) => {
       held.value = seat;
-      if (isFirstLook && seat && isRecent(seat)) onEnter(destinationOf(seat.room ?? seat.table, false));
+      const to = resume ?? (seat && isRecent(seat) && destinationOf(seat.room ?? seat.table, false));
+      if (isFirstLook && to) onEnter(to);
     });
   });
 
-  const { tables = [], room = null, options = place.kind === "room" ? place.options : undefined } = glance.value ?? {};
+  const {
+    id = "",
+    tables = [],
+    room = null,
+    options = place.kind === "room" ? place.options : undefined,
+  } = glance.value ?? {};
   // A new token may mend what the last one could not do.
   useEffect(() => {
     if (ready.current) void looking.run(look);
@@ -137,6 +147,7 @@ export function Teaser(props: Props): JSX.Element {
   const count = room ? rooms.present(people) : home.people(people, tables[0]?.seats.length ?? 0);
   const vacancy = place.kind === "quick" ? text.quick : isContest ? rooms.joined(room?.ranked ?? 0) : text.empty;
   const tagline = options?.mode === "turns" ? text.taglineTurns : home.tagline;
+  const asksName = isContest && room?.phase !== "over" && !watch && !held.value && !host().credential().isNameGiven;
   const verb =
     room?.phase === "over" || (isContest && watch)
       ? rooms.seeStandings
@@ -159,6 +170,7 @@ export function Teaser(props: Props): JSX.Element {
         </p>
       )}
       {room && showsNames && <Leaders room={room} />}
+      {asksName && <NameField name={host().credential().name} onChange={rename} />}
       {signedOutOf && <b>{rooms.signIn(isolated(signedOutOf))}</b>}
       {children}
       <Alert message={entering.error ?? looking.error} />
@@ -176,6 +188,9 @@ export function Teaser(props: Props): JSX.Element {
           </GuideLink>
         )}
         {!anyone && !held.value && <PuzzleOffer />}
+        {room && room.ranked > 0 && verb !== rooms.seeStandings && (
+          <Button onClick={() => onEnter({ room: id, play: false })} text={rooms.seeStandings} />
+        )}
       </div>
     </Page>
   );

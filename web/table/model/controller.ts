@@ -2,7 +2,8 @@ import { batch, computed, signal } from "@preact/signals";
 import { type Action, answererOf, type Card, canDraw, cardsOf } from "../../../worker/game/engine/index.ts";
 import type { RefusalCode, State } from "../../client/index.ts";
 import { t } from "../../i18n/index.ts";
-import { moveOf } from "./draft.ts";
+import type { OtherMove } from "./draft.ts";
+import { moveOf, OTHER_MOVES } from "./draft.ts";
 import { arranged } from "./hand-order.ts";
 import type { TableLink } from "./link.ts";
 import { Drag, MoveBuilder } from "./move-builder.ts";
@@ -15,7 +16,7 @@ import { WindowAnswer } from "./window-answer.ts";
 /** A seated player's side of the table. It passes each tap, key and state to the part that deals with it. */
 export class SeatController {
   readonly store: TableStore;
-  readonly notice = new Notice();
+  readonly notice: Notice;
   readonly sender: MoveSender;
   readonly builder: MoveBuilder;
   readonly answer: WindowAnswer;
@@ -23,6 +24,8 @@ export class SeatController {
   readonly drag: Drag;
   /** In a puzzle, the tray must not give the answer away. */
   hidesWins = false;
+  /** The kinds of move, besides a shipment, that have a button and a key. A lesson or a puzzle has fewer. */
+  offered: readonly OtherMove[] = OTHER_MOVES;
   /** The distinct cards of the hand, as they are shown. */
   readonly order = signal<Card[]>([]);
 
@@ -32,7 +35,7 @@ export class SeatController {
   );
 
   constructor(store: TableStore, link: TableLink) {
-    const { notice } = this;
+    const notice = new Notice(store.state);
     const sender = new MoveSender(store, notice, link);
     const builder = new MoveBuilder(sender.sight, notice, () => store.exactNow());
     const wanted = computed(() => {
@@ -40,6 +43,7 @@ export class SeatController {
       return [...builder.draft.value.cards, ...(committed ? cardsOf(committed) : [])];
     });
     this.store = store;
+    this.notice = notice;
     this.sender = sender;
     this.builder = builder;
     this.answer = new WindowAnswer({ store, sender, notice, wanted });
@@ -74,12 +78,11 @@ export class SeatController {
   send(): void {
     const draft = this.builder.draft.value;
     const move = moveOf(draft);
-    const sight = this.sender.sight.value;
     const window = this.answer.window.value;
     if (window?.kind === "pick") this.answer.pick();
     else if (this.builder.wasJustSpoilt()) return;
     else if (move) this.#act(move);
-    else if (!window && sight) this.notice.show(wayOn(draft, sight) ?? t().move.chooseFirst);
+    else if (!window) this.notice.showWhile(() => this.#whatToDo());
   }
 
   drawOrPass(): void {
@@ -89,6 +92,11 @@ export class SeatController {
 
   disarm(): void {
     this.sender.disarm();
+  }
+
+  #whatToDo(): string | null {
+    const sight = this.sender.sight.value;
+    return sight && (wayOn(this.builder.draft.value, sight, this.offered) ?? t().move.chooseFirst);
   }
 
   #act(move: Action): void {

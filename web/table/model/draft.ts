@@ -19,6 +19,9 @@ import {
 
 export type Kind = "ship" | "sabotage" | "hire";
 
+export const OTHER_MOVES = ["sabotage", "hire", "draw"] as const;
+export type OtherMove = (typeof OTHER_MOVES)[number];
+
 export interface Draft {
   kind: Kind;
   target: number;
@@ -103,13 +106,15 @@ export function isWhole(draft: Draft, sight: Sight): boolean {
   return revised(draft, sight).cards.length === draft.cards.length;
 }
 
-/** What goes with a card that is dragged: the chain that it is in, the chain with it added, or else that card alone. */
-export function dragged(draft: Draft, sight: Sight, card: Card): Draft {
+/**
+ * What goes with a card that is dragged: the chain that it is in, the chain with it added, or else that card alone. Null if
+ * it does not fit a sabotage, which must not turn into a shipment.
+ */
+export function dragged(draft: Draft, sight: Sight, card: Card): Draft | null {
   if (draft.cards.includes(card)) return draft;
   const longer = { ...draft, cards: [...draft.cards, card] };
-  return rivalsOf(sight).some((target) => fits(longer, sight, target))
-    ? longer
-    : { ...draft, kind: "ship", cards: [card] };
+  if (rivalsOf(sight).some((target) => fits(longer, sight, target))) return longer;
+  return draft.kind === "sabotage" ? null : { ...draft, cards: [card] };
 }
 
 /** Null until the draft is a whole move. */

@@ -1,5 +1,5 @@
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
-import { type Action, type Card, holds, type RuleCode, type Sight, seatAt } from "../../../worker/game/engine/index.ts";
+import { type Action, type Card, holds, type Sight, seatAt } from "../../../worker/game/engine/index.ts";
 import { cardText, rankText, t } from "../../i18n/index.ts";
 import {
   type Draft,
@@ -15,6 +15,7 @@ import {
   limitFor,
   revised,
   tapped,
+  whyNotNext,
 } from "./draft.ts";
 import type { MoveSender } from "./move-sender.ts";
 import { limitText } from "./narration.ts";
@@ -66,7 +67,7 @@ export class MoveBuilder {
     const sight = this.#sight.value;
     if (!sight || this.wasJustSpoilt()) return;
     const result = tapped(this.draft.value, sight, card);
-    if (typeof result === "string") this.#notice.show(this.#explain(result, card, sight));
+    if (typeof result === "string") this.#notice.showWhile(() => this.#whyNot(card));
     else this.replace(result);
   }
 
@@ -168,9 +169,11 @@ export class MoveBuilder {
     else this.#notice.show(move.cut(limitText(seatAt(sight, kept.target).tolerance.top), lost.map(cardText).join(" ")));
   }
 
-  #explain(code: RuleCode, card: Card, sight: Sight): string {
+  #whyNot(card: Card): string | null {
     const { move, refusals } = t();
-    const draft = this.draft.value;
+    const [draft, sight] = [this.draft.value, this.#sight.value];
+    const code = sight && whyNotNext(draft, sight, card);
+    if (!sight || !code) return null;
     const last = draft.cards.at(-1);
     if (code === "illegal-lead") return move.aboveLimit(cardText(card), rankText(limitFor(draft, sight) ?? 0));
     if (code === "no-match" && last) return move.mismatch(cardText(card), cardText(last));
@@ -201,7 +204,9 @@ export class Drag {
     const before = builder.draft.value;
     if (!sight || answer.window.value || before.kind === "hire" || (card && !sight.hand.includes(card))) return null;
     const draft = card ? dragged(before, sight, card) : before;
-    if (draft.cards.length === 0) return null;
+    // A tap on it is refused, with the reason.
+    if (card && !draft) builder.tapCard(card);
+    if (!draft?.cards.length) return null;
     this.#moving = { draft, before, fits: false };
     this.over(null);
     return draft.cards;

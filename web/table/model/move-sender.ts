@@ -48,13 +48,17 @@ export class MoveSender {
 
   /** Whether a move can be sent now. If an action cannot, the player is told why. */
   check(move: Move): boolean {
-    const sight = sightIn(this.#store.state.value);
-    if (!sight) return false;
-    const fault = (isAction(move) ? whyNotStart(sight, move) : null) ?? whyNotCards(sight, move);
-    const waiting = isAction(move) && this.committed.value !== null;
-    if (!fault && !waiting && !this.sent.value) return true;
-    if (isAction(move)) this.#notice.show(waiting ? t().move.oneAtATime : fault && t().refusals[fault]);
+    if (!sightIn(this.#store.state.value)) return false;
+    if (this.#whyNot(move) === null && !this.sent.value) return true;
+    if (isAction(move)) this.#notice.showWhile(() => this.#whyNot(move));
     return false;
+  }
+
+  #whyNot(move: Move): string | null {
+    const sight = sightIn(this.#store.state.value);
+    if (isAction(move) && this.committed.value) return t().move.oneAtATime;
+    const fault = sight && ((isAction(move) ? whyNotStart(sight, move) : null) ?? whyNotCards(sight, move));
+    return fault && t().refusals[fault];
   }
 
   /** Gives the table's answer, or null at once if the move cannot be sent now. */

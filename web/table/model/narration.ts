@@ -1,6 +1,6 @@
 /** Events in words. */
 
-import { type Card, holdsOn, limitOf, seatAt } from "../../../worker/game/engine/index.ts";
+import { type Card, cardsShowing, holdsOn, isNearlyOut, limitOf, seatAt } from "../../../worker/game/engine/index.ts";
 import type { GameEvent, SeatView, State } from "../../client/index.ts";
 import type { Who } from "../../i18n/en/grammar.ts";
 import { cardText, isolated, nameOf, rankText, t } from "../../i18n/index.ts";
@@ -37,10 +37,19 @@ export function roundOfMatch({ round, firstRound = 1 }: State): number {
   return Math.max(1, round - firstRound + 1);
 }
 
+/** Whether the player won the round that has just ended, and not a bot in their place. */
+export function hasWon({ you: { seat }, winners, botWinners }: State): boolean {
+  return seat !== null && winners?.includes(seat) === true && !botWinners?.includes(seat);
+}
+
 /** Who has won the round or the match that has just ended. */
 export function headline(state: State): string {
   const { result, list } = t();
-  const [first, ...others] = (state.matchWinners ?? state.winners ?? []).map((seat) => whoIs(state, seat));
+  const winners = state.matchWinners ?? state.winners ?? [];
+  const isByBot = (seat: number): boolean => state.botWinners?.includes(seat) === true;
+  const [first, ...others] = winners.map((seat) =>
+    isByBot(seat) ? result.botOf(whoIs(state, seat)) : whoIs(state, seat),
+  );
   if (!first) return result.nobody;
   if (others.length === 0) return (state.matchWinners ? result.match : result.round)(first);
   const names = list([first, ...others].map(({ name }) => name));
@@ -50,7 +59,7 @@ export function headline(state: State): string {
 /** Why the round ended as it did. `play` is the store's `lastPlay`. */
 export function explanation(state: State, play: Play | null | undefined): string {
   const { result, list } = t();
-  const { reason = "out", botWinners = [] } = state;
+  const { reason = "out" } = state;
   const winners = state.winners ?? [];
   const who = (seat: number): Who => whoIs(state, seat);
   const howOut = (seat: number): string => {
@@ -67,7 +76,6 @@ export function explanation(state: State, play: Play | null | undefined): string
       : reason === "out" && play !== undefined
         ? winners.map(howOut)
         : [result.reasons[reason]]),
-    ...botWinners.map((seat) => result.byBot(who(seat))),
   ].join(" ");
 }
 
@@ -152,6 +160,14 @@ export function skillOf({
   const { port } = t();
   if (strength !== undefined) return port.strength(strength);
   return rating === undefined ? null : port.rating(rating, provisional ?? false);
+}
+
+/** Whether a port gets the warning sign. When most could go out, as when the Stock ends, only the one with the fewest cards does. */
+export function isDanger(state: State, seat: number): boolean {
+  if (state.phase !== "playing" || !isNearlyOut(state, seat)) return false;
+  const nearlyOut = state.seats.filter((_, other) => isNearlyOut(state, other)).map(cardsShowing);
+  const own = cardsShowing(seatAt(state, seat));
+  return 2 * nearlyOut.length <= state.seats.length || nearlyOut.filter((cards) => cards <= own).length === 1;
 }
 
 /** Something that is true of a port for a time. `until` is `Infinity` while it hangs on a window. */

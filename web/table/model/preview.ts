@@ -1,4 +1,5 @@
 /** What a draft would do, in words, or what to do next. */
+
 import {
   canDraw,
   cardsAfter,
@@ -11,7 +12,8 @@ import {
   whyNotCards,
   workerAfter,
 } from "../../../worker/game/engine/index.ts";
-import { t } from "../../i18n/index.ts";
+import { joined, t } from "../../i18n/index.ts";
+import type { OtherMove } from "./draft.ts";
 import { type Draft, fits, type Kind, moveOf, whyNotNext } from "./draft.ts";
 import { limitText } from "./narration.ts";
 
@@ -22,7 +24,7 @@ export interface Preview {
 }
 
 /** What is left to do when the draft is no move yet and no card is lit. Null if one is. */
-export function wayOn(draft: Draft, sight: Sight): string | null {
+export function wayOn(draft: Draft, sight: Sight, offered: readonly OtherMove[]): string | null {
   const { move: text } = t();
   if (sight.hand.some((card) => !whyNotNext(draft, sight, card))) return null;
   if (draft.kind === "hire") return text.noHire;
@@ -31,17 +33,23 @@ export function wayOn(draft: Draft, sight: Sight): string | null {
     rivalsOf(sight).some((target) => fits({ ...draft, kind }, sight, target));
   if (fitsSomewhere(draft.kind)) return text.otherPort;
   if (fitsSomewhere("ship")) return text.noSabotage;
-  const mayHire = sight.hand.some((card) => !whyNotCards(sight, { type: "hire", card }));
+  if (!offered.includes("draw")) return text.nothingFits(text.sabotage, null);
+  const mayHire = offered.includes("hire") && sight.hand.some((card) => !whyNotCards(sight, { type: "hire", card }));
   return text.nothingFits(canDraw(sight) ? text.draw : text.pass, mayHire ? text.hire : null);
 }
 
-export function previewOf(draft: Draft, sight: Sight, targetName: string, hidesWins = false): Preview {
+export function previewOf(
+  draft: Draft,
+  sight: Sight,
+  targetName: string,
+  { hidesWins, offered }: { hidesWins: boolean; offered: readonly OtherMove[] },
+): Preview {
   const { move: text, range, refusals } = t();
   const move = moveOf(draft);
   if (!move) {
     const hint =
       draft.kind === "hire" ? text.hireHint : (draft.kind === "ship" ? text.shipHint : text.sabotageHint)(targetName);
-    return { text: wayOn(draft, sight) ?? hint };
+    return { text: wayOn(draft, sight, offered) ?? hint };
   }
   if (move.type !== "attack") {
     const fault = whyNotCards(sight, move);
@@ -61,5 +69,5 @@ export function previewOf(draft: Draft, sight: Sight, targetName: string, hidesW
   const wins = hidesWins ? "no" : rest.wins;
   const notes = [smuggled && text.smuggled, wins !== "no" && (wins === "yes" ? text.wins : text.mayWin)];
   const carried = text.carries(cardsOf(move).length, range(cargo.min, cargo.max));
-  return { text: [carried, ...notes.filter(Boolean)].join(" · "), smuggled, wins: wins !== "no" };
+  return { text: joined(carried, ...notes), smuggled, wins: wins !== "no" };
 }

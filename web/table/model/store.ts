@@ -91,14 +91,36 @@ export class TableStore {
 
 const SHOWN_MS = 4_000;
 
-/** A short message to the player, such as why a card may not come next. It clears itself. */
+/** Whatever is said to the player is said of the table in one such situation. */
+function situationOf({ phase, round, turn, seats, you }: State): string {
+  return [phase, round, turn, seats.length, you.tooFew].join();
+}
+
+/** A short message to the player, such as why a card may not come next. It goes with its cause, or after a few seconds. */
 export class Notice {
-  readonly text = signal<string | null>(null);
+  readonly text = computed(() => {
+    const shown = this.#shown.value;
+    const isSo = shown?.situation === situationOf(this.#state.value) && shown.explain() === shown.text;
+    return isSo ? shown.text : null;
+  });
+  readonly #state: Signal<State>;
+  readonly #shown = signal<{ text: string; explain: () => string | null; situation: string } | null>(null);
   #timer: ReturnType<typeof setTimeout> | undefined;
 
+  constructor(state: Signal<State>) {
+    this.#state = state;
+  }
+
+  /** For something that has happened. Null clears. */
   show(text: string | null): void {
+    this.showWhile(() => text);
+  }
+
+  /** For something that is so: it is shown only while `explain` goes on saying it. */
+  showWhile(explain: () => string | null): void {
+    const text = explain();
     clearTimeout(this.#timer);
-    this.text.value = text;
+    this.#shown.value = text === null ? null : { text, explain, situation: situationOf(this.#state.peek()) };
     if (text !== null) this.#timer = setTimeout(() => this.show(null), SHOWN_MS);
   }
 }

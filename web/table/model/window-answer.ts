@@ -79,7 +79,9 @@ export class WindowAnswer {
     const window = this.window.value;
     if (!window) return;
     const result = selectionAfterTap(window, this.#hand(), this.chosen.value, card);
-    this.#parts.notice.show(typeof result === "string" ? t().refusals[result] : null);
+    this.#parts.notice.showWhile(() =>
+      typeof result === "string" && this.window.value?.kind === window.kind ? t().refusals[result] : null,
+    );
     if (typeof result === "string") return;
     this.#selections.value = { ...this.#selections.value, [window.kind]: result };
     this.follow();
@@ -87,7 +89,7 @@ export class WindowAnswer {
 
   /** Forgets the choice for a window that has closed. A pick that has been chosen is sent before silence could send other cards. */
   follow(): void {
-    const { store, sender, notice } = this.#parts;
+    const { store, sender } = this.#parts;
     const { windows, you, paused } = store.state.value;
     const open = (kind: Window["kind"]): Window | undefined => windowFor(windows, you.seat ?? -1, kind);
     const { fire, pick } = this.#selections.value;
@@ -95,11 +97,9 @@ export class WindowAnswer {
       this.#selections.value = { fire: open("fire") && fire, pick: open("pick") && pick };
     }
 
-    if (!open("fire") && notice.text.value === t().refusals["not-a-picture"]) notice.show(null);
-
     clearTimeout(this.#timer);
     const window = open("pick");
-    if (!window || !pick || paused) return;
+    if (!window || !pick || paused || window.until === Infinity) return;
     // If another move is unanswered then, its answer brings a state, and so another try.
     const send = (): unknown => sender.send({ type: "pick", cards: selectedCards(window, this.#hand(), pick, []) });
     this.#timer = setTimeout(send, window.until - SEND_AHEAD_MS - store.exactNow());

@@ -5,6 +5,7 @@ import { IconButton } from "../../ui/art/icon.tsx";
 import { GUARD_MS } from "../../ui/controls/gestures.ts";
 import { Button, Words } from "../../ui/controls/words.tsx";
 import type { SeatController } from "../model/controller.ts";
+import type { OtherMove } from "../model/draft.ts";
 import { moveOf } from "../model/draft.ts";
 import { Hand } from "./hand.tsx";
 import { pressKey, useKeys } from "./keys.ts";
@@ -13,21 +14,17 @@ import { Tray } from "./tray.tsx";
 import { useStable } from "./use-stable.ts";
 import { WindowPanel } from "./window-panel.tsx";
 
-export type Taught = "sabotage" | "hire" | "draw";
+const KEYS: Record<string, OtherMove> = { X: "sabotage", H: "hire", D: "draw" };
 
-const KEYS: Record<string, Taught> = { X: "sabotage", H: "hire", D: "draw" };
-
-function isUntaught(kind: Taught | undefined, only: Taught[] | undefined): true | undefined {
-  return (kind && only && !only.includes(kind)) || undefined;
+function isUntaught(kind: OtherMove | undefined, { offered }: SeatController): true | undefined {
+  return (kind && !offered.includes(kind)) || undefined;
 }
 
 interface Props {
   controller: SeatController;
-  /** In a lesson or a puzzle, the only kinds of move besides a shipment that have a button and a key. */
-  only?: Taught[] | undefined;
 }
 
-function Actions({ controller, only }: Props): JSX.Element {
+function Actions({ controller }: Props): JSX.Element {
   const { kind, sends, draws, ready, window } = useStable(() => {
     const draft = controller.builder.draft.value;
     const sight = controller.sender.sight.value;
@@ -48,20 +45,24 @@ function Actions({ controller, only }: Props): JSX.Element {
       {(["sabotage", "hire"] as const).map((button) => (
         <Button
           aria-pressed={kind === button}
-          data-untaught={isUntaught(button, only)}
+          data-untaught={isUntaught(button, controller)}
           onClick={() => controller.builder.toggle(button)}
           text={text[button]}
         />
       ))}
-      <Button data-untaught={isUntaught("draw", only)} onClick={() => controller.drawOrPass()} text={text[draws]} />
+      <Button
+        data-untaught={isUntaught("draw", controller)}
+        onClick={() => controller.drawOrPass()}
+        text={text[draws]}
+      />
       <Button kind="primary send" aria-disabled={!ready} onClick={() => controller.send()} text={text[sends]} />
     </div>
   );
 }
 
 /** Everything that a seated player touches during a round. */
-export function Controls({ controller, only }: Props): JSX.Element | null {
-  useKeys((key) => !isUntaught(KEYS[key], only) && pressKey(controller, key));
+export function Controls({ controller }: Props): JSX.Element | null {
+  useKeys((key) => !isUntaught(KEYS[key], controller) && pressKey(controller, key));
   const { seat, inWindow } = useStable(
     () => ({ seat: controller.sender.sight.value?.seat, inWindow: controller.answer.window.value !== undefined }),
     [controller],
@@ -78,7 +79,7 @@ export function Controls({ controller, only }: Props): JSX.Element | null {
         </>
       )}
       <Hand controller={controller} seat={seat} />
-      <Actions controller={controller} only={only} />
+      <Actions controller={controller} />
     </>
   );
 }

@@ -1,12 +1,13 @@
 import type { JSX } from "preact";
-import { cardsShowing, isNearlyOut } from "../../../worker/game/engine/index.ts";
+import { cardsShowing } from "../../../worker/game/engine/index.ts";
 import type { SeatView } from "../../client/index.ts";
-import { isolated, nameOf, t } from "../../i18n/index.ts";
+import { isolated, joined, nameOf, t } from "../../i18n/index.ts";
 import { settings } from "../../storage/settings.ts";
 import { Emblem } from "../../ui/art/harbour.tsx";
 import { Icon, type IconName } from "../../ui/art/icon.tsx";
+import { Name } from "../../ui/controls/words.tsx";
 import type { SeatController } from "../model/controller.ts";
-import { type Condition, conditionsOf, limitText, roleOf, skillOf } from "../model/narration.ts";
+import { type Condition, conditionsOf, isDanger, limitText, roleOf, skillOf } from "../model/narration.ts";
 import type { TableStore } from "../model/store.ts";
 import { Pile, Worker } from "./piles.tsx";
 import { Drain } from "./timer.tsx";
@@ -102,7 +103,7 @@ function Sign({ store, seat }: Props): JSX.Element | null {
     const { number, port: text, common } = t();
     const { strength, rating, provisional = false } = port;
     return {
-      name: seat === you.seat ? `${common.you} · ${isolated(port.name)}` : nameOf(port),
+      name: seat === you.seat ? joined(common.you, isolated(port.name)) : nameOf(port),
       wins: port.wins > 0 && `★${number(port.wins)}`,
       icon: port.bot || port.covered || port.program ? ("bot" as const) : port.away ? ("away" as const) : null,
       // A Record does not say how strong its bots were.
@@ -119,14 +120,14 @@ function Sign({ store, seat }: Props): JSX.Element | null {
     <>
       <span class="port-sign">
         <Emblem seat={seat} />
-        <bdi title={name}>{name}</bdi>
+        <Name name={name} />
         {wins && (
           <span class="wins" aria-hidden="true">
             {wins}
           </span>
         )}
       </span>
-      <span class="port-role" title={[role, skill].filter(Boolean).join(" · ")}>
+      <span class="port-role" title={joined(role, skill)}>
         {icon && <Icon name={icon} />}
         {role && <span class={isBot ? "visually-hidden" : "role"}>{role}</span>}
         <span class="skill" aria-hidden="true">
@@ -143,7 +144,7 @@ function Quay({ store, seat }: Props): JSX.Element | null {
     const port = shownSeat(store, seat);
     if (!port) return null;
     const { hand, tolerance, wins } = port;
-    const danger = state.phase === "playing" && isNearlyOut(state, seat);
+    const danger = isDanger(state, seat);
     const counts = { hand, import: port.import.count, export: port.export };
     return {
       counts,

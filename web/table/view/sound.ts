@@ -2,6 +2,7 @@
 
 import type { GameEvent, State } from "../../client/index.ts";
 import { settings } from "../../storage/settings.ts";
+import { hasWon } from "../model/narration.ts";
 
 const NOTE_S = 0.09;
 
@@ -35,7 +36,12 @@ export function allowSound(): void {
   addEventListener("keydown", unlock);
 }
 
-function tuneFor(event: GameEvent, { you: { seat }, seats, phase }: State): Tune | null {
+function tuneFor(event: GameEvent, state: State): Tune | null {
+  const {
+    you: { seat },
+    seats,
+    phase,
+  } = state;
   switch (event.type) {
     case "joined":
       return phase === "waiting" || event.name !== seats[seat ?? -1]?.name ? "arrival" : null;
@@ -51,7 +57,7 @@ function tuneFor(event: GameEvent, { you: { seat }, seats, phase }: State): Tune
     case "stockOut":
       return "stockOut";
     case "end":
-      return seat === null || event.winners.includes(seat) ? "won" : "lost";
+      return seat === null || hasWon(state) ? "won" : "lost";
     default:
       return null;
   }

@@ -29,7 +29,8 @@ function isUntouched({ cards, kind }: Draft): boolean {
 }
 
 /** The move being built, or else the one that is on its way or armed. */
-function contentsOf({ store, sender, builder, notice, hidesWins }: SeatController): Contents | null {
+function contentsOf(controller: SeatController): Contents | null {
+  const { store, sender, builder, notice } = controller;
   const { seats, you } = store.state.value;
   const sight = sender.sight.value;
   if (!sight) return null;
@@ -40,7 +41,7 @@ function contentsOf({ store, sender, builder, notice, hidesWins }: SeatControlle
   const drawing = committed?.type === "draw" || committed?.type === "pass" ? committed.type : null;
   const preview = drawing
     ? { text: t().move[drawing] }
-    : previewOf(draft, whole, isolated(nameOf(seats[draft.target])), hidesWins);
+    : previewOf(draft, whole, isolated(nameOf(seats[draft.target])), controller);
   // An armed move that others have spoilt says so before it is tried.
   const fault = committed && whyNotCards(whole, committed);
   const refusal = notice.text.value ?? (fault && t().refusals[fault]);

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { type Action, type Card, cardsAfter, cardsOf, type Window } from "../../../worker/game/engine/index.ts";
 import { cardText, isolated, nameOf, t } from "../../i18n/index.ts";
 import { CardFace } from "../../ui/art/card.tsx";
+import { IconButton } from "../../ui/art/icon.tsx";
 import { Button, Words } from "../../ui/controls/words.tsx";
 import type { SeatController } from "../model/controller.ts";
 import { Drain, Seconds } from "./timer.tsx";
@@ -16,6 +17,7 @@ interface Contents {
   detail: string;
   chosen: Card[];
   answered: boolean;
+  isArmed: boolean;
   holding: Record<"fire" | "accept", string>;
 }
 
@@ -46,6 +48,7 @@ function contentsOf({ store, sender, answer, notice }: SeatController): Contents
     name: nameOf(store.state.value.seats[window.from]),
     detail: notice.text.value ?? (committed ? text.armed(actionText(committed)) : usual),
     chosen,
+    isArmed: store.state.value.you.armed !== null,
     answered: sender.sent.value !== null,
     holding: { fire: holding("fire"), accept: holding("accept") },
   };
@@ -55,7 +58,7 @@ function contentsOf({ store, sender, answer, notice }: SeatController): Contents
 export function WindowPanel({ controller }: { controller: SeatController }): JSX.Element | null {
   const contents = useStable(() => contentsOf(controller), [controller]);
   if (!contents) return null;
-  const { window, name, detail, chosen, answered, holding } = contents;
+  const { window, name, detail, chosen, answered, isArmed, holding } = contents;
   const { store, answer } = controller;
   const text = t().window;
   return (
@@ -72,6 +75,7 @@ export function WindowPanel({ controller }: { controller: SeatController }): JSX
       </div>
       <Seconds store={store} until={window.until} />
       <div class="window-buttons">
+        {isArmed && <IconButton icon="close" label={t().common.cancel} onClick={() => controller.disarm()} />}
         {window.kind === "pick" ? (
           <Button disabled={answered} onClick={() => controller.send()} text={text.send(chosen.length)} />
         ) : (

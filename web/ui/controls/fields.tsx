@@ -58,13 +58,17 @@ interface Props {
   onEnter?: () => void;
 }
 
-/** A name that is changed on Enter or on leaving the field. An empty one is no change. */
+/** A name that is changed on Enter, on leaving the field, or at once by a form filler. An empty one is no change. */
 export function NameField({ name, onChange, onEnter }: Props): JSX.Element {
   const typed = useSignal<string | null>(null);
   const commit = (): void => {
     const wanted = typed.value?.trim();
     typed.value = null;
     if (wanted && wanted !== name) onChange(wanted);
+  };
+  const take = ({ currentTarget }: { currentTarget: HTMLInputElement }): void => {
+    typed.value = currentTarget.value;
+    if (currentTarget !== document.activeElement) commit();
   };
   return (
     <label class="field">
@@ -74,9 +78,8 @@ export function NameField({ name, onChange, onEnter }: Props): JSX.Element {
         autocomplete="nickname"
         maxLength={200}
         value={typed.value ?? name}
-        onInput={({ currentTarget }) => {
-          typed.value = currentTarget.value;
-        }}
+        onInput={take}
+        onChange={take}
         onBlur={commit}
         onKeyDown={(event) => {
           if (!isEnter(event)) return;

@@ -30,3 +30,14 @@ export function Button({ kind = "", text, children, ...props }: ButtonProps): JS
     </button>
   );
 }
+
+/** A name that may be cut short, but never in the number that tells it from another. */
+export function Name({ name }: { name: string }): JSX.Element {
+  const [number = ""] = / \d+$/.exec(name) ?? [];
+  return (
+    <bdi class="name" title={name}>
+      <span>{name.slice(0, name.length - number.length)}</span>
+      {number}
+    </bdi>
+  );
+}

@@ -1,10 +1,12 @@
-import { useEffect, useRef } from "preact/hooks";
+/** Keeping a page that is left open up to date. */
+import { useEffect, useRef, useState } from "preact/hooks";
 
 const FIRST_WAIT_MS = 10_000;
+const LATER_WAIT_MS = 60_000;
 
 /**
- * Runs `refresh` now, and again after waits that double, since every request counts against the server's allowance.
- * It does not run while the page is hidden, or is a frame that is scrolled out of view.
+ * Runs `refresh` now, again soon, and then once a minute, since every request counts against the server's
+ * allowance. It does not run while the page is hidden, or is a frame that is scrolled out of view.
  */
 export function usePolling(refresh: () => void): void {
   const latest = useRef(refresh);
@@ -21,7 +23,7 @@ export function usePolling(refresh: () => void): void {
         isDue = true;
         runIfSeen();
       }, wait);
-      wait *= 2;
+      wait = LATER_WAIT_MS;
     };
     const runIfSeen = (): void => {
       if (isDue && inView && !document.hidden) run();
@@ -46,5 +48,25 @@ export function usePolling(refresh: () => void): void {
       observer.disconnect();
       document.removeEventListener("visibilitychange", onVisibility);
     };
+  }, []);
+}
+
+/** Runs `refresh` now, when `inputs` change, and whenever the visitor comes back to the tab. */
+export function useOnReturn(refresh: () => void, inputs: unknown[]): void {
+  useEffect(() => {
+    const onVisibility = (): void => void (document.hidden || refresh());
+    refresh();
+    document.addEventListener("visibilitychange", onVisibility);
+    return () => document.removeEventListener("visibilitychange", onVisibility);
+  }, inputs);
+}
+
+/** Draws the component again when the date changes. One long timer would not do, since it stops while a device sleeps. */
+export function useNewDay(): void {
+  const dayNow = (): string => new Date(Date.now()).toDateString();
+  const [, setDay] = useState(dayNow);
+  useEffect(() => {
+    const timer = setInterval(() => setDay(dayNow()), 1_000);
+    return () => clearInterval(timer);
   }, []);
 }

@@ -1,6 +1,5 @@
 /** The lessons, the rules or the day's puzzle can open in place of a table or an embed, so that the visitor need not leave it. */
 
-import { signal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { host } from "../../host.ts";
 import { t } from "../../i18n/index.ts";
@@ -9,21 +8,17 @@ import { Anchor } from "../controls/anchor.tsx";
 
 export type GuideName = "learn" | "rules" | "daily";
 
-/** The one that is open, if any is. Going to another address closes it. */
-const open = signal<{ name: GuideName; over: URL } | null>(null);
-
 export function shownGuide(): GuideName | null {
-  return open.value?.over === host().address.value ? open.value.name : null;
+  return host().trail.read<GuideName>("guide") ?? null;
 }
 
 export function showGuide(name: GuideName): void {
-  open.value = { name, over: host().address.peek() };
+  host().trail.open("guide", name);
   scrollTo(0, 0);
 }
 
 export function closeGuide(): void {
-  if (open.peek()) scrollTo(0, 0);
-  open.value = null;
+  host().trail.close("guide");
 }
 
 interface GuideLinkProps {

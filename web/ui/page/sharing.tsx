@@ -1,13 +1,26 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import type { Host } from "../../host.ts";
 import { host } from "../../host.ts";
 import { t } from "../../i18n/index.ts";
 import { Button } from "../controls/words.tsx";
 import { onDemand } from "../loading/on-demand.tsx";
 
-/** Text with a Copy button. Plain http and sandboxed frames have no clipboard, so it falls back on the selection. */
-export function Copyable({ label, text, rows = 1 }: { label: string; text: string; rows?: number }): JSX.Element {
+interface CopyableProps {
+  label: string;
+  text: string;
+  rows?: number;
+  /** What a Share button sends, where there is a way to share. */
+  shares?: Parameters<NonNullable<Host["share"]>>[0];
+}
+
+/**
+ * Text with a Copy button. Plain http and sandboxed frames have no clipboard, so it falls back on the selection. Where
+ * sharing turns out to be forbidden, Share copies.
+ */
+export function Copyable({ label, text, rows = 1, shares }: CopyableProps): JSX.Element {
+  const { share } = host();
   const field = useRef<HTMLTextAreaElement>(null);
   const outcome = useSignal<"copied" | "copyByHand" | null>(null);
   useEffect(() => {
@@ -35,6 +48,7 @@ export function Copyable({ label, text, rows = 1 }: { label: string; text: strin
         value={text}
       />
       <Button aria-live="polite" onClick={copy} text={t().common[outcome.value ?? "copy"]} />
+      {share && shares && <Button kind="primary" onClick={() => share(shares).catch(copy)} text={t().room.share} />}
     </div>
   );
 }
@@ -50,16 +64,14 @@ export function codeText(id: string): string {
 export function Invite({ id, url, label }: { id: string; url: string; label: string }): JSX.Element {
   const [showsQr, showQr] = useState(false);
   const { room } = t();
-  const { share } = host();
   return (
     <div class="stack">
       <div class="invite-code">
         <small>{room.code}</small>
         <b dir="ltr">{codeText(id)}</b>
       </div>
-      <Copyable label={label} text={url} />
+      <Copyable label={label} text={url} shares={{ title: "CIQ", url }} />
       <div class="row">
-        {share && <Button onClick={() => share({ title: "CIQ", url })} text={room.share} />}
         <Button aria-pressed={showsQr} onClick={() => showQr(!showsQr)} text={room.qr} />
       </div>
       {showsQr && <QrCode text={url} />}

@@ -14,6 +14,14 @@ export const ErrorSchema = v.object({ error: v.object({ code: v.string(), messag
 
 export const LinkSchema = v.object({ id: v.string(), url: v.string() });
 
+export const MembersRoomSchema = v.object({
+  ...LinkSchema.entries,
+  /** The public id of the token's member, or null for a reader who is signed out. */
+  player: v.nullable(v.string()),
+  /** How long the token has left, by the server's clock. */
+  expiresInMs: Integer,
+});
+
 export const SummarySchema = v.object({
   ...LinkSchema.entries,
   kind: v.picklist(TABLE_KINDS),
@@ -78,6 +86,8 @@ export const ResultSchema = v.object({
   seats: v.array(ResultEntrySchema),
   left: v.optional(v.array(ResultEntrySchema)),
   winners: v.array(Integer),
+  /** Those of `winners` for whom a covering bot won the last round. */
+  botWinners: v.optional(v.array(Integer)),
   endedAt: Integer,
 });
 
@@ -123,8 +133,11 @@ const PastMatchSchema = v.object({
 
 export const ProfileSchema = v.object({
   player: v.string(),
-  /** The name that they last played under, or null. */
+  /** The name that they have set, or else the one that they last played under, or null. */
   name: v.nullable(v.string()),
+  /** When they last set their name, and when they last erased their profile. */
+  namedAt: v.optional(Integer),
+  erasedAt: v.optional(Integer),
   rating: Integer,
   provisional: v.boolean(),
   rounds: Integer,

@@ -50,6 +50,10 @@ export const ROOM_LIMITS = {
   shownStandings: 100,
   keptResults: 10_000,
   resultsAPage: 100,
+  /** Tables that a room opens in a minute for one address, not counting those at which play has begun. */
+  unplayedTables: 240,
+  /** Changes of name that a tournament takes from one player at once. */
+  renameBurst: 3,
   tournamentNameLength: 48,
   leastMinutes: 0.1,
   mostMinutes: 180,
@@ -73,6 +77,10 @@ export const WAITS = {
   unjoinedMs: 3_600_000,
   /** How long a place is kept for someone who has been sent to a table. */
   placeMs: 10_000,
+  /** How much longer it is kept while nobody is at that table. */
+  lateMs: 60_000,
+  /** How long a room's match stands still before its points so far are counted. */
+  pointsMs: 45_000,
   /** How long the Lobby lists a table that it does not hear from. */
   listingMs: 600_000,
   /** A rated round is a loss for people who have all been gone from it for this long. */
@@ -91,6 +99,10 @@ export const ROOM_WAITS = {
   freshFacesMs: 20_000,
   /** How long one person waits for a round to end, before they get a table of their own. */
   nextDealMs: 60_000,
+  /** The longest wait before someone who keeps failing to come is called again. */
+  recallMs: 80_000,
+  /** How often a tournament takes a new name from someone who has used up their burst. */
+  renameMs: 60_000,
   /** How long a tournament's rounds may run on after its end. */
   overtimeMs: 120_000,
   /** How long a room, and a tournament, outlives its last use. */

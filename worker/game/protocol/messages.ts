@@ -54,6 +54,8 @@ export interface You {
   removed?: string[];
   /** For the host: the names of those in line, in order. */
   line?: string[];
+  /** For the host: the next match cannot start without another player or a bot. */
+  tooFew?: true;
 }
 
 /** The part of a state that is the same for everyone. */
@@ -72,6 +74,8 @@ export interface View {
   /** The site whose members alone may sit. */
   membersOf?: string;
   host: number | null;
+  /** The seat of whoever made the table, while another is host in their place. */
+  owner?: number;
   options: Options;
   stock: number;
   turn: number | null;
@@ -82,6 +86,8 @@ export interface View {
   reason?: EndReason;
   /** Those of `winners` for whom a covering bot won it. */
   botWinners?: number[];
+  /** In a room: what each person among the other `winners` has scored. */
+  points?: number;
   /** Why the last match was cut short, until a round has been finished since. */
   interruption?: Interruption;
   /** The number of the match's Result, along with `matchWinners`. */
@@ -127,6 +133,8 @@ export interface RoomState extends Standings {
   you?: Standing & { place: number };
   /** Whether the room is going to send you to a table, or you are at one. */
   playing: boolean;
+  /** Whether any socket of yours is asking for seats. */
+  asking: boolean;
 }
 
 /** Go to this table. */

@@ -48,23 +48,25 @@ function charactersOf(text: string): string[] {
   return Array.from(segmenter.segment(text), ({ segment }) => segment);
 }
 
-function lookOf(name: string): string {
+/** The same for names that a reader could take for each other. */
+export function lookOf(name: string): string {
   return Array.from(folded(name), (letter) => LATIN_LETTERS[FOREIGN_LETTERS.indexOf(letter)] ?? letter).join("");
 }
 
-/** A clean `name`, with a number after it if it would otherwise look like one that is taken. */
-export function distinctName(name: string, taken: readonly string[]): string {
-  const looks = new Set(taken.map(lookOf));
-  let candidate = name;
-  for (let number = 2; looks.has(lookOf(candidate)); number++) {
-    const suffix = ` ${number}`;
-    candidate = cleanName(name, LIMITS.nameLength - suffix.length) + suffix;
+/** A clean `name`, with a number after it if its look is `taken`. */
+export function distinctName(name: string, taken: ReadonlySet<string>): string {
+  if (!taken.has(lookOf(name))) return name;
+  for (let digits = 1; ; digits++) {
+    const stem = cleanName(name, LIMITS.nameLength - digits - 1);
+    const look = lookOf(stem);
+    for (let number = Math.max(2, 10 ** (digits - 1)); number < 10 ** digits; number++) {
+      if (!taken.has(`${look} ${number}`)) return `${stem} ${number}`;
+    }
   }
-  return candidate;
 }
 
-export function madeUpName(random: Random, choices: readonly string[], taken: readonly string[] = []): string {
-  const free = choices.filter((name) => !taken.includes(name));
+export function madeUpName(random: Random, choices: readonly string[], taken: ReadonlySet<string>): string {
+  const free = choices.filter((name) => !taken.has(lookOf(name)));
   return distinctName(oneOf(random, free.length > 0 ? free : choices), taken);
 }
 

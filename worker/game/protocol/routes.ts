@@ -1,9 +1,11 @@
 /** The HTTP API. A route is declared here and nowhere else: its validation, its OpenAPI entry and the client's types follow. */
+
 import * as v from "valibot";
 import {
   HealthSchema,
   LinkSchema,
   ListingSchema,
+  MembersRoomSchema,
   ProfileSchema,
   RecordSchema,
   ResultSchema,
@@ -14,6 +16,7 @@ import {
 } from "./documents.ts";
 import { readRoomId, readTableId } from "./ids.ts";
 import { LIMITS, ROOM_LIMITS } from "./limits.ts";
+import { cleanName } from "./names.ts";
 import { OptionsRequestSchema, QuickRequestSchema, RoomRequestSchema, TournamentRequestSchema } from "./options.ts";
 import { label, wholeNumber } from "./parse.ts";
 import { PERIODS } from "./vocabulary.ts";
@@ -41,6 +44,13 @@ const TableId = v.pipe(v.string(), v.transform(readTableId), v.string());
 
 const RoomId = v.pipe(v.string(), v.transform(readRoomId), v.string());
 const Period = v.optional(v.picklist(PERIODS), "month");
+
+const NameSchema = v.pipe(
+  v.string("must be a string"),
+  v.transform((name) => cleanName(name)),
+  v.nonEmpty("must have a character that can be seen"),
+  v.string(),
+);
 
 function count(min: number, max: number, fallback: number): v.GenericSchema<string | undefined, number> {
   const digits = v.transform((text: string) => (/^\d+$/.test(text) ? Number(text) : Number.NaN));
@@ -91,7 +101,7 @@ const ROUTES = {
     id: "openMembersRoom",
     summary: "The members' room that a site's token names",
     body: v.strictObject({ token: v.string("must be a string") }),
-    answer: LinkSchema,
+    answer: MembersRoomSchema,
     limit: "CREATIONS",
   },
   "GET /rooms/:id/standings": {
@@ -123,6 +133,15 @@ const ROUTES = {
     status: 201,
     answer: TournamentSchema,
     limit: "TOURNAMENTS",
+  },
+  "GET /rooms/:id/organiser": {
+    id: "checkOrganiser",
+    summary: "Check that a key is a tournament's organiser's",
+    params: { id: RoomId },
+    keyed: true,
+    status: 204,
+    answer: v.null(),
+    limit: "LOOKUPS",
   },
   "POST /rooms/:id/start": {
     id: "startTournament",
@@ -170,13 +189,21 @@ const ROUTES = {
     answer: ProfileSchema,
     limit: "LOOKUPS",
   },
+  "PUT /me": {
+    id: "nameProfile",
+    summary: "Set the name of the player whose key this is",
+    body: v.strictObject({ name: NameSchema }),
+    keyed: true,
+    answer: ProfileSchema,
+    limit: "CREATIONS",
+  },
   "DELETE /me": {
     id: "eraseProfile",
     summary: "Erase the profile of the player whose key this is",
     keyed: true,
     status: 204,
     answer: v.null(),
-    limit: "LOOKUPS",
+    limit: "CREATIONS",
   },
 } as const satisfies Record<`${"GET" | "POST" | "PUT" | "DELETE"} /${string}`, Route>;
 

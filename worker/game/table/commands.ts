@@ -7,23 +7,13 @@ import { type Level, STRENGTHS } from "../protocol/vocabulary.ts";
 import type { Change } from "./change.ts";
 import { attend, hasCompany } from "./cover.ts";
 import { admit } from "./line.ts";
-import { beginCountdown, returnToWaiting, seatsNeeded } from "./match.ts";
+import { beginCountdown, hasTooFew, returnToWaiting } from "./match.ts";
 import { dropArmed, playMove } from "./moves.ts";
 import { isPausedOnRequest, pause } from "./pause.ts";
 import { openPlaces, policyOf } from "./policies.ts";
 import { expel, leave } from "./presence.ts";
 import { botSeat, rename } from "./seating.ts";
-import {
-  isBetweenMatches,
-  isInLine,
-  isPresent,
-  isResultOnShow,
-  levelOf,
-  seatedPeople,
-  seatOf,
-  type Table,
-  waiting,
-} from "./table.ts";
+import { isBetweenMatches, isInLine, isResultOnShow, levelOf, seatedPeople, seatOf, type Table } from "./table.ts";
 
 export type Command = Exclude<Request, { type: "hello" | "emote" | "read" }>;
 
@@ -82,9 +72,7 @@ function start(change: Change): Refusal | null {
   const { table } = change;
   if (table.phase === "countdown") return null;
   if (!isBetweenMatches(table)) return { code: "in-match" };
-  const ready = table.seats.filter(({ person, vacant }) => (person ? isPresent(person) : !vacant));
-  const tooFew = ready.length + waiting(table).length < seatsNeeded(table);
-  if (tooFew && !policyOf(table).startsItself) return { code: "too-few" };
+  if (hasTooFew(table)) return { code: "too-few" };
   for (const person of seatedPeople(table)) person.movedAt = change.now;
   table.interruption = null;
   beginCountdown(change);

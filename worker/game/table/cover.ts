@@ -41,7 +41,7 @@ export function attend(change: Change, seat: number): void {
   if (!person) return;
   unpause(change);
   markAttended(change);
-  person.activeAt = now;
+  person.actedAt = person.activeAt = now;
   // This gives back one turn. Only a move clears the rest.
   person.excusedTurns = Math.max(person.excusedTurns, person.missedTurns - WAITS.missedTurns + 1);
   uncover(change, seat);

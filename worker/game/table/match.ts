@@ -1,4 +1,5 @@
 /** The phases of a match: waiting, countdown, then rounds and breaks until someone has won. */
+
 import {
   callTime,
   deal,
@@ -13,14 +14,30 @@ import { type Interruption, timingOf } from "../protocol/vocabulary.ts";
 import { type Change, comingSeq } from "./change.ts";
 import { excuse } from "./pause.ts";
 import { policyOf } from "./policies.ts";
-import { beginRatedRound, endRatedRound, reportMatch } from "./rated-rounds.ts";
+import { beginRatedRound, countMatch, endRatedRound } from "./rated-rounds.ts";
 import { addToScore, closeRecord, fileResult, openRecord, resultOf, unfinishedResult } from "./results.ts";
 import { makeRoom, reseat, seatNewcomers, setBotStrengths, vacateGone, vacateLapsed } from "./seating.ts";
-import { isSolo, isUnderWay, NO_SCORE, seatedPeople, type Table } from "./table.ts";
+import {
+  isBetweenMatches,
+  isPresent,
+  isSolo,
+  isUnderWay,
+  NO_SCORE,
+  seatedPeople,
+  type Table,
+  waiting,
+} from "./table.ts";
 
 /** The fewest seats that can be dealt. A position needs every one. */
-export function seatsNeeded(table: Table): number {
+function seatsNeeded(table: Table): number {
   return table.position ? table.options.seats : MIN_PLAYERS;
+}
+
+/** Whether the next match waits for another player or a bot. */
+export function hasTooFew(table: Table): boolean {
+  if (!isBetweenMatches(table) || policyOf(table).startsItself) return false;
+  const ready = table.seats.filter(({ person, vacant }) => (person ? isPresent(person) : !vacant));
+  return ready.length + waiting(table).length < seatsNeeded(table);
 }
 
 /** Goes back to the waiting room, calling time on any round in play. `why` is shown if that cuts a match short. */
@@ -56,7 +73,7 @@ function clearMatch(change: Change): void {
     const { round, events } = callTime(table.round, now);
     change.events.push(...events);
     if (round.outcome) closeRecord(change, round.outcome);
-    endRatedRound(change, null);
+    endRatedRound(change, "going");
   }
   excuse(change, now - (table.pausedAt ?? now));
   table.round = table.until = table.pausedAt = table.matchWinners = null;
@@ -117,6 +134,7 @@ function dealRound(change: Change): void {
   table.until = null;
   table.botWinners = [];
   if (++table.roundNumber === table.firstRound) table.matchStartedAt = now;
+  table.dealtAt = now;
   table.dealtSeq = comingSeq(change);
   table.dealtPeople = seatedPeople(table).length;
   table.leader = position.turn;
@@ -160,11 +178,10 @@ function scoreRound(change: Change, outcome: Outcome): void {
 
   const champions = outcome.winners.filter((seat) => seatAt(table, seat).wins >= table.options.winsNeeded);
   if (champions.length === 0) return;
-  for (const seat of champions) seatAt(table, seat).matches++;
   table.phase = "matchOver";
   table.matchWinners = champions;
   if (!policyOf(table).startsItself) table.until = null;
   fileResult(change, resultOf(change, champions));
-  reportMatch(change, champions);
+  countMatch(change, champions);
   change.events.push({ type: "matchOver" });
 }

@@ -1,8 +1,10 @@
 /** What a table does at its Room's word: waiting for people, letting them go, and closing after a tournament's match. */
+
 import { ROOM_WAITS, WAITS } from "../protocol/limits.ts";
 import type { Change } from "./change.ts";
 import { returnToWaiting } from "./match.ts";
 import { expel, freePlace } from "./presence.ts";
+import { endRatedRound } from "./rated-rounds.ts";
 import type { Order } from "./reports.ts";
 import { fileResult, unfinishedResult } from "./results.ts";
 import { vacate } from "./seating.ts";
@@ -25,13 +27,19 @@ export function carryOut(change: Change, { id, expect, release, remove, endsAt }
   );
 }
 
+/** While a table has nobody at it, waiting for those who are late holds nobody up. */
+function extraWait(table: Table): number {
+  return everyone(table).every(isGone) ? WAITS.lateMs : 0;
+}
+
 /** When the table next stops waiting for someone, or `Infinity`. */
-export function guestDue({ expected }: Table): number {
-  return expected.reduce((due, { until }) => Math.min(due, until), Infinity);
+export function guestDue(table: Table): number {
+  if (table.expected.length === 0) return Infinity;
+  return Math.min(...table.expected.map(({ until }) => until)) + extraWait(table);
 }
 
 export function giveUpOnGuests({ table, now }: Change): void {
-  table.expected = table.expected.filter(({ until }) => until > now);
+  table.expected = table.expected.filter(({ until }) => until + extraWait(table) > now);
 }
 
 /** Nobody could come while the server was down. */
@@ -71,6 +79,7 @@ export function close(change: Change): void {
     fileResult(change, unfinishedResult(change));
     if (now < (table.endsAt ?? 0)) freeAll(change);
   } else {
+    endRatedRound(change, "void");
     clearOut(change);
   }
   table.until = table.pausedAt = null;

@@ -36,6 +36,8 @@ export interface SeatingPolicy {
   botStrengths(table: Table): number[];
   /** Strangers see its names, so they must pass the name filter. */
   filtersNames: boolean;
+  /** A round is rated only if no more people than this are dealt in. */
+  mostRated: number;
 }
 
 const PRIVATE: SeatingPolicy = {
@@ -58,6 +60,8 @@ const PRIVATE: SeatingPolicy = {
   },
   botStrengths: (table) => table.seats.flatMap(({ strength }) => strength ?? []),
   filtersNames: false,
+  // Whoever chooses their opponents could be playing their own second key.
+  mostRated: 1,
 };
 
 const ROOM: SeatingPolicy = {
@@ -78,6 +82,7 @@ const ROOM: SeatingPolicy = {
     return Array.from({ length }, (_, index) => named[index] ?? matched);
   },
   filtersNames: false,
+  mostRated: Infinity,
 };
 
 const PUBLIC: SeatingPolicy = { ...ROOM, filtersNames: true };

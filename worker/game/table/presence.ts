@@ -35,7 +35,12 @@ export function arrive(change: Change, { player, name, program = false, member }
   const known = everyone(table).find((person) => person.player === player);
   const guest = table.expected.find((guest) => guest.player === player);
   const { isByInvitation } = policyOf(table);
-  if (guest) table.expected = table.expected.filter((other) => other !== guest);
+  if (guest) {
+    const others = table.expected.filter((other) => other !== guest);
+    // Whatever made this guest late may be holding up the others too.
+    const renewed = (other: typeof guest): typeof guest => ({ ...other, until: change.now + WAITS.placeMs });
+    table.expected = guest.until < change.now ? others.map(renewed) : others;
+  }
   if (!known) {
     if (isByInvitation && !guest) return;
     const person = { ...newPerson(player, table.arrivals++, change.now), program };
@@ -63,6 +68,7 @@ export function newPerson(player: string, arrival: number, now: number): Person 
     graceUntil: 0,
     covered: false,
     botMoved: false,
+    actedAt: now,
     activeAt: now,
     movedAt: now,
     missedTurns: 0,

@@ -1,47 +1,63 @@
-/** What a table reports to its players' profiles: how each rated round went for them, and each match. */
+/** What each round and match counts for: whether it is rated, and what the table reports to its players' profiles. */
 import { skillOfBot } from "../bots/anchors.ts";
 import { seatAt } from "../engine/index.ts";
 import { WAITS } from "../protocol/limits.ts";
 import { NEW_RATING, type Skill } from "../protocol/ratings.ts";
 import type { Change } from "./change.ts";
+import { policyOf } from "./policies.ts";
 import type { RoundReport } from "./reports.ts";
-import { isGone, seatedPeople, type Table } from "./table.ts";
+import { isGone, type Person, seatedPeople, type Table } from "./table.ts";
 
-/** At the deal, notes what each seat is rated. A set position or a custom pace is not rated. */
-export function beginRatedRound({ options, seats }: Table): void {
-  const isRated = !options.custom && typeof options.pace === "string";
-  for (const seat of seats) {
+/** What ends a round for someone: its winners, their going from it, or the table's calling it off. */
+type End = number[] | "going" | "void";
+
+function isRated(table: Table): boolean {
+  const { custom, pace } = table.options;
+  return !custom && typeof pace === "string" && seatedPeople(table).length <= policyOf(table).mostRated;
+}
+
+/** Null if the round leaves their rating alone. */
+function resultFor(table: Table, seat: number, person: Person, end: End): RoundReport["result"] | null {
+  if (table.removed.some(({ player }) => player === person.player)) return null;
+  if (end === "void") return isGone(person) ? "walkedOut" : null;
+  if (end === "going" || person.covered || table.botWinners.includes(seat)) return "walkedOut";
+  return end.includes(seat) ? "won" : "lost";
+}
+
+/** At the deal, notes what each seat is rated. */
+export function beginRatedRound(table: Table): void {
+  const rated = isRated(table);
+  for (const seat of table.seats) {
     const { mu, sigma } = seat.strength === null ? (seat.person?.rating ?? NEW_RATING) : skillOfBot(seat.strength);
-    seat.dealtSkill = isRated ? { mu, sigma } : null;
+    seat.dealtSkill = rated ? { mu, sigma } : null;
   }
 }
 
-function skillsAt({ seats }: Table, test: (seat: number) => boolean): Skill[] {
-  return seats.flatMap(({ dealtSkill }, seat) => (dealtSkill && test(seat) ? dealtSkill : []));
-}
-
-function postRound(change: Change, seat: number, result: RoundReport["result"], opponents: Skill[]): void {
-  const { person, name } = seatAt(change.table, seat);
-  if (!person || opponents.length === 0) return;
-  change.services.post(change, { player: person.player, name, round: { result, hinted: person.hinted, opponents } });
-}
-
-function reportWalkOut(change: Change, seat: number): void {
-  postRound(
-    change,
-    seat,
-    "walkedOut",
-    skillsAt(change.table, (other) => other !== seat),
-  );
+function reportRound(change: Change, seat: number, end: End): void {
+  const { table, services } = change;
+  const { person, name } = seatAt(table, seat);
+  const result = person && resultFor(table, seat, person, end);
+  if (!person || !result) return;
+  const isOpponent = (other: number): boolean =>
+    Array.isArray(end) && result !== "walkedOut" ? end.includes(other) !== end.includes(seat) : other !== seat;
+  const opponents = table.seats.flatMap(({ dealtSkill }, other) => (dealtSkill && isOpponent(other) ? dealtSkill : []));
+  if (opponents.length === 0) return;
+  const { player, hinted, actedAt } = person;
+  services.post(change, {
+    player,
+    name,
+    since: Math.min(table.dealtAt, actedAt),
+    round: { result, hinted, opponents },
+  });
 }
 
 /**
- * A person is losing their seat to a bot of this strength. Unless the host removed them, they have walked out of any round
- * that is on. Gives what the seat now counts as: never more than either of them, so that nobody gains by the change.
+ * A person is losing their seat to a bot of this strength. Gives what the seat now counts as: never more than either of
+ * them, so that nobody gains by the change.
  */
 export function reportLeaver(change: Change, seat: number, strength: number): Skill | null {
-  const { person, dealtSkill } = seatAt(change.table, seat);
-  if (!change.table.removed.some(({ player }) => player === person?.player)) reportWalkOut(change, seat);
+  const { dealtSkill } = seatAt(change.table, seat);
+  reportRound(change, seat, "going");
   const bot = skillOfBot(strength);
   return dealtSkill && bot.mu < dealtSkill.mu ? bot : dealtSkill;
 }
@@ -53,31 +69,23 @@ export function givenUpAt(table: Table): number {
   return Math.max(...people.map(({ graceUntil }) => graceUntil)) + WAITS.givenUpMs;
 }
 
-/** With no `winners`, the round was given up by all its people. */
-export function endRatedRound(change: Change, winners: number[] | null): void {
-  const { table } = change;
-  for (const [seat, { person }] of table.seats.entries()) {
-    if (!winners || person?.covered || table.botWinners.includes(seat)) {
-      reportWalkOut(change, seat);
-    } else {
-      const won = winners.includes(seat);
-      postRound(
-        change,
-        seat,
-        won ? "won" : "lost",
-        skillsAt(table, (other) => winners.includes(other) !== won),
-      );
-    }
-  }
-  for (const seat of table.seats) seat.dealtSkill = null;
+/** Nothing that happens in the round after this is rated. */
+export function endRatedRound(change: Change, end: End): void {
+  const { seats } = change.table;
+  for (const seat of seats.keys()) reportRound(change, seat, end);
+  for (const seat of seats) seat.dealtSkill = null;
 }
 
-export function reportMatch(change: Change, winners: number[]): void {
-  const { seats, left, matchNumber } = change.table;
+/** Tallies and reports a match. One whose last round a covering bot won is not that seat's person's. */
+export function countMatch(change: Change, winners: number[]): void {
+  const { seats, left, matchNumber, matchStartedAt, botWinners } = change.table;
+  const credited = winners.filter((seat) => !botWinners.includes(seat));
+  for (const seat of credited) seatAt(change.table, seat).matches++;
   const stayed = seats.flatMap(({ person, name }, seat) =>
-    person ? { player: person.player, name, won: winners.includes(seat) } : [],
+    person ? { ...person, name, won: credited.includes(seat) } : [],
   );
-  for (const { player, name, won } of [...stayed, ...left.map((leaver) => ({ ...leaver, won: false }))]) {
-    change.services.post(change, { player, name, match: { match: matchNumber, won } });
+  for (const { player, name, actedAt, won } of [...stayed, ...left.map((leaver) => ({ ...leaver, won: false }))]) {
+    const since = Math.min(matchStartedAt, actedAt);
+    change.services.post(change, { player, name, since, match: { match: matchNumber, won } });
   }
 }

@@ -133,6 +133,8 @@ export interface PlayerReport {
   /** It only rises at one table, even at a room that has expired and been opened again. */
   id: number;
   at: number;
+  /** When the play that it tells of began, or when the player last did anything if that is earlier. */
+  since: number;
   player: string;
   name: string;
   round?: RoundReport;

@@ -2,9 +2,10 @@
 
 import { type Outcome, type Position, type RoundEvent, seatAt } from "../engine/index.ts";
 import type { LogEntry, Result, ResultEntry, RoundRecord } from "../protocol/documents.ts";
+import { WAITS } from "../protocol/limits.ts";
 import { timingOf } from "../protocol/vocabulary.ts";
 import type { Change } from "./change.ts";
-import { isUnderWay, levelOf, type Score, type Table } from "./table.ts";
+import { isUnderWay, levelOf, type Score, seatedPeople, type Table } from "./table.ts";
 
 /** One for each other person who was dealt in, or one if there was none. */
 export function pointsForWin(dealtPeople: number): number {
@@ -35,6 +36,7 @@ export function addToScore(table: Table, winners: number[]): void {
 
 export function resultOf({ table, now }: Change, winners: number[]): Result {
   const { room, firstRound } = table;
+  const botWinners = winners.filter((seat) => table.botWinners.includes(seat));
   const entry = (
     { name, player, bot, member }: Pick<ResultEntry, "name" | "player" | "bot" | "member">,
     { wins, botWins, points, rounds }: Score,
@@ -62,14 +64,35 @@ export function resultOf({ table, now }: Change, winners: number[]): Result {
     ),
     left: table.left.map((leaver) => entry({ ...leaver, bot: null }, leaver)),
     winners,
+    ...(botWinners.length > 0 && { botWinners }),
     endedAt: now,
   };
 }
 
+/** Whether a room's standings lack rounds that have been finished here. */
+function hasUncounted(table: Table): boolean {
+  if (!table.room || table.closed || !isUnderWay(table)) return false;
+  return [...table.seats, ...table.left].some(({ rounds }) => rounds > 0);
+}
+
 /** The Result of a match that is being cut short, if a room's standings would lose something without it. */
 export function unfinishedResult(change: Change): Result | null {
+  return hasUncounted(change.table) ? resultOf(change, []) : null;
+}
+
+/** When a match that stands still files the points won so far, or `Infinity`. It may never go on. */
+export function pointsDue(table: Table): number {
+  if (table.pausedAt === null || !hasUncounted(table)) return Infinity;
+  return Math.max(table.pausedAt, ...seatedPeople(table).map(({ graceUntil }) => graceUntil)) + WAITS.pointsMs;
+}
+
+/** The match can still go on, with its wins. */
+export function filePoints(change: Change): void {
   const { table } = change;
-  return table.room && !table.closed && isUnderWay(table) && roundsFinished(table) > 0 ? resultOf(change, []) : null;
+  const counted = { points: 0, rounds: 0 };
+  fileResult(change, unfinishedResult(change));
+  for (const seat of table.seats) Object.assign(seat, counted);
+  table.left = table.left.map((leaver) => ({ ...leaver, ...counted }));
 }
 
 export function fileResult(change: Change, result: Result | null): void {

@@ -2,7 +2,7 @@
 
 import { disarm, seatAt } from "../engine/index.ts";
 import { LIMITS } from "../protocol/limits.ts";
-import { BIRDS, BOT_NAMES, cleanName, distinctName, madeUpName } from "../protocol/names.ts";
+import { BIRDS, BOT_NAMES, cleanName, distinctName, lookOf, madeUpName } from "../protocol/names.ts";
 import { STRENGTHS } from "../protocol/vocabulary.ts";
 import type { Change } from "./change.ts";
 import { hasLapsed } from "./members.ts";
@@ -28,8 +28,10 @@ import {
 /** The strength that plays for a person who is covered or has left. */
 export const STAND_IN = STRENGTHS.normal;
 
-function namesAt(table: Table): string[] {
-  return [...table.seats, ...table.queue].map(({ name }) => name);
+/** The looks of the names at the table, but for one player's own. */
+function namesAt(table: Table, except?: string): Set<string> {
+  const others = [...table.seats, ...table.queue].filter(({ person }) => !person || person.player !== except);
+  return new Set(others.map(({ name }) => lookOf(name)));
 }
 
 export function botSeat({ table, services }: Change, strength: number): Seat {
@@ -61,6 +63,7 @@ export function vacate(change: Change, index: number): void {
       player: person.player,
       name,
       member: person.member?.id,
+      actedAt: person.actedAt,
       round: table.roundNumber,
     };
     table.left = [...table.left, leaver].slice(-LIMITS.rememberedPeople);
@@ -136,7 +139,7 @@ export function setBotStrengths(table: Table): void {
 }
 
 /** As the table would show it beside the names that are `taken`, or null if it would not. */
-function shownName({ table, services }: Change, typed: string, taken: string[]): string | null {
+function shownName({ table, services }: Change, typed: string, taken: Set<string>): string | null {
   const name = cleanName(typed);
   return name && (!policyOf(table).filtersNames || services.isFitName(name)) ? distinctName(name, taken) : null;
 }
@@ -149,8 +152,7 @@ export function newcomerName(change: Change, typed: string): string {
 export function rename(change: Change, player: string, typed: string): void {
   const { table, events, messages } = change;
   const holder = [...table.seats, ...table.queue].find(({ person }) => person?.player === player);
-  const others = namesAt(table).filter((taken) => taken !== holder?.name);
-  const name = shownName(change, typed, others);
+  const name = shownName(change, typed, namesAt(table, player));
   if (!holder || !name || name === holder.name) return;
   holder.name = name;
   if (seatOf(table, player) === null) {

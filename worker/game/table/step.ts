@@ -17,6 +17,7 @@ import { pause, pauseIfEmpty, unattendedAt, unpause } from "./pause.ts";
 import { type Arrival, anyoneMissing, arrive, endGrace, graceDue, markMissing, renewGrace } from "./presence.ts";
 import { endRatedRound, givenUpAt } from "./rated-rounds.ts";
 import type { Order, RoomRef } from "./reports.ts";
+import { filePoints, pointsDue } from "./results.ts";
 import { botSeat } from "./seating.ts";
 import { emptyTable, everyone, isGone, isPresent, isRunning, seatedPeople, type Table } from "./table.ts";
 
@@ -176,6 +177,7 @@ export function nextDeadline(table: Table): Deadline {
   offer(guestDue(table), giveUpOnGuests);
   offer(lineDue(table), serveLine);
   offer(givenUpAt(table), giveUp);
+  offer(pointsDue(table), filePoints);
   if (table.pausedAt === null && isRunning(table)) {
     const { round } = table;
     if (table.until !== null && table.expected.length === 0) offer(table.until, endWait);
@@ -192,7 +194,7 @@ export function nextDeadline(table: Table): Deadline {
 }
 
 function giveUp(change: Change): void {
-  endRatedRound(change, null);
+  endRatedRound(change, "going");
 }
 
 /** When a table with no visitor is deleted. Reports that have not been taken get some time more. */

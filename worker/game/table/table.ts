@@ -24,7 +24,9 @@ export interface Person {
   covered: boolean;
   /** That bot made their seat's last move in this round. */
   botMoved: boolean;
-  /** Their last input of any kind, and their last move. */
+  /** When they last sent anything. */
+  actedAt: number;
+  /** The same, and their last move, each made later by any time in which they could not play. */
   activeAt: number;
   movedAt: number;
   /** Turns that have run out since that move, and how many of them a sign of life has made up for. */
@@ -49,7 +51,7 @@ export interface Score {
   wins: number;
   /** How many of those wins a covering bot made. */
   botWins: number;
-  /** What they are worth in a room, and how many rounds were played for them. */
+  /** What they are worth in a room, and how many rounds were played for them, less what a Result has counted. */
   points: number;
   rounds: number;
 }
@@ -92,6 +94,7 @@ interface Leaver extends Score {
   player: string;
   name: string;
   member: string | undefined;
+  actedAt: number;
   /** The last round that they were dealt into. It counts as played once it is finished. */
   round: number;
 }
@@ -144,7 +147,8 @@ export interface Table {
   /** How many people were dealt into it. */
   dealtPeople: number;
   roundNumber: number;
-  /** The `seq` of the deal. A move from before it is stale. */
+  /** The time and the `seq` of the deal. A move from before it is stale. */
+  dealtAt: number;
   dealtSeq: number;
   /** Who went first in the last round, in turns mode. */
   leader: number | null;
@@ -195,6 +199,7 @@ export function emptyTable(id: string, { options, position }: Setup, room: RoomR
     round: null,
     dealtPeople: 0,
     roundNumber: 0,
+    dealtAt: now,
     dealtSeq: 0,
     leader: null,
     firstRound: 1,

@@ -29,6 +29,8 @@ export interface ViewSource {
   room?: string | undefined;
   membersOf?: string | undefined;
   host: number | null;
+  owner?: number | null;
+  points?: number | undefined;
   options: Options;
   occupants: Occupant[];
   botWinners?: number[];
@@ -65,7 +67,9 @@ export function viewOf(source: ViewSource, events: readonly (RoundEvent | TableE
   if (source.firstRound > 1) view.firstRound = source.firstRound;
   if (source.room) view.room = source.room;
   if (source.membersOf) view.membersOf = source.membersOf;
+  if (typeof source.owner === "number" && source.owner !== source.host) view.owner = source.owner;
   if (round?.outcome) view.reason = round.outcome.reason;
+  if (round?.outcome && source.points) view.points = source.points;
   if (source.botWinners?.length) view.botWinners = source.botWinners;
   if (source.interruption) view.interruption = source.interruption;
   if (match) view.match = match.number;

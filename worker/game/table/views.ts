@@ -6,9 +6,10 @@ import { WAITS } from "../protocol/limits.ts";
 import type { View, You } from "../protocol/messages.ts";
 import { NEW_RATING } from "../protocol/ratings.ts";
 import type { Change } from "./change.ts";
+import { hasTooFew } from "./match.ts";
 import { openPlaces, policyOf } from "./policies.ts";
 import { kindOf, membersOf, type Place, type Report, type RoomRef, type RoomReport } from "./reports.ts";
-import { roundsFinished } from "./results.ts";
+import { pointsForWin, roundsFinished } from "./results.ts";
 import {
   everyone,
   isGone,
@@ -24,6 +25,7 @@ import {
 import { viewOf, WATCHING } from "./view.ts";
 
 export function sharedView(table: Table, events: Change["events"], now: number): View {
+  const host = policyOf(table).hostOf(table);
   return viewOf(
     {
       seq: table.seq,
@@ -35,7 +37,9 @@ export function sharedView(table: Table, events: Change["events"], now: number):
       firstRound: table.firstRound,
       room: table.room?.id,
       membersOf: membersOf(table.room),
-      host: policyOf(table).hostOf(table),
+      host,
+      owner: host === null ? null : seatOf(table, table.owner),
+      points: table.room ? pointsForWin(table.dealtPeople) : undefined,
       options: table.options,
       occupants: table.seats.map((seat) => seat.shownAs ?? occupantOf(seat)),
       botWinners: table.botWinners,
@@ -63,7 +67,10 @@ export function youOf(table: Table, player: string | null): You {
     armed: armed && person?.armedId ? { id: person.armedId, move: armed.move } : null,
     played: person?.played.last ?? null,
   };
-  if (table.removed.length + table.queue.length === 0 || policyOf(table).hostOf(table) !== seat) return you;
+  const tooFew = hasTooFew(table);
+  if ((!tooFew && table.removed.length + table.queue.length === 0) || policyOf(table).hostOf(table) !== seat)
+    return you;
+  if (tooFew) you.tooFew = true;
   if (table.removed.length > 0) you.removed = [...new Set(table.removed.flatMap(({ name }) => name ?? []))];
   if (waiting(table).length > 0) you.line = waiting(table).map(({ name }) => name);
   return you;

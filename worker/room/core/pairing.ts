@@ -1,8 +1,10 @@
 /** How a tournament groups those who are between matches into tables. */
+
 import { ROOM_WAITS } from "../../game/protocol/limits.ts";
+import { hasAllowance, openFor } from "./admission.ts";
 import { type Change, type Entrant, isTimeUp } from "./room.ts";
 import { byTotal } from "./standings.ts";
-import { busyTables, newTableId, sendTo, whereabouts } from "./tables.ts";
+import { busyTables, newTableId, whereabouts } from "./tables.ts";
 
 interface Waiter {
   player: string;
@@ -29,25 +31,21 @@ export function pairPlayers(change: Change): number {
   const spare = pool.length > options.seats && othersArePlaying ? pool.length % options.seats : 0;
   const waitingOn = pool.slice(pool.length - spare).filter(({ since }) => now < since + ROOM_WAITS.pairMs);
   const ready = waitingOn.length === spare ? pool.slice(0, pool.length - spare) : pool;
-  for (const group of grouped(ready, options.seats)) {
-    sendTo(
-      change,
-      newTableId(change),
-      group.map(({ player }) => player),
-    );
-  }
+  for (const group of grouped(ready, options.seats)) openFor(change, newTableId(change), group);
   return (pool[ready.length]?.since ?? Infinity) + ROOM_WAITS.pairMs;
 }
 
 /** Longest waiting first. */
-function waiters({ room }: Change): Waiter[] {
+function waiters({ room, now }: Change): Waiter[] {
   const wanting = [...room.askers].flatMap(([player, { since }]) => {
     const entrant = room.entrants.get(player);
-    return since === null || !entrant || entrant.removed ? [] : { player, since, entrant };
+    return since === null || since > now || !entrant || entrant.removed ? [] : { player, since, entrant };
   });
   if (wanting.length === 0) return [];
   const places = whereabouts(room);
-  return wanting.filter(({ player }) => !places.has(player)).sort((a, b) => a.since - b.since);
+  return wanting
+    .filter(({ player }) => !places.has(player) && hasAllowance(room, player))
+    .sort((a, b) => a.since - b.since);
 }
 
 /** Whether these are just the people who have played each other twice running. */

@@ -7,7 +7,7 @@ import type { Order, RoomRef, RoomReport } from "../../game/table/reports.ts";
 import type { Listing } from "../../matchmaking/listing.ts";
 
 /** The number of this layout. Once it is released, a change to it needs a new number and a migration. */
-export const FORMAT = 1;
+export const FORMAT = 2;
 
 export interface Tournament {
   title: string;
@@ -28,6 +28,10 @@ export interface Head {
   /** How many Results there have been. */
   results: number;
   usedAt: number;
+  /** The webhook's receiver has asked for nothing more until then. */
+  quietUntil?: number;
+  /** A hash of the webhook that has answered that it is gone. */
+  goneWebhook?: string;
 }
 
 export interface Total {
@@ -50,6 +54,8 @@ export interface Entrant {
   metTwice: boolean;
   /** In a tournament: their name as they typed it, and whether the organiser has removed them. */
   typed?: string | undefined;
+  /** Each change of name puts this off, and none is taken before it. */
+  renameAt?: number;
   removed?: true;
 }
 
@@ -65,7 +71,9 @@ export interface RoomTable extends Listing, Omit<RoomReport, "room"> {
 /** Someone whose socket has asked for a seat. They are kept with that socket, and not stored. */
 export interface Asker {
   name: string;
-  /** Since when they have wanted a table. Null while they have a seat, or the room has stopped trying. */
+  /** The same for people behind one address. There is none with the limits off. */
+  source?: string | undefined;
+  /** Since when they have wanted a table, which is ahead while they wait out a miss. Null while they have a seat, or want none. */
   since: number | null;
   /** How many times running they were sent to a table and did not come. */
   misses: number;
@@ -87,6 +95,8 @@ export interface Draft {
   askers: Map<string, Asker>;
   /** By the number of the Result. */
   unposted: Map<string, Unposted>;
+  /** The tables that were opened in the last minute and have not begun to play, and for whom. It is not stored. */
+  unplayed: Map<string, { sources: string[]; at: number }>;
 }
 
 export type Room = {
@@ -107,8 +117,11 @@ export interface Change {
 }
 
 export function newRoom(ref: RoomRef, options: Options, tournament: Tournament | null, now: number): Room {
-  const head: Head = { format: FORMAT, ref, options, tournament, results: 0, usedAt: now };
-  return { head, entrants: new Map(), tables: new Map(), askers: new Map(), unposted: new Map() };
+  return emptyRoom({ format: FORMAT, ref, options, tournament, results: 0, usedAt: now });
+}
+
+export function emptyRoom(head: Head): Room {
+  return { head, entrants: new Map(), tables: new Map(), askers: new Map(), unposted: new Map(), unplayed: new Map() };
 }
 
 /** The room as its tables know it. */

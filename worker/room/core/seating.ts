@@ -3,6 +3,7 @@
 import { ROOM_LIMITS, ROOM_WAITS, WAITS } from "../../game/protocol/limits.ts";
 import type { Offer } from "../../game/table/reports.ts";
 import { bestTable, companyFor, withPersonLeaving, withPlaceKept } from "../../matchmaking/listing.ts";
+import { hasAllowance, openFor } from "./admission.ts";
 import { type Change, editAsker, type RoomTable } from "./room.ts";
 import { idOf, newTableId, sendTo, type Whereabouts, whereabouts, withGuests } from "./tables.ts";
 
@@ -30,14 +31,17 @@ export function seatCrowd(change: Change): number {
 }
 
 /** Longest waiting first. */
-function waiters({ room }: Change): Waiter[] {
-  const wanting = [...room.askers].flatMap(([player, { since }]) => (since === null ? [] : { player, since }));
+function waiters({ room, now }: Change): Waiter[] {
+  const wanting = [...room.askers].flatMap(([player, { since }]) =>
+    since === null || since > now ? [] : { player, since },
+  );
   const places = wanting.length > 0 ? whereabouts(room) : new Map<string, Whereabouts>();
   return wanting
     .flatMap((waiter) => {
       const place = places.get(waiter.player);
       const isInLine = place?.status === "next" && !isAboutToDeal(place.table);
-      return !place || place.status === "full" || isInLine ? { ...waiter, isInLine } : [];
+      const needsTable = !place || place.status === "full" || isInLine;
+      return needsTable && hasAllowance(room, waiter.player) ? { ...waiter, isInLine } : [];
     })
     .sort((a, b) => a.since - b.since);
 }
@@ -55,11 +59,7 @@ function sendToOne(change: Change, player: string, fits: (table: RoomTable) => b
 }
 
 function openTable(change: Change, people: Waiter[]): void {
-  sendTo(
-    change,
-    unusedTable(change) ?? newTableId(change),
-    people.map(({ player }) => player),
-  );
+  openFor(change, unusedTable(change) ?? newTableId(change), people);
 }
 
 /** The first table if it is free, or else one that has long been left. Tables are used again, so that their number stays small. */

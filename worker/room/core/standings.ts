@@ -1,24 +1,24 @@
 /** The standings: the sum of a room's Results, under names that are fit for a projector. */
 
 import type { Result, Standing } from "../../game/protocol/documents.ts";
-import { ROOM_LIMITS } from "../../game/protocol/limits.ts";
-import { BIRDS, cleanName, distinctName, madeUpName } from "../../game/protocol/names.ts";
+import { ROOM_LIMITS, ROOM_WAITS } from "../../game/protocol/limits.ts";
+import { BIRDS, cleanName, distinctName, lookOf, madeUpName } from "../../game/protocol/names.ts";
 import type { Period } from "../../game/protocol/vocabulary.ts";
 import type { FiledResult } from "../../game/table/reports.ts";
-import { type Change, type Draft, type Entrant, editHead, type Room, type Total } from "./room.ts";
+import { type Change, type Draft, type Entrant, editHead, isTimeUp, type Room, type Total } from "./room.ts";
 
 function monthOf(time: number): string {
   return new Date(time).toISOString().slice(0, "2027-01".length);
 }
 
-export function newEntrant(name: string, now: number): Entrant {
+function newEntrant(name: string, now: number): Entrant {
   const nothing = { points: 0, rounds: 0, since: now };
   return { name, all: nothing, month: { ...nothing, name: monthOf(now) }, met: [], metTwice: false };
 }
 
-/** Most points first, and of two on the same points, the one who got there first. */
+/** Most points first. On the same points, those who have played come first, and then whoever got there first. */
 export function byTotal(a: Total, b: Total): number {
-  return b.points - a.points || a.since - b.since;
+  return b.points - a.points || Math.sign(b.rounds) - Math.sign(a.rounds) || a.since - b.since;
 }
 
 /** Best first. A tournament has one period. */
@@ -98,9 +98,38 @@ export function fitName({ room, services }: Change, name: string): string {
   return `${BIRDS[sum % BIRDS.length]} ${10 + (sum % 89)}`;
 }
 
+/** Working a look out is slow, and each newcomer is compared with everyone. */
+const looks = new WeakMap<Entrant, string>();
+
 /** In a tournament no two people have the same name. */
-export function entrantName({ room, services: { random, isFitName } }: Change, player: string, typed: string): string {
-  const taken = [...room.entrants].flatMap(([other, { name }]) => (other === player ? [] : name));
+function entrantName({ room, services: { random, isFitName } }: Change, player: string, typed = ""): string {
+  const taken = new Set<string>();
+  for (const [other, entrant] of room.entrants) {
+    const look = looks.get(entrant) ?? lookOf(entrant.name);
+    looks.set(entrant, look);
+    if (other !== player) taken.add(look);
+  }
   const name = cleanName(typed);
   return name && isFitName(name) ? distinctName(name, taken) : madeUpName(random, BIRDS, taken);
+}
+
+export function enter(change: Change, player: string, typed: string | undefined): void {
+  change.room.entrants.set(player, { ...newEntrant(entrantName(change, player, typed), change.now), typed });
+}
+
+/** Gives a tournament's players the names in their latest hellos. Each change is stored, so one that comes too soon waits. */
+export function takeNames(change: Change): void {
+  const { room, now } = change;
+  if (isTimeUp(room, now)) return;
+  for (const [player, { name: typed }] of room.askers) {
+    const entrant = room.entrants.get(player);
+    const { renameAt = -Infinity } = entrant ?? {};
+    if (!entrant || !typed || typed === entrant.typed || now < renameAt) continue;
+    room.entrants.set(player, {
+      ...entrant,
+      name: entrantName(change, player, typed),
+      typed,
+      renameAt: Math.max(renameAt, now - (ROOM_LIMITS.renameBurst - 1) * ROOM_WAITS.renameMs) + ROOM_WAITS.renameMs,
+    });
+  }
 }

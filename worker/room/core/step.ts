@@ -1,10 +1,11 @@
 /** The room core: (room, input, now) -> room. Like a table's, it has no clock, socket or storage of its own. */
 
 import type { NumberedResult } from "../../game/protocol/documents.ts";
-import { ROOM_LIMITS } from "../../game/protocol/limits.ts";
 import type { FiledResult, Offer, RoomReport } from "../../game/table/reports.ts";
+import { allowanceDue, forgetPlayed, makeWayFor } from "./admission.ts";
 import { pairPlayers } from "./pairing.ts";
-import { claimPosts, type Post } from "./posts.ts";
+import type { Posted } from "./posts.ts";
+import { claimPosts, notePosted, type Post } from "./posts.ts";
 import {
   type Asker,
   type Change,
@@ -18,37 +19,26 @@ import {
   type Tournament,
 } from "./room.ts";
 import { findCompany, seatCrowd } from "./seating.ts";
-import { countResults, entrantName, fitName, newEntrant } from "./standings.ts";
-import {
-  busyTables,
-  giveOrder,
-  idOf,
-  isOnTheWay,
-  sendTo,
-  takeReport,
-  type Whereabouts,
-  whereabouts,
-} from "./tables.ts";
+import { countResults, enter, fitName, takeNames } from "./standings.ts";
+import { giveOrder, idOf, isOnTheWay, recallDue, sendTo, takeReport, type Whereabouts, whereabouts } from "./tables.ts";
 
 const MINUTE_MS = 60_000;
 
-export type OrganiserCommand = { type: "start" | "end" } | { type: "remove"; player: string };
+export type OrganiserCommand = { type: "tick" } | { type: "start" | "end" } | { type: "remove"; player: string };
 
 /** What has happened to a room. */
 export type Cause =
-  | { type: "tick" }
-  | { type: "ask"; player: string; name: string | undefined }
+  | { type: "ask"; player: string; name: string | undefined; source: string | undefined }
   | { type: "report"; report: RoomReport; at: number; results: FiledResult[] }
-  /** The webhook has done with the Result of this number. */
-  | { type: "posted"; n: number }
+  | ({ type: "posted" } & Posted)
   | OrganiserCommand;
 
 export interface Input {
   cause: Cause;
   /** The players who have a socket that has asked for a seat, each with what the room last knew of them. */
   asking: ReadonlyMap<string, Asker | undefined>;
-  /** How many more matches the webhook can be posting. */
-  freePosts: number;
+  /** The numbers of the Results that the webhook is posting now. */
+  posting: ReadonlySet<number>;
 }
 
 export interface Step {
@@ -64,22 +54,26 @@ export interface Step {
 }
 
 /** Takes the cause, and then finds tables for those who wait. */
-export function step(before: Room, { cause, asking, freePosts }: Input, now: number, services: RoomServices): Step {
+export function step(before: Room, { cause, asking, posting }: Input, now: number, services: RoomServices): Step {
   const room: Draft = {
     head: before.head,
     entrants: new Map(before.entrants),
     tables: new Map(before.tables),
     askers: new Map([...before.askers].filter(([player]) => asking.has(player))),
     unposted: new Map(before.unposted),
+    unplayed: new Map(before.unplayed),
   };
   const change: Change = { room, now, services, results: [] };
   for (const [player, asker] of asking) if (asker && !room.askers.has(player)) room.askers.set(player, asker);
   // A room that someone still uses does not expire.
   if (now >= expiryOf(room)) editHead(change, {});
   take(change, cause);
-  const dueAt = room.head.tournament ? pairPlayers(change) : seatCrowd(change);
+  forgetPlayed(change);
+  if (room.head.tournament) takeNames(change);
+  const seatsAt = room.head.tournament ? pairPlayers(change) : seatCrowd(change);
+  const dueAt = Math.min(seatsAt, recallDue(room, now), allowanceDue(room, now));
   const offer = cause.type === "report" ? findCompany(change, cause.report.overview.id) : null;
-  const posts = claimPosts(change, freePosts);
+  const posts = claimPosts(change, posting);
   const after: Room = {
     ...room,
     entrants: ifChanged(before.entrants, room.entrants),
@@ -96,30 +90,10 @@ function ifChanged<T>(before: ReadonlyMap<string, T>, after: ReadonlyMap<string,
 
 function take(change: Change, cause: Cause): void {
   const { room } = change;
-  if (cause.type === "ask") ask(change, cause.player, cause.name);
+  if (cause.type === "ask") ask(change, cause);
   else if (cause.type === "report") report(change, cause.report, cause.at, cause.results);
-  else if (cause.type === "posted") room.unposted.delete(String(cause.n));
+  else if (cause.type === "posted") notePosted(change, cause);
   else if (cause.type !== "tick" && room.head.tournament) organise(change, room.head.tournament, cause);
-}
-
-/** Those who are playing, or waiting to. */
-export function presentPlayers(room: Room, now: number): Set<string> {
-  const placed = busyTables(room, now).flatMap(({ places }) => places.filter(({ presence }) => presence !== "gone"));
-  return new Set([...room.askers.keys(), ...placed.map(({ player }) => player)]);
-}
-
-/** Why a player may not ask for a seat, if they may not. */
-export function whyNotAsk(room: Room, player: string, now: number): "removed" | "over" | "full" | null {
-  const { entrants, head } = room;
-  if (entrants.get(player)?.removed) return "removed";
-  if (!head.tournament) {
-    const present = presentPlayers(room, now);
-    return present.has(player) || present.size < ROOM_LIMITS.people ? null : "full";
-  }
-  if (entrants.has(player)) return null;
-  if (isTimeUp(room, now)) return "over";
-  const joined = [...entrants.values()].filter(({ removed }) => !removed).length;
-  return joined < ROOM_LIMITS.people && entrants.size < ROOM_LIMITS.keptStandings ? null : "full";
 }
 
 export function isInMatch(room: Room, player: string): boolean {
@@ -140,22 +114,16 @@ export function destinations(room: Room, places: Map<string, Whereabouts>, now: 
   return tables;
 }
 
-function ask(change: Change, player: string, name: string | undefined): void {
+function ask(change: Change, { player, name, source }: Cause & { type: "ask" }): void {
   const { room, now } = change;
-  if (room.head.tournament) enter(change, player, name);
+  makeWayFor(change, player, source);
+  if (room.head.tournament && !room.entrants.has(player)) enter(change, player, name);
   const place = whereabouts(room).get(player);
-  const since = place?.status === "seated" ? null : (room.askers.get(player)?.since ?? now);
-  room.askers.set(player, { name: name ?? room.askers.get(player)?.name ?? "", since, misses: 0 });
+  const old = room.askers.get(player);
+  const since = place?.status === "seated" ? null : (old?.since ?? now);
+  room.askers.set(player, { name: name ?? old?.name ?? "", source, since, misses: old?.misses ?? 0 });
   // The table is told to expect someone who has long been gone, so that it counts them and waits for them.
   if (place && !isOnTheWay(place) && place.presence === "gone") sendTo(change, idOf(place.table), [player]);
-}
-
-function enter(change: Change, player: string, typed: string | undefined): void {
-  const { room, now } = change;
-  const old = room.entrants.get(player);
-  if (old && ((typed ?? old.typed) === old.typed || isTimeUp(room, now))) return;
-  const name = entrantName(change, player, typed ?? "");
-  room.entrants.set(player, { ...(old ?? newEntrant(name, now)), name, typed });
 }
 
 function report(change: Change, report: RoomReport, at: number, results: FiledResult[]): void {

@@ -1,13 +1,10 @@
 /** What a room knows of its tables, and the orders that it gives them. Each table is the authority on who is there. */
 
 import { randomId, TABLE_ID_LENGTH } from "../../game/protocol/ids.ts";
-import { WAITS } from "../../game/protocol/limits.ts";
+import { ROOM_WAITS, WAITS } from "../../game/protocol/limits.ts";
 import type { Guest, Order, Place, RoomReport } from "../../game/table/reports.ts";
 import { relisted } from "../../matchmaking/listing.ts";
 import { type Change, editAsker, type Room, type RoomTable } from "./room.ts";
-
-/** After so many calls to a table that someone did not follow, the room stops calling them. */
-const MOST_MISSES = 2;
 
 /** Someone's place. It is `ordered` until the table has said that it expects them. */
 export interface Whereabouts extends Omit<Place, "status"> {
@@ -133,14 +130,24 @@ export function takeReport(change: Change, { room: _, ...report }: RoomReport, a
   }
 }
 
-/** They want another in a tournament, or if the room itself freed the place. Otherwise they left or stopped playing, and must ask again. */
+/**
+ * They want another if they never came, or in a tournament, or if the room itself freed the place. Otherwise they left or
+ * stopped playing, and must ask again.
+ */
 function loseTable({ room, now }: Change, place: Whereabouts): void {
   const asker = room.askers.get(place.player);
   if (!asker) return;
   const misses = isOnTheWay(place) ? asker.misses + 1 : 0;
   const wasReleased = place.table.order?.release.some(({ player }) => player === place.player) === true;
-  const wantsAnother = misses > 0 ? misses < MOST_MISSES : room.head.tournament !== null || wasReleased;
-  editAsker(room, place.player, { misses, since: wantsAnother ? now : null });
+  const wantsAnother = misses > 0 || room.head.tournament !== null || wasReleased;
+  // Each call in vain holds up a table's deal.
+  const wait = misses < 2 ? 0 : Math.min(WAITS.placeMs * 2 ** (misses - 2), ROOM_WAITS.recallMs);
+  editAsker(room, place.player, { misses, since: wantsAnother ? now + wait : null });
+}
+
+/** When the next person has waited out a miss, or `Infinity`. */
+export function recallDue({ askers }: Room, now: number): number {
+  return Math.min(...[...askers.values()].flatMap(({ since }) => (since !== null && since > now ? since : [])));
 }
 
 function noteArrival({ room, now }: Change, { player, status }: Whereabouts): void {
@@ -148,7 +155,7 @@ function noteArrival({ room, now }: Change, { player, status }: Whereabouts): vo
   if (!asker) return;
   if (status === "seated" && (asker.since !== null || asker.misses > 0))
     editAsker(room, player, { since: null, misses: 0 });
-  if (status === "full" && asker.since === null && asker.misses < MOST_MISSES) editAsker(room, player, { since: now });
+  if (status === "full" && asker.since === null) editAsker(room, player, { since: now });
 }
 
 /** Someone who has come to a table gives up any place that they had at another. */

@@ -2,8 +2,8 @@
 
 import type { Overview, Standing, Standings } from "../../game/protocol/documents.ts";
 import { kindOf, membersOf } from "../../game/table/reports.ts";
+import { presentPlayers } from "./admission.ts";
 import { phaseOf, type Room, type RoomTable, refOf } from "./room.ts";
-import { presentPlayers } from "./step.ts";
 import { busyTables } from "./tables.ts";
 
 /** Standings as a room knows them: only the Worker and the sockets know the site's address. */
