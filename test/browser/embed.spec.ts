@@ -255,7 +255,7 @@ test("the element keeps a player whose frame has lost its storage, but is given 
   await other.addInitScript(() => {
     if (parent !== window) localStorage.setItem("ciq.identity", '{"key":"a-key-from-the-site-itself","name":"Me"}');
   });
-  await other.goto(address);
+  await other.goto(address.replace("kept", "other"));
   await play(other);
   expect(await other.evaluate(() => JSON.stringify([posted, { ...localStorage }]))).not.toContain("a-key-from");
 });

@@ -97,19 +97,16 @@ test("a name that a form filler sets is the one that joins, and a late joiner is
 });
 
 test("the projector says nothing of a name that it has replaced", async ({ page, origin, scripts }) => {
-  const { url } = await createApi(origin).openRoom("rude", { ...STILL, pace: { ...STILL.pace, fireMs: 200 } });
+  const { url } = await createApi(origin).openRoom("rude", { pace: { countdownMs: 300_000 } });
   const table = connect(url, { name: "Ann" });
   scripts.push(table);
   await page.addInitScript(() => localStorage.setItem("ciq.log", "true"));
   await page.goto(`${url.replace("/t/", "/r/")}?screen`);
   await expect(page.locator(".top-table .ports")).toContainText("Ann");
   table.send({ type: "rename", name: "fuckwit" });
-  // A line of the log that comes after the new name's.
-  table.send({ type: "rename", name: "Bea" });
-  await expect.poll(() => table.state.seats[0].name).toBe("Bea");
-  await stateOf(table, ({ turn }) => turn === 0);
-  await table.move({ type: "draw" });
-  await expect(page.locator(".log")).toContainText(/(Ann|Bea). draws a card/);
+  await stateOf(table, ({ seats }) => seats[0].name === "fuckwit");
+  table.close();
+  await expect(page.locator(".top-table .ports")).toContainText("Away");
   expect(await page.content()).not.toContain("fuckwit");
 });
 
