@@ -270,3 +270,10 @@ test("where sharing is forbidden, Share copies", async ({ page, origin, game, si
   await button(frameIn(page), "Share").click();
   await expect(button(frameIn(page), "Copied")).toBeVisible();
 });
+
+test("a link to an embed cannot choose a visitor's key", async ({ page }) => {
+  await page.goto(`/embed?frame=0#&${encodeURIComponent('{"key":"a-key-from-a-stranger","name":"Me"}')}`);
+  await button(page, "Play").click();
+  await page.locator(".board").waitFor();
+  expect(await page.evaluate(() => localStorage["ciq.identity"])).not.toContain("stranger");
+});

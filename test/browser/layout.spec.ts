@@ -124,6 +124,16 @@ for (const locale of ["en", "fa"]) {
       await expectToFit(page);
     });
 
+    test("a replay of eight seats fits every screen", async ({ page, origin }) => {
+      const position = { seats: [LAST_MOVE.seats[0], ...Array(7).fill(LAST_MOVE.seats[1])] };
+      const { url } = await setUpTable(page, origin, { position, winsNeeded: 1 });
+      await page.locator('[data-card="9S"]').click();
+      await page.locator(".send").click();
+      await page.locator(".outcome").waitFor();
+      await page.goto(`${url}/rounds/1`);
+      await expectToFit(page);
+    });
+
     test("every lesson fits every screen", async ({ page }) => {
       await page.goto("/learn");
       await page.locator(".coach").waitFor();

@@ -191,3 +191,35 @@ test("a new player's code is taken, and their link with one wrong character is n
   await restore(phone, await secretOn(page, "Recovery code", "Recovery code"));
   expect(await identityOf(phone)).toEqual(await identityOf(page));
 });
+
+test("a name that could not be sent is sent later, unless the profile has been erased since", async ({
+  page,
+  origin,
+}) => {
+  const api = createApi(origin);
+  const renameOffline = async (name) => {
+    await page.route("**/api/v1/me", (route) => route.abort());
+    await page.goto("/");
+    await page.getByLabel("Your name").fill(name);
+    await page.keyboard.press("Enter");
+    await page.goto("/rules");
+    await page.unrouteAll();
+  };
+  const nameOnceSent = async () => {
+    await page.goto("/");
+    await expect.poll(() => identityOf(page)).not.toHaveProperty("isUnsent");
+    return (await api.getProfile((await identityOf(page)).key)).name;
+  };
+  await renameOffline("Sent");
+  expect(await nameOnceSent()).toBe("Sent");
+  await renameOffline("Unsent");
+  await api.eraseProfile((await identityOf(page)).key);
+  expect(await nameOnceSent()).toBeNull();
+});
+
+test("another tab follows a restored profile", async ({ page, origin, context }) => {
+  await page.goto("/");
+  await page.getByLabel("Your name").waitFor();
+  await restore(await context.newPage(), (await ratedPlayer(origin)).key);
+  await expect(page.getByLabel("Your name")).toHaveValue("Curlew");
+});

@@ -214,3 +214,12 @@ test("in Persian the shared result has Persian dates and figures, and the week s
   await expect(page.locator(".calendar > small").first()).toHaveText("ش");
   expect(await page.locator("body").innerText()).not.toContain("·");
 });
+
+test("the element keeps a solved daily for a frame that has no storage", async ({ page, game, site }) => {
+  await setClock(page, "2027-01-04T12:00");
+  await page.goto(site.pageWith(element(game, "daily")));
+  await solve(frameIn(page), "2027-01-04");
+  await expect.poll(() => page.evaluate(() => JSON.stringify({ ...localStorage }))).toContain("solved");
+  await page.reload();
+  await expect(button(frameIn(page), "Solved. See your result")).toBeVisible();
+});

@@ -170,6 +170,25 @@ test("a replay keeps its move, leads to the next round, and closes to where it w
   await expect(page.locator("main")).toContainText("Nobody is playing at this table");
 });
 
+test("a key that is held down in a replay does not flood the browser's history", async ({ page }) => {
+  await page.clock.install();
+  await page.route("**/api/v1/tables/*/rounds/1", (route) => route.fulfill({ json: released }));
+  await page.goto("/t/ABCDEFGH/rounds/1");
+  await page.locator(".replay").waitFor();
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 5_000);
+  await page.evaluate(() => {
+    const replace = history.replaceState.bind(history);
+    window.writes = 0;
+    history.replaceState = (...entry) => ++window.writes && replace(...entry);
+  });
+  for (const key of Array(20).fill(["ArrowRight", "ArrowLeft"]).flat().concat("ArrowRight")) {
+    await page.keyboard.press(key);
+    await page.clock.runFor(30);
+  }
+  await page.clock.runFor(400);
+  expect([await page.evaluate(() => window.writes <= 5), page.url()]).toEqual([true, expect.stringMatching(/move=1$/)]);
+});
+
 test("a firing window that is taken over from a replay has no clock", async ({ page, origin }) => {
   const position = { seats: [POSITION.seats[0], { hand: cards("2S 9S 3C 4C 5C 7D 8D"), tolerance: ["6C"] }] };
   const { id, others } = await setUpTable(page, origin, { position, pace: FREE });

@@ -140,6 +140,9 @@ test("an embed of a full room shows who plays and who leads, and seats its reade
   const frame = frameIn(page);
   await expect(frame.locator(".crew")).toContainText("Ann");
   await expect(frame.locator(".leading")).toContainText(/(Ann|Bob) \d+ point/);
+  await page.locator("ciq-table").evaluate(({ style }) => Object.assign(style, { width: "640px", height: "320px" }));
+  await expect(button(frame, "Play")).toBeInViewport({ ratio: 1 });
+  await page.locator("ciq-table").evaluate((table) => table.removeAttribute("style"));
   await button(frame, "See the standings").click();
   await expect(frame.locator(".standings")).toContainText("Bob");
   await button(frame, "Play").click();

@@ -6,6 +6,8 @@ import { isFitName } from "../../worker/platform/name-filter.ts";
 test.each([
   "Anusha",
   "Shital",
+  "Ana L.",
+  "Anu S",
   "Emi Fukuda",
   "Tom Dickson",
   "Yamashita",
@@ -23,6 +25,7 @@ test.each([
   "BigAss",
   "big dick",
   "dickhead",
+  "shitfaced",
   "a$$hole",
   "ＦＵＣＫ",
   "f u c k",
@@ -33,5 +36,5 @@ test("on public lists, it replaces almost no real name, and misses so many rude 
   const lists = Object.values(allLocales).flatMap(({ person }) => [person?.first_name, person?.last_name]);
   const names = [...new Set(lists.flatMap((list) => Object.values(list ?? {}).flat()))];
   expect([names.length, names.filter((name) => !isFitName(name))]).toEqual([41_511, ["Anal"]]);
-  expect([rudeWords.length, rudeWords.filter((phrase) => !isFitName(phrase)).length]).toEqual([403, 91]);
+  expect([rudeWords.length, rudeWords.filter((phrase) => !isFitName(phrase)).length]).toEqual([403, 87]);
 });

@@ -59,12 +59,16 @@ test("a round's result says what it scored", () => {
   expect(started("ann bob cat").dealt("ann").win("ann").tableOf("ann").view.points).toBe(2);
 });
 
-test("the points of a match that everyone has gone from show within a minute, and count once if it goes on", () => {
+test("the points of a match that everyone has gone from show within two minutes, and its seat is kept for a new one", () => {
   const room = openRoom({ seats: 2, winsNeeded: 2 }).ask("ann", "bob").dealt("ann").win("ann").leave("bob");
   const table = room.at.get("ann");
-  expect(room.pause("ann", "bob").drop("ann").wait(60_000).score()).toBe("ann 1, bob 0");
-  room.goTo("ann", table).dealt("ann").win("ann");
-  expect([room.score(), room.tableOf("ann").view.phase]).toEqual(["ann 2, bob 0", "matchOver"]);
+  expect(room.pause("ann", "bob").drop("ann").wait(100_000).score()).toBe("ann 1, bob 0");
+  room.goTo("ann", table).dealt("ann").win("ann").dealt("ann").win("ann");
+  expect([room.score(), room.tableOf("ann").view.phase]).toEqual(["ann 3, bob 0", "matchOver"]);
+  expect(room.results.map(({ result }) => result.rounds)).toEqual([
+    [1, 1],
+    [2, 3],
+  ]);
   auditResults(room);
 });
 

@@ -73,6 +73,17 @@ test("a class of 500 behind one address are all dealt in, at tables of two", () 
   expect(room.organise("start").wait(4_000).seating).toHaveLength(250);
 });
 
+test("a visitor's keys do not push out entrants who have only paused", () => {
+  const room = roomWith({ minutes: 10 })
+    .ask(...keys("pupil", 30))
+    .pause(...keys("pupil", 3))
+    .ask(...keys("rude", 475), "ann");
+  expect([...room.room.entrants.keys()].filter((player) => !player.startsWith("rude"))).toEqual([
+    ...keys("pupil", 30),
+    "ann",
+  ]);
+});
+
 test("someone who has played never gives way", () => {
   const room = roomWith({ minutes: 10, seats: 8 }).ask("ann", "bob").organise("start").dealt("ann").win("ann");
   room
@@ -88,6 +99,7 @@ test("a tournament takes three new names at once and then one a minute, and ends
     room.wait(1_000).run({ type: "ask", player: "ann", name, source: "ann" });
     return room.standings()[0].name;
   });
+  expect(room.run({ type: "tick" }).dueAt).toBeLessThan(room.now + 60_000);
   expect([new Set(names).size, room.wait(60_000).standings()[0].name]).toEqual([3, "Name 19"]);
 });
 

@@ -108,3 +108,12 @@ test("a match is kept while SITES is wrong or lacks its site, and dropped if its
   expect((await tryUntilDone("{")).lines).toMatchObject({ length: 25, 0: { cause: "SITES is wrong" } });
   expect((await tryUntilDone(undefined)).lines.at(-1).cause).toBe("SITES does not list the site");
 });
+
+test("a match that always gets a 502 holds back the others for a minute at most", async ({ onTestFinished }) => {
+  const receiver = await startReceiver();
+  onTestFinished(receiver.stop);
+  vi.spyOn(console, "error").mockImplementation(() => {});
+  receiver.answer = (response) => response.writeHead(502).end();
+  const posted = await new WebhookSender(sitesWith(receiver.url)).post({ ref: ROOM }, { n: 1, tries: 20 }, RESULT);
+  expect(posted).toMatchObject({ isDone: false, quietMs: 60_000 });
+});

@@ -12,6 +12,9 @@ interface Entry extends Step {
   isFollowOn?: boolean | undefined;
 }
 
+/** A browser may ignore a call to go back. */
+const BACK_MS = 3_000;
+
 function navigation(): Pick<Host, "address" | "navigate" | "amend" | "goBack" | "trail"> {
   const stored = (): Entry => (history.state?.marks ? history.state : FIRST_STEP);
   const address = signal(new URL(location.href));
@@ -24,12 +27,15 @@ function navigation(): Pick<Host, "address" | "navigate" | "amend" | "goBack" | 
 
   /** Going back takes a moment, and anything done to the history meanwhile would be done to the wrong entry. */
   let waiting: ((entry: Entry) => void)[] | null = null;
+  let patience: ReturnType<typeof setTimeout> | undefined;
   const inTurn = (act: (entry: Entry) => void): void => void (waiting ? waiting.push(act) : act(entry.peek()));
   const back = (steps: number): void => {
     waiting = [];
+    patience = setTimeout(arrive, BACK_MS);
     history.go(-steps);
   };
   const arrive = (): void => {
+    clearTimeout(patience);
     const acts = waiting ?? [];
     waiting = null;
     follow();
@@ -39,11 +45,7 @@ function navigation(): Pick<Host, "address" | "navigate" | "amend" | "goBack" | 
   addEventListener("pageshow", ({ persisted }) => persisted && arrive());
 
   const write = (how: "pushState" | "replaceState", next: Entry, url?: string | URL): void => {
-    try {
-      history[how](next, "", url);
-    } catch {
-      // Safari takes only 100 in 10 s, which someone who drags a replay's slider can pass.
-    }
+    history[how](next, "", url);
     entry.value = next;
   };
   const navigate: Host["navigate"] = (to, replace = false) =>

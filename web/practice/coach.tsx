@@ -88,9 +88,11 @@ export function Coach(props: Props): JSX.Element {
     </div>
   );
   return (
-    <Board key={table} store={controller.store} controller={controller} bar={bar} overlay={overlay}>
-      {table.verdict.value === null ? <Controls controller={controller} /> : children}
-    </Board>
+    <div class="coached">
+      <Board key={table} store={controller.store} controller={controller} bar={bar} overlay={overlay}>
+        {table.verdict.value === null ? <Controls controller={controller} /> : children}
+      </Board>
+    </div>
   );
 }
 

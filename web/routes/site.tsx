@@ -39,7 +39,7 @@ function ReplayPage({ table, round }: { table: string; round: number }): JSX.Ele
 }
 
 function Site(): JSX.Element {
-  const { address, navigate, goBack } = host();
+  const { address, navigate } = host();
   const { pathname, searchParams } = address.value;
   const path = withoutPunctuation(pathname);
   const has = (flag: string): boolean => [...searchParams.keys()].some((name) => withoutPunctuation(name) === flag);
@@ -54,8 +54,8 @@ function Site(): JSX.Element {
         key={path}
         date={date}
         Lessons={PuzzleLessons}
-        onDate={(other) => navigate(`/daily/${other}`, true)}
-        onClose={() => goBack("/")}
+        onDate={(other) => navigate(`/daily/${other}`)}
+        onClose={goHome}
       />
     );
 

@@ -4,7 +4,8 @@ import { batch, signal } from "@preact/signals";
 import { cleanName } from "../../worker/game/protocol/names.ts";
 import type { Profile } from "../client/index.ts";
 import { api, perHost } from "../host.ts";
-import { forgetMatchesUntil } from "../storage/history.ts";
+import { forgetMatchesUntil, isErasureKnown } from "../storage/history.ts";
+import type { Identity } from "../storage/identity.ts";
 import { adopt, identity, noteRating } from "../storage/identity.ts";
 
 const latest = perHost(() => signal<{ key: string; profile: Profile } | null>(null));
@@ -21,11 +22,18 @@ export function isKnown({ name, erasedAt }: Profile): boolean {
   return name !== null || erasedAt !== undefined;
 }
 
-/** It first sends any name that the server has yet to hear of. */
-export async function refreshProfile(): Promise<void> {
+/** It also sends any name that the server has yet to hear of, unless an erasure has come since. */
+export function refreshProfile(): Promise<void> {
+  return follow(async ({ key, name, isUnsent }) => {
+    const profile = await api().getProfile(key);
+    return isUnsent && isErasureKnown(profile.erasedAt) ? api().nameProfile(key, name) : profile;
+  });
+}
+
+async function follow(ask: (identity: Identity) => Promise<Profile>): Promise<void> {
   const { key, name, isUnsent } = identity();
   const request = ++requests;
-  const profile = await (isUnsent ? api().nameProfile(key, name) : api().getProfile(key));
+  const profile = await ask(identity());
   if (request !== requests || key !== identity().key) return;
   batch(() => {
     const trueName = (profile.namedAt && profile.name) || name;
@@ -38,7 +46,7 @@ export async function refreshProfile(): Promise<void> {
 
 function setName(name: string): Promise<void> {
   adopt({ key: identity().key, name, isUnsent: true });
-  return refreshProfile();
+  return follow(({ key }) => api().nameProfile(key, name));
 }
 
 /** If the server cannot be told now, the next refresh tells it. */
@@ -55,9 +63,6 @@ export async function makeKnown(): Promise<void> {
 }
 
 export async function eraseProfile(): Promise<void> {
-  const { key, name } = identity();
-  await api().eraseProfile(key);
-  // A name that was still to be sent would be sent now.
-  adopt({ key, name });
+  await api().eraseProfile(identity().key);
   await refreshProfile();
 }

@@ -6,6 +6,7 @@ import type { RoomState, Standings, Status } from "../client/index.ts";
 import { RoomConnection } from "../client/room-connection.ts";
 import { api, host, urlOf } from "../host.ts";
 import { isRecent, keptSeatIn } from "../storage/kept-seats.ts";
+import { keyOf } from "../storage/organiser-keys.ts";
 import { type Trouble, troubleOf } from "./remote-link.ts";
 
 /** How long a room may say nothing before the page acts without it. */
@@ -150,7 +151,7 @@ export class RoomStay extends Emitter<Events> {
     this.#skew = state.now - Date.now();
     this.standings.value = state;
     // The home page offers the code as a way back.
-    if (isTournament(state) && state.you) host().storage.tab.write("code", this.id);
+    if (isTournament(state) && (state.you || keyOf(this.id))) host().storage.tab.write("code", this.id);
     // They have paused in another tab.
     if (this.isAsking.value && this.#isHeard && !state.asking) this.pause();
     this.#isHeard = state.asking;

@@ -146,9 +146,10 @@ export class Stay {
   #followNews(before: State | null, state: State): void {
     const wasSeated = before !== null && before.you.seat !== null;
     const { interruption, phase, you, now } = state;
+    const isBack = before === null && interruption === "abandoned" && you.seat !== null && phase !== "countdown";
     if (wasSeated && you.seat === null && !this.leaving.value) {
       this.news.value = "unseated";
-    } else if (interruption && interruption !== before?.interruption && (wasSeated || phase === "waiting")) {
+    } else if (interruption && interruption !== before?.interruption && (wasSeated || isBack || phase === "waiting")) {
       this.news.value = interruption;
       this.#newsAt = now;
     } else if (

@@ -4,6 +4,7 @@ import { hasPlace } from "../client/connection.ts";
 import { ApiError, type State, type Status } from "../client/index.ts";
 import { allowanceWaitMs } from "../client/reconnecting-socket.ts";
 import { api, host } from "../host.ts";
+import { holdIdentity } from "../storage/identity.ts";
 import { forgetSeat, isRecent, keptSeatAt, keptSeatIn, noteLeft } from "../storage/kept-seats.ts";
 import type { Destination } from "./destinations.ts";
 import { type RemoteLink, remoteLink, type Trouble, troubleOf } from "./remote-link.ts";
@@ -43,7 +44,7 @@ export class Visit {
   });
   readonly #plan: Plan;
   readonly #at = signal<AtTable | null>(null);
-  readonly #subscriptions: (() => void)[] = [];
+  readonly #subscriptions = [holdIdentity()];
   /** The one thing that this stage does by itself. */
   #timer: ReturnType<typeof setTimeout> | undefined;
   #podium: ReturnType<typeof setTimeout> | undefined;

@@ -60,6 +60,10 @@ function forgetMatches(matches: PastMatch[]): void {
 
 const erasedAt = personal("erasedAt", 0, Number.isFinite);
 
+export function isErasureKnown(time = 0): boolean {
+  return time <= erasedAt.value;
+}
+
 /** The profile was erased at this time, here or on another device. */
 export function forgetMatchesUntil(time: number): void {
   const erased = pastMatches().filter(({ result }) => result.endedAt <= time);

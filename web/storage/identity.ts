@@ -21,14 +21,27 @@ export function isIdentity(value: unknown): value is Identity {
   return typeof key === "string" && key.length >= 16 && key.length <= 128 && typeof name === "string";
 }
 
+/** How many visits this tab has open. While it has one, it stays the same player. */
+let holds = 0;
+
 const current = perHost(({ storage }) => {
-  const current = signal<Identity | null>(null);
-  storage.device.watch(NAME, () => {
-    const known = saved();
-    if (isIdentity(known) && known.key === current.value?.key) current.value = known;
-  });
-  return current;
+  storage.device.watch(NAME, followSaved);
+  return signal<Identity | null>(null);
 });
+
+function followSaved(): void {
+  const known = saved();
+  if (isIdentity(known) && (holds === 0 || known.key === current().peek()?.key)) current().value = known;
+}
+
+/** Keeps another tab from changing who this one plays as, until the function that it gives is called. */
+export function holdIdentity(): () => void {
+  holds++;
+  return () => {
+    holds--;
+    followSaved();
+  };
+}
 
 /** A tab that has joined as another player keeps that player to itself, under this name. */
 function ownName(): string {
@@ -73,7 +86,7 @@ function noteFirstOwner(): void {
   firstOwner.value ??= tagOf(isIdentity(known) ? known : identity());
 }
 
-export function personalName(name: string): string {
+function personalName(name: string): string {
   const tag = tagOf(identity());
   return (firstOwner.value ?? tag) === tag ? name : `${name}.${tag}`;
 }

@@ -64,7 +64,7 @@ export const HANDLERS: Handlers = {
 
   createTournament: (c, { body }) => newTournament(c, body),
 
-  checkOrganiser: (c, { params }) => organise(c, params.id, { type: "tick" }).then(() => null),
+  checkOrganiser: (c, { params }) => organise(c, params.id, null).then(() => null),
 
   startTournament: (c, { params }) => organise(c, params.id, { type: "start" }),
 

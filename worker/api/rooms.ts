@@ -75,7 +75,7 @@ export async function findRoom(c: Context, code: string, period: Period, top: nu
   return overview && withLinks(c, overview);
 }
 
-export async function organise(c: Context, id: string, command: OrganiserCommand): Promise<Standings> {
+export async function organise(c: Context, id: string, command: OrganiserCommand | null): Promise<Standings> {
   const key = bearerOf(c);
   if (!key) throw unauthorised(c, "no-key", "Send the organiser’s key, as “Authorization: Bearer KEY”.");
   const organiser = await playerIdOf(key);

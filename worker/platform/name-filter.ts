@@ -12,7 +12,8 @@ const NEVER_IN_A_NAME = `fuck fck fvck phuck cunt nigger nigga faggot bitch puss
 
 /** What English puts before a rude word, and after it. */
 const BEFORE = /^(big|fat|my|ur|your|mr|the|dumb|jack|ape|horse|dog|dip|eat|suck|kiss|lick)*$/;
-const AFTER = /^(s|es|z|y|ty|ed|er|ers|ing|ies|head|face|hole|bag|hat|wad|wipe|shot|lord|star|hub|sucker|licker)?$/;
+const AFTER =
+  /^(s|es|z|y|ty|ed|er|ers|ing|ies|head|face|hole|bag|hat|wad|wipe|shot|lord|star|hub|sucker|licker|lover|sex|butt|faced|stain|waffle)?$/;
 
 /** Rude words that are also the names of many people. */
 const NAMES = /^(dick|dickey|dicky|fu|fuk|b[ií]ch|semen|dyke|dykes|cumming|hooker|abo|abbos|analy)$/;
@@ -39,9 +40,10 @@ export function isFitName(name: string): boolean {
   return !anywhere.hasMatch(name) && !wordsIn(name).some(isRude);
 }
 
-/** Each word, with and without the figures round it, each part of one such as "BigWord", and all of them run together. */
+/** Each word, with and without the figures round it, each part of one such as "BigWord", and words that only space one out. */
 function wordsIn(name: string): string[] {
   const words = name.split(/[\s_.,-]+/);
   const parts = words.flatMap((word) => word.split(/(?<=\p{Ll})(?=\p{Lu})|^\P{L}+|\P{L}+$/u));
-  return [...new Set([...words, ...parts, words.join("")].map((word) => word.toLowerCase()))];
+  const isSpacedOut = words.every(({ length }) => length === 1) || BEFORE.test(words[0]?.toLowerCase() ?? "");
+  return [...new Set([...words, ...parts, isSpacedOut ? words.join("") : ""].map((word) => word.toLowerCase()))];
 }

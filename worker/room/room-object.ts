@@ -38,18 +38,18 @@ export class RoomObject extends ShellObject<RoomEnv, RoomRunner> implements Room
     return room && `{"results":[${this.runner.database.resultsAfter(after, ROOM_LIMITS.resultsAPage).join()}]}`;
   }
 
-  /** `organiser` is derived from the caller's key. A `tick` only checks it. */
+  /** `organiser` is derived from the caller's key. With no command, it is only checked. */
   async organise(
     id: string,
     organiser: string,
-    command: OrganiserCommand,
+    command: OrganiserCommand | null,
   ): Promise<RoomOverview | "not-organiser" | "no-player" | null> {
     const { runner } = this;
     const room = await runner.open(id);
     if (!room) return null;
     if (room.head.tournament?.organiser !== organiser) return "not-organiser";
-    if (command.type === "remove" && !room.entrants.has(command.player)) return "no-player";
-    const step = runner.run(command);
+    if (command?.type === "remove" && !room.entrants.has(command.player)) return "no-player";
+    const step = runner.run(command ?? { type: "tick" });
     return step && overviewOf(step.room, "all", ROOM_LIMITS.shownStandings, runner.now());
   }
 }

@@ -11,6 +11,8 @@ import type { Head } from "./core/room.ts";
 
 const ANSWER_MS = 20_000;
 const LONGEST_QUIET_MS = 86_400_000;
+/** A receiver may fail in the same way on one match alone, which must not hold up the rest for long. */
+const LONGEST_UNASKED_QUIET_MS = 60_000;
 const GONE = 410;
 /** Each says that the receiver has too much to do. */
 const OVERLOADED = [429, 502, 504];
@@ -55,7 +57,8 @@ export class WebhookSender {
     const givenUp = tries >= MOST_TRIES || status === GONE;
     logFailure("webhook", { site: ref.site, room: ref.id, n, tries, cause, givenUp });
     if (hash && status === GONE) return { n, isDone: true, goneWebhook: hash };
-    const quietMs = msAsked(retryAfter) || (OVERLOADED.includes(status) ? waitAfter(tries) : 0);
+    const quietMs =
+      msAsked(retryAfter) || (OVERLOADED.includes(status) ? Math.min(waitAfter(tries), LONGEST_UNASKED_QUIET_MS) : 0);
     return { n, isDone: givenUp, quietMs: Math.min(quietMs, LONGEST_QUIET_MS) };
   }
 }

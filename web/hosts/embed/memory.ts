@@ -3,6 +3,7 @@
 import { effect, signal } from "@preact/signals";
 import { KEEP_MESSAGE, PLAYER_MESSAGE } from "../../element/attributes.ts";
 import { type Host, host, type Store, type Trail } from "../../host.ts";
+import { dailyEntry, hasTriedDaily } from "../../storage/daily.ts";
 import { adopt, hasIdentity, identity, isIdentity } from "../../storage/identity.ts";
 import { keptSeats, RECENT_MS } from "../../storage/kept-seats.ts";
 import { browserStorage } from "../browser.ts";
@@ -45,15 +46,19 @@ export function embedStorage(parent: Parent): Host["storage"] {
  * key that was made for it: in some browsers a frame shares its storage with the game's own site.
  */
 export function lendPlayer(parent: Parent): void {
+  // Or a mere link could choose a new visitor's key.
+  if (!parent.hasElement) return;
   const { storage, trail } = host();
   const claimOf = (): string => `${parent.origin} ${identity().key}`;
   const [isNew, kept] = [!hasIdentity(), handedBack(1)];
-  if (isNew && isIdentity(kept)) adopt(kept);
-  if (isNew || kept.key === identity().key) storage.device.write("lent", claimOf());
+  const { daily, ...player } = kept;
+  if (isNew && isIdentity(player)) adopt(player);
+  if (player.key === identity().key && daily && !hasTriedDaily()) dailyEntry.value = { ...daily };
+  if (isNew || player.key === identity().key) storage.device.write("lent", claimOf());
   effect(() => {
-    const isPlayer = keptSeats().length > 0 || trail.read("entered") !== undefined;
+    const isPlayer = keptSeats().length > 0 || trail.read("entered") !== undefined || hasTriedDaily();
     if (isPlayer && storage.device.read("lent") === claimOf())
-      parent.askToKeep(PLAYER_MESSAGE, JSON.stringify(identity()));
+      parent.askToKeep(PLAYER_MESSAGE, JSON.stringify({ ...identity(), daily: dailyEntry.value }));
   });
 }
 

@@ -18,7 +18,7 @@ export class Parent {
   readonly frame: number;
   /** Null if it has none, or nothing tells it. */
   readonly origin: string | null;
-  readonly #hasElement: boolean;
+  readonly hasElement: boolean;
 
   constructor(query: URLSearchParams) {
     // The browser's word comes first.
@@ -26,9 +26,9 @@ export class Parent {
     const siblings = Array.from({ length: parent.length }, (_, index) => parent[index]);
     this.site = query.get("site") ?? page?.host ?? "";
     this.frame = Number(query.get("frame") ?? siblings.indexOf(window));
-    this.#hasElement = query.has("frame");
+    this.hasElement = query.has("frame") && parent !== window;
     // The element sandboxes nothing, so a frame of its that has no origin is in a page that has none.
-    const isSandboxed = window.origin === "null" && (this.#hasElement || location.ancestorOrigins?.[0] === "null");
+    const isSandboxed = window.origin === "null" && (this.hasElement || location.ancestorOrigins?.[0] === "null");
     this.origin = page && query.get("origin") !== "null" && !isSandboxed ? page.origin : null;
   }
 
@@ -47,7 +47,7 @@ export class Parent {
 
   /** Only the element is asked, and only if it has an origin to name, since this holds the player's key. */
   askToKeep(type: string, text: string): void {
-    if (this.origin && this.#hasElement) parent.postMessage({ type, detail: text }, this.origin);
+    if (this.origin && this.hasElement) parent.postMessage({ type, detail: text }, this.origin);
   }
 
   /** Listens to the parent alone. */

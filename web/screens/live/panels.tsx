@@ -76,9 +76,9 @@ export function ResultPanel({ context }: { context: TableContext }): JSX.Element
   const seconds = useSecondsToGo(controller.store);
   const over = phase === "matchOver";
   const mayRematch = until === null && you.seat !== null && host !== null && !you.tooFew;
-  // Only for someone who is alone does the table wait.
-  const replayHere =
-    you.seat !== null && peopleAt(seats) === 1 ? () => stay.setAside({ replay: round, move: 0 }) : undefined;
+  const isPausing = over && state.kind === "tournament" && context.visit.room?.isAsking.value === false;
+  // From another tab they would not see the next deal. The table waits only for someone who is alone.
+  const isReplayHere = you.seat !== null && (until !== null || peopleAt(seats) === 1);
   const rematch = (): void => stay.send({ type: "rematch" });
   useKeys((key) => {
     if (key === "R" && mayRematch) rematch();
@@ -91,7 +91,7 @@ export function ResultPanel({ context }: { context: TableContext }): JSX.Element
       <p class="figures">
         {points && hasWon(state) && <b>{result.points(points)}</b>}
         <RatingChange seat={seats[you.seat ?? -1]} />
-        {until !== null && <b>{(over ? result.nextMatch : result.nextRound)(seconds)}</b>}
+        {until !== null && !isPausing && <b>{(over ? result.nextMatch : result.nextRound)(seconds)}</b>}
       </p>
       {you.waiting && <b>{you.waiting === "next" && !isStalled(state) ? table.nextUp : standingOf(state)}</b>}
       {over && <Line names={you.line} />}
@@ -105,7 +105,12 @@ export function ResultPanel({ context }: { context: TableContext }): JSX.Element
         )}
         {!over && !hasWon(state) && <LessonOffer context={context} />}
         {!you.waiting && you.seat === null && <WayToPlay context={context} />}
-        <Anchor class="button" to={`/t/${stay.id}/rounds/${round}`} beside onFollow={replayHere}>
+        <Anchor
+          class="button"
+          to={`/t/${stay.id}/rounds/${round}`}
+          beside
+          onFollow={isReplayHere ? () => stay.setAside({ replay: round, move: 0 }) : undefined}
+        >
           {result.replay}
         </Anchor>
         {over && <Button onClick={context.leave} text={room.leaveShort} />}

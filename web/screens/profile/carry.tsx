@@ -7,7 +7,8 @@ import type { Profile } from "../../client/index.ts";
 import { api, host } from "../../host.ts";
 import { isolated, t } from "../../i18n/index.ts";
 import { isKnown, makeKnown } from "../../session/profile.ts";
-import { type Identity, identity, personalName, replaceIdentity } from "../../storage/identity.ts";
+import { hasTriedDaily } from "../../storage/daily.ts";
+import { type Identity, identity, replaceIdentity } from "../../storage/identity.ts";
 import { settings } from "../../storage/settings.ts";
 import { QrCode } from "../../ui/art/qr.tsx";
 import { Confirm } from "../../ui/controls/dialog.tsx";
@@ -67,7 +68,7 @@ function ReplaceDialog({
     if (!isEmpty(incoming.profile)) settings.taught.value = true;
     onClose();
   };
-  const mayLoseSomething = !present || !isEmpty(present) || host().storage.device.read(personalName("daily")) !== null;
+  const mayLoseSomething = !present || !isEmpty(present) || hasTriedDaily();
   return (
     <Confirm
       title={text.switchTitle(isolated(incoming.identity.name))}
@@ -77,6 +78,7 @@ function ReplaceDialog({
     >
       <Holder label={text.present} name={name} profile={present} />
       <Holder label={text.incoming} name={incoming.identity.name} profile={incoming.profile} />
+      {incoming.profile.name === null && <p>{text.erased}</p>}
       <p>{mayLoseSomething ? text.switchNote : text.switchPlainNote}</p>
       {mayLoseSomething && (
         <Secret>

@@ -2,9 +2,10 @@
 
 import { DAY_MS, dateOfDay, dayNumber, isDate } from "../../../worker/game/puzzles/dates.ts";
 import { type Effort, NO_EFFORT } from "../../practice/problem.ts";
-import { personal } from "../../storage/identity.ts";
+import { dailyEntry } from "../../storage/daily.ts";
+import type { Entry } from "../../storage/entries.ts";
 
-const days = personal<Days>("daily", {}, (value) => typeof value === "object" && value !== null);
+const days = dailyEntry as Entry<Days>;
 
 function now(): Moment {
   return { at: Date.now(), offset: new Date().getTimezoneOffset() };

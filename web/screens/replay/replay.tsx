@@ -1,6 +1,6 @@
 import { batch, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect, useMemo } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { type Chance, review } from "../../../worker/game/puzzles/review.ts";
 import { isNotFound } from "../../client/api.ts";
 import type { RoundRecord } from "../../client/index.ts";
@@ -86,6 +86,8 @@ export function captionOf(mark: Mark, { state }: Moment): string {
   return mark.kind === "end" ? headline(state) : t().table.stockOut;
 }
 
+/** Browsers stop taking changes to their history that come too fast: Safari after 100 in 30 s. */
+const NOTE_EVERY_MS = 400;
 const STEP_MS = 1_500;
 /** The marks' row takes as much room as this many hands. */
 const MARKS_ROOM = 2;
@@ -137,7 +139,6 @@ function Playback({ record, ...props }: ReplayProps & { record: RoundRecord }): 
       if (wanted === last || mark) playing.value = false;
       link.seek(wanted);
     });
-    onMove(wanted);
   };
   const togglePlay = (): void => {
     if (step.value === last) go(0);
@@ -150,12 +151,24 @@ function Playback({ record, ...props }: ReplayProps & { record: RoundRecord }): 
       : marks[by > 0 ? "find" : "findLast"]((other) => by * (other.step - step.value) > 0);
     go(next?.step ?? (by > 0 ? last : 0), next);
   };
-  const show = (next: Trial | null): void => {
-    playing.value = choosingSeat.value = false;
-    if (next) trail.open("trial", next);
-    else trail.close("trial");
+  const noting = useRef<{ at: number; timer?: ReturnType<typeof setTimeout> }>({ at: -Infinity });
+  const noteMove = (): void => {
+    clearTimeout(noting.current.timer);
+    noting.current.at = performance.now();
+    onMove(step.value);
   };
+  /** The move is noted first, or it would be noted on whatever comes next. */
+  const leaveFor = (next: () => void): void => {
+    playing.value = choosingSeat.value = false;
+    noteMove();
+    next();
+  };
+  const show = (next: Trial | null): void => leaveFor(() => (next ? trail.open("trial", next) : trail.close("trial")));
   useEffect(() => link.seek(step.value), []);
+  useLayoutEffect(() => {
+    noting.current.timer = setTimeout(noteMove, noting.current.at + NOTE_EVERY_MS - performance.now());
+    return () => clearTimeout(noting.current.timer);
+  }, [step.value]);
   useEffect(() => {
     const timer = playing.value ? setInterval(() => go(step.value + 1), STEP_MS) : undefined;
     return () => clearInterval(timer);
@@ -193,7 +206,7 @@ function Playback({ record, ...props }: ReplayProps & { record: RoundRecord }): 
   };
   const bar = (
     <>
-      <IconButton icon="close" label={common.close} onClick={onClose} />
+      <IconButton icon="close" label={common.close} onClick={() => leaveFor(onClose)} />
       <p class="bar-title stacked">
         <b>{t().matches.replayOf(roundOfMatch(moment.state))}</b> <span>{text.step(step.value, last)}</span>
       </p>

@@ -98,14 +98,15 @@ export function TournamentMenu({ visit, stay }: { visit: Visit; stay: RoomStay }
   if (useSecondsLeft(stay) === 0) return null;
   return (
     <>
-      {!isAsking && <p role="status">{text.pausing}</p>}
-      <div class="row">
+      <fieldset class="row">
+        <legend>{text.tournament}</legend>
         <Button
           onClick={() => (isAsking ? stay.pause() : visit.ask())}
           text={isAsking ? text.pauseNext : text.resume}
         />
         {organiser && <EndButton stay={stay} organiser={organiser} />}
-      </div>
+      </fieldset>
+      {!isAsking && <p role="status">{text.pausing}</p>}
     </>
   );
 }

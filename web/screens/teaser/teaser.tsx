@@ -188,7 +188,7 @@ export function Teaser(props: Props): JSX.Element {
           </GuideLink>
         )}
         {!anyone && !held.value && <PuzzleOffer />}
-        {room && room.ranked > 0 && verb !== rooms.seeStandings && (
+        {room && room.ranked > 0 && !onlyWatches && verb !== rooms.seeStandings && (
           <Button onClick={() => onEnter({ room: id, play: false })} text={rooms.seeStandings} />
         )}
       </div>

@@ -64,6 +64,7 @@ export function Board({ store, controller, bar, overlay, children }: Props): JSX
       translate={false}
       data-phase={phase}
       data-act={act}
+      data-crowded={others.length > 3 || undefined}
       data-offline={store.offline.value || undefined}
     >
       <h1 class="visually-hidden">{table.title}</h1>

@@ -48,7 +48,7 @@ export function Copyable({ label, text, rows = 1, shares }: CopyableProps): JSX.
         value={text}
       />
       <Button aria-live="polite" onClick={copy} text={t().common[outcome.value ?? "copy"]} />
-      {share && shares && <Button kind="primary" onClick={() => share(shares).catch(copy)} text={t().room.share} />}
+      {share && shares && <Button onClick={() => share(shares).catch(copy)} text={t().room.share} />}
     </div>
   );
 }

@@ -79,8 +79,8 @@ export const WAITS = {
   placeMs: 10_000,
   /** How much longer it is kept while nobody is at that table. */
   lateMs: 60_000,
-  /** How long a room's match stands still before its points so far are counted. */
-  pointsMs: 45_000,
+  /** A room's match is cut short once its people have all been gone for this long. */
+  desertedMs: 90_000,
   /** How long the Lobby lists a table that it does not hear from. */
   listingMs: 600_000,
   /** A rated round is a loss for people who have all been gone from it for this long. */

@@ -14,7 +14,7 @@ export type TableEvent =
   | { type: "joined" | "left" | "away" | "back" | "covered" | "renamed"; name: string }
   /** Their grace is over. */
   | { type: "gone"; name: string }
-  /** A seat's rating, strength or `program` has changed. */
+  /** A seat's rating, strength, score or `program` has changed. */
   | { type: "seatChanged" }
   /** A tournament's table will deal no more. */
   | { type: "closed" }

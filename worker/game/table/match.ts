@@ -10,15 +10,25 @@ import {
   startRound,
   type Work,
 } from "../engine/index.ts";
+import { WAITS } from "../protocol/limits.ts";
 import { type Interruption, timingOf } from "../protocol/vocabulary.ts";
 import { type Change, comingSeq } from "./change.ts";
 import { excuse } from "./pause.ts";
 import { policyOf } from "./policies.ts";
 import { beginRatedRound, countMatch, endRatedRound } from "./rated-rounds.ts";
-import { addToScore, closeRecord, fileResult, openRecord, resultOf, unfinishedResult } from "./results.ts";
+import {
+  addToScore,
+  closeRecord,
+  fileResult,
+  hasUncounted,
+  openRecord,
+  resultOf,
+  unfinishedResult,
+} from "./results.ts";
 import { makeRoom, reseat, seatNewcomers, setBotStrengths, vacateGone, vacateLapsed } from "./seating.ts";
 import {
   isBetweenMatches,
+  isGone,
   isPresent,
   isSolo,
   isUnderWay,
@@ -86,6 +96,23 @@ function resetScore(table: Table): void {
   table.firstRound = table.roundNumber + 1;
   table.left = [];
   for (const seat of table.seats) Object.assign(seat, NO_SCORE, { shownAs: null });
+}
+
+/** When a room's match that all its people have gone from is cut short, so that its points show. Or `Infinity`. */
+export function desertedAt(table: Table): number {
+  const people = table.pausedAt !== null && hasUncounted(table) ? seatedPeople(table) : [];
+  if (people.length === 0 || !people.every(isGone)) return Infinity;
+  return Math.max(...people.map(({ graceUntil }) => graceUntil)) + WAITS.desertedMs;
+}
+
+/** They keep their seats, and any round in play becomes the first of a new match. */
+export function endDeserted(change: Change): void {
+  const { table, events } = change;
+  fileResult(change, unfinishedResult(change));
+  resetScore(table);
+  if (table.phase === "playing") table.firstRound = table.roundNumber;
+  table.interruption = "abandoned";
+  events.push({ type: "seatChanged" });
 }
 
 /** What follows when a countdown or a break runs out. */

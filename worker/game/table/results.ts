@@ -2,10 +2,9 @@
 
 import { type Outcome, type Position, type RoundEvent, seatAt } from "../engine/index.ts";
 import type { LogEntry, Result, ResultEntry, RoundRecord } from "../protocol/documents.ts";
-import { WAITS } from "../protocol/limits.ts";
 import { timingOf } from "../protocol/vocabulary.ts";
 import type { Change } from "./change.ts";
-import { isUnderWay, levelOf, type Score, seatedPeople, type Table } from "./table.ts";
+import { isUnderWay, levelOf, type Score, type Table } from "./table.ts";
 
 /** One for each other person who was dealt in, or one if there was none. */
 export function pointsForWin(dealtPeople: number): number {
@@ -70,29 +69,13 @@ export function resultOf({ table, now }: Change, winners: number[]): Result {
 }
 
 /** Whether a room's standings lack rounds that have been finished here. */
-function hasUncounted(table: Table): boolean {
-  if (!table.room || table.closed || !isUnderWay(table)) return false;
-  return [...table.seats, ...table.left].some(({ rounds }) => rounds > 0);
+export function hasUncounted(table: Table): boolean {
+  return table.room !== null && !table.closed && isUnderWay(table) && roundsFinished(table) > 0;
 }
 
 /** The Result of a match that is being cut short, if a room's standings would lose something without it. */
 export function unfinishedResult(change: Change): Result | null {
   return hasUncounted(change.table) ? resultOf(change, []) : null;
-}
-
-/** When a match that stands still files the points won so far, or `Infinity`. It may never go on. */
-export function pointsDue(table: Table): number {
-  if (table.pausedAt === null || !hasUncounted(table)) return Infinity;
-  return Math.max(table.pausedAt, ...seatedPeople(table).map(({ graceUntil }) => graceUntil)) + WAITS.pointsMs;
-}
-
-/** The match can still go on, with its wins. */
-export function filePoints(change: Change): void {
-  const { table } = change;
-  const counted = { points: 0, rounds: 0 };
-  fileResult(change, unfinishedResult(change));
-  for (const seat of table.seats) Object.assign(seat, counted);
-  table.left = table.left.map((leaver) => ({ ...leaver, ...counted }));
 }
 
 export function fileResult(change: Change, result: Result | null): void {

@@ -10,14 +10,13 @@ import { type Command, runCommand } from "./commands.ts";
 import { cover, coverDue, uncoverIfAlone } from "./cover.ts";
 import { type Delivery, forgetCounted, isNews, takeDeliveries } from "./deliveries.ts";
 import { lineDue, serveLine } from "./line.ts";
-import { endWait } from "./match.ts";
+import { desertedAt, endDeserted, endWait } from "./match.ts";
 import { botDue, isRepeat, moveBot, passDeadline, scheduleBots } from "./moves.ts";
 import { carryOut, clearOut, close, closingDue, giveUpOnGuests, guestDue, renewGuests } from "./orders.ts";
 import { pause, pauseIfEmpty, unattendedAt, unpause } from "./pause.ts";
 import { type Arrival, anyoneMissing, arrive, endGrace, graceDue, markMissing, renewGrace } from "./presence.ts";
 import { endRatedRound, givenUpAt } from "./rated-rounds.ts";
 import type { Order, RoomRef } from "./reports.ts";
-import { filePoints, pointsDue } from "./results.ts";
 import { botSeat } from "./seating.ts";
 import { emptyTable, everyone, isGone, isPresent, isRunning, seatedPeople, type Table } from "./table.ts";
 
@@ -177,7 +176,7 @@ export function nextDeadline(table: Table): Deadline {
   offer(guestDue(table), giveUpOnGuests);
   offer(lineDue(table), serveLine);
   offer(givenUpAt(table), giveUp);
-  offer(pointsDue(table), filePoints);
+  offer(desertedAt(table), endDeserted);
   if (table.pausedAt === null && isRunning(table)) {
     const { round } = table;
     if (table.until !== null && table.expected.length === 0) offer(table.until, endWait);

@@ -51,7 +51,7 @@ export interface Score {
   wins: number;
   /** How many of those wins a covering bot made. */
   botWins: number;
-  /** What they are worth in a room, and how many rounds were played for them, less what a Result has counted. */
+  /** What they are worth in a room, and how many rounds were played for them. */
   points: number;
   rounds: number;
 }

@@ -22,26 +22,26 @@ function holders(room: Room, now: number): string[] {
 }
 
 /**
- * Who loses their place to a newcomer, if anyone does. It is someone who has never come to a table: one who has gone, or
- * else one who was called in vain, or else the latest from an address that has more such people than the newcomer's.
+ * Who loses their place to a newcomer, if anyone does. It is someone who has never come to a table, from an address that
+ * has as many such people as can be, and no fewer than the newcomer's.
  */
 function whoGivesWay(room: Room, source: string | undefined, now: number): string | undefined {
   const { askers, entrants } = room;
   const places = whereabouts(room);
-  const idle = holders(room, now).filter((player) => {
-    const place = places.get(player);
-    return !entrants.get(player)?.all.rounds && (!place || isOnTheWay(place));
+  const idle = holders(room, now).flatMap((player) => {
+    const [asker, entrant, place] = [askers.get(player), entrants.get(player), places.get(player)];
+    if (entrant?.all.rounds || (place && !isOnTheWay(place))) return [];
+    const isOverdue = asker?.misses !== 0 || (place?.since ?? now) + WAITS.placeMs <= now;
+    const since = entrant?.all.since ?? asker?.since ?? now;
+    return { player, from: asker?.source ?? entrant?.source, since, lapse: asker ? Number(isOverdue) : 2 };
   });
-  const isOverdue = (player: string): boolean =>
-    askers.get(player)?.misses !== 0 || (places.get(player)?.since ?? now) + WAITS.placeMs <= now;
-  const crowds = new Map<string | undefined, string[]>();
-  for (const player of idle) {
-    const from = askers.get(player)?.source;
-    crowds.set(from, (crowds.get(from) ?? []).concat(player));
-  }
-  const [largest = []] = [...crowds.values()].sort((a, b) => b.length - a.length);
-  const isUnfair = largest.length > (crowds.get(source)?.length ?? 0) + 1;
-  return idle.find((player) => !askers.has(player)) ?? idle.find(isOverdue) ?? (isUnfair ? largest.at(-1) : undefined);
+  const crowds = new Map<string | undefined, number>();
+  for (const { from } of idle) crowds.set(from, (crowds.get(from) ?? 0) + 1);
+  const sizeOf = (from: string | undefined): number => crowds.get(from) ?? 0;
+  return idle
+    .filter(({ from, lapse }) => sizeOf(from) >= sizeOf(source) + (lapse > 0 ? 0 : 2))
+    .sort((a, b) => sizeOf(a.from) - sizeOf(b.from) || a.lapse - b.lapse || a.since - b.since)
+    .at(-1)?.player;
 }
 
 function isFullFor(room: Room, player: string, now: number): boolean {

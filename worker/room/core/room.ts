@@ -54,6 +54,8 @@ export interface Entrant {
   metTwice: boolean;
   /** In a tournament: their name as they typed it, and whether the organiser has removed them. */
   typed?: string | undefined;
+  /** That of the socket with which they joined, until they have played. */
+  source?: string | undefined;
   /** Each change of name puts this off, and none is taken before it. */
   renameAt?: number;
   removed?: true;

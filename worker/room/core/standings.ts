@@ -75,7 +75,7 @@ function addUp(change: Change, { seats, left = [], endedAt }: Result): void {
       // A Result can come late, after one of the next month.
       month: old.month.name > month ? old.month : plus(old.month.name === month ? old.month : fresh.month),
       ...(room.head.tournament
-        ? { met, metTwice: met.join() === old.met.join() }
+        ? { met, metTwice: met.join() === old.met.join(), source: undefined }
         : { name: fitName(change, name), member }),
     });
   }
@@ -113,18 +113,26 @@ function entrantName({ room, services: { random, isFitName } }: Change, player: 
   return name && isFitName(name) ? distinctName(name, taken) : madeUpName(random, BIRDS, taken);
 }
 
-export function enter(change: Change, player: string, typed: string | undefined): void {
-  change.room.entrants.set(player, { ...newEntrant(entrantName(change, player, typed), change.now), typed });
+export function enter(change: Change, player: string, typed: string | undefined, source: string | undefined): void {
+  change.room.entrants.set(player, { ...newEntrant(entrantName(change, player, typed), change.now), typed, source });
 }
 
-/** Gives a tournament's players the names in their latest hellos. Each change is stored, so one that comes too soon waits. */
-export function takeNames(change: Change): void {
+/**
+ * Gives a tournament's players the names in their latest hellos. Each change is stored, so one that comes too soon waits.
+ * Tells when the first of those is due, or `Infinity`.
+ */
+export function takeNames(change: Change): number {
   const { room, now } = change;
-  if (isTimeUp(room, now)) return;
+  let dueAt = Infinity;
+  if (!room.head.tournament || isTimeUp(room, now)) return dueAt;
   for (const [player, { name: typed }] of room.askers) {
     const entrant = room.entrants.get(player);
     const { renameAt = -Infinity } = entrant ?? {};
-    if (!entrant || !typed || typed === entrant.typed || now < renameAt) continue;
+    if (!entrant || !typed || typed === entrant.typed) continue;
+    if (now < renameAt) {
+      dueAt = Math.min(dueAt, renameAt);
+      continue;
+    }
     room.entrants.set(player, {
       ...entrant,
       name: entrantName(change, player, typed),
@@ -132,4 +140,5 @@ export function takeNames(change: Change): void {
       renameAt: Math.max(renameAt, now - (ROOM_LIMITS.renameBurst - 1) * ROOM_WAITS.renameMs) + ROOM_WAITS.renameMs,
     });
   }
+  return dueAt;
 }

@@ -24,10 +24,11 @@ import { giveOrder, idOf, isOnTheWay, recallDue, sendTo, takeReport, type Wherea
 
 const MINUTE_MS = 60_000;
 
-export type OrganiserCommand = { type: "tick" } | { type: "start" | "end" } | { type: "remove"; player: string };
+export type OrganiserCommand = { type: "start" | "end" } | { type: "remove"; player: string };
 
 /** What has happened to a room. */
 export type Cause =
+  | { type: "tick" }
   | { type: "ask"; player: string; name: string | undefined; source: string | undefined }
   | { type: "report"; report: RoomReport; at: number; results: FiledResult[] }
   | ({ type: "posted" } & Posted)
@@ -69,9 +70,9 @@ export function step(before: Room, { cause, asking, posting }: Input, now: numbe
   if (now >= expiryOf(room)) editHead(change, {});
   take(change, cause);
   forgetPlayed(change);
-  if (room.head.tournament) takeNames(change);
+  const namesAt = takeNames(change);
   const seatsAt = room.head.tournament ? pairPlayers(change) : seatCrowd(change);
-  const dueAt = Math.min(seatsAt, recallDue(room, now), allowanceDue(room, now));
+  const dueAt = Math.min(namesAt, seatsAt, recallDue(room, now), allowanceDue(room, now));
   const offer = cause.type === "report" ? findCompany(change, cause.report.overview.id) : null;
   const posts = claimPosts(change, posting);
   const after: Room = {
@@ -117,7 +118,7 @@ export function destinations(room: Room, places: Map<string, Whereabouts>, now: 
 function ask(change: Change, { player, name, source }: Cause & { type: "ask" }): void {
   const { room, now } = change;
   makeWayFor(change, player, source);
-  if (room.head.tournament && !room.entrants.has(player)) enter(change, player, name);
+  if (room.head.tournament && !room.entrants.has(player)) enter(change, player, name, source);
   const place = whereabouts(room).get(player);
   const old = room.askers.get(player);
   const since = place?.status === "seated" ? null : (old?.since ?? now);
