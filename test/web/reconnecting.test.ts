@@ -19,3 +19,13 @@ test("after a long outage, a socket that opens and is cut before any answer is t
   expect(sockets).toHaveLength(12);
   socket.close();
 });
+
+test("each try that runs out of time is given longer, up to half a minute", () => {
+  vi.useFakeTimers();
+  const [opened, waits] = [[], []];
+  const open = () => opened.push(Date.now()) && Object.assign(new EventTarget(), { close() {} });
+  const socket = new ReconnectingSocket(open, { dropped: () => waits.push(Date.now() - opened.at(-1)) });
+  vi.advanceTimersByTime(100_000);
+  expect(waits).toEqual([10_000, 20_000, 30_000, 30_000]);
+  socket.close();
+});

@@ -322,6 +322,16 @@ describe("a tournament", () => {
     ]);
   });
 
+  test("seats someone whose hello takes half a minute to arrive", async () => {
+    const cup = await site.tournament({ options: DUEL });
+    const [ask] = [await site.enter(cup.id, "Ned"), await site.enter(cup.id, "Oz")];
+    await site.organise(cup, "start");
+    const { id } = await ask.nth("seat");
+    const peer = await site.open(id);
+    await elapse(id, 30 * SECOND);
+    expect((await peer.ask({ type: "hello", key: keyOf("Ned") })).you.seat).toBe(0);
+  });
+
   test("tells nobody of a removal that it could not store", async () => {
     const cup = await site.tournament();
     const peer = await site.enter(cup.id, "Max");

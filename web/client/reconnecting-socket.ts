@@ -21,7 +21,8 @@ interface SocketListener {
 
 const PING_EVERY_MS = 3_000;
 const REPLY_WITHIN_MS = 4_000;
-const CONNECT_WITHIN_MS = 10_000;
+/** Each try that runs out of time gets the next of these, since trying again only burdens a server that is slow. */
+const CONNECT_WITHIN_MS = [10_000, 20_000, 30_000];
 const FIRST_BACK_OFF_MS = 500;
 const MAX_BACK_OFF_MS = 15_000;
 const WITHIN_GRACE_MS = 5_000;
@@ -47,11 +48,15 @@ export class ReconnectingSocket {
   #socket: Socket | null = null;
   #ready = false;
   #failures = 0;
+  #slowTries = 0;
+  readonly #patience: number;
   #pingedAt: number | null = null;
   /** The one thing that is next: a retry, a ping, or giving up on a reply. */
   #timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(open: () => Socket, listener: SocketListener) {
+  /** `patience` multiplies the time between pings, and the wait for a pong. */
+  constructor(open: () => Socket, listener: SocketListener, patience = 1) {
+    this.#patience = patience;
     this.#open = open;
     this.#listener = listener;
     this.#connect();
@@ -65,7 +70,7 @@ export class ReconnectingSocket {
 
   /** The far end has proved itself, so the next failure is retried at once. */
   confirm(): void {
-    this.#failures = 0;
+    this.#failures = this.#slowTries = 0;
   }
 
   close(): void {
@@ -81,7 +86,10 @@ export class ReconnectingSocket {
   #connect(): void {
     const socket = this.#open();
     this.#socket = socket;
-    this.#after(CONNECT_WITHIN_MS, () => this.#drop(ABNORMAL));
+    this.#after(CONNECT_WITHIN_MS[this.#slowTries] as number, () => {
+      this.#slowTries = Math.min(this.#slowTries + 1, CONNECT_WITHIN_MS.length - 1);
+      this.#drop(ABNORMAL);
+    });
     // An abandoned socket may still have events to come.
     const current = (): boolean => this.#socket === socket;
     socket.addEventListener("error", () => {});
@@ -101,7 +109,7 @@ export class ReconnectingSocket {
     } else if (this.#pingedAt !== null) {
       this.#listener.measured(performance.now() - this.#pingedAt);
       this.#pingedAt = null;
-      this.#after(PING_EVERY_MS, () => this.#ping());
+      this.#after(PING_EVERY_MS * this.#patience, () => this.#ping());
     }
   }
 
@@ -110,7 +118,7 @@ export class ReconnectingSocket {
     if (this.#pingedAt !== null) return;
     this.#pingedAt = performance.now();
     this.send("ping");
-    this.#after(REPLY_WITHIN_MS, () => this.#drop(ABNORMAL));
+    this.#after(REPLY_WITHIN_MS * this.#patience, () => this.#drop(ABNORMAL));
   }
 
   #drop(code: number): void {

@@ -11,6 +11,9 @@ export interface RoomEvents extends Pick<ConnectionEvents, "status"> {
   refused: Refused;
 }
 
+/** A tournament's start can keep a server busy for seconds, and its whole crowd would then reconnect at once. */
+const PATIENCE = 3;
+
 type Hello = Extract<ClientMessage, { type: "hello" }>;
 
 /** A place in a room or a tournament, which says where to sit. It reconnects by itself. */
@@ -32,15 +35,19 @@ export class RoomConnection extends Emitter<RoomEvents> {
     if (!origin) throw new TypeError(`"${roomUrl}" is not a room's address, such as https://host/r/K7Q02X9MA`);
     this.key = key;
     this.#hello = { type: "hello", key, name, watch, token };
-    this.#socket = new ReconnectingSocket(() => new WebSocket(`ws${origin}/api/v1/rooms/${id}/socket`), {
-      opened: () => this.ask({}),
-      received: (text) => this.#receive(JSON.parse(text)),
-      measured: () => {},
-      dropped: (code, final) => {
-        this.#isOpen = false;
-        this.emit("status", { status: final ? "closed" : "reconnecting", code });
+    this.#socket = new ReconnectingSocket(
+      () => new WebSocket(`ws${origin}/api/v1/rooms/${id}/socket`),
+      {
+        opened: () => this.ask({}),
+        received: (text) => this.#receive(JSON.parse(text)),
+        measured: () => {},
+        dropped: (code, final) => {
+          this.#isOpen = false;
+          this.emit("status", { status: final ? "closed" : "reconnecting", code });
+        },
       },
-    });
+      PATIENCE,
+    );
   }
 
   /** Says hello again: with `watch: false` to ask for a seat, and with `watch: true` to stop asking. */

@@ -97,8 +97,8 @@ export class Connection<Note = unknown> {
   }
 
   /** When it will have taken too long over its hello, or been silent for too long. */
-  deadline(pingedAt: number): number {
-    if (this.state.name === "opened") return this.heardAt + WAITS.helloMs;
+  deadline(pingedAt: number, helloMs: number): number {
+    if (this.state.name === "opened") return this.heardAt + helloMs;
     return Math.max(pingedAt, this.heardAt + HEARD_SLACK_MS) + WAITS.silenceMs;
   }
 

@@ -1,4 +1,4 @@
-import { CLOSE, LIMITS } from "../game/protocol/limits.ts";
+import { CLOSE, LIMITS, WAITS } from "../game/protocol/limits.ts";
 import { Connection } from "./connection.ts";
 
 const NORMAL_CLOSE = 1000;
@@ -14,6 +14,7 @@ export class Connections<Note = unknown> {
   /** When the first connection will have taken too long over its hello, or been silent for too long. */
   helloDue = Infinity;
   silenceDue = Infinity;
+  #helloMs: number = WAITS.helloMs;
 
   constructor(state: DurableObjectState, now: number) {
     this.#state = state;
@@ -81,6 +82,13 @@ export class Connections<Note = unknown> {
     return LIMITS.watchers - this.all.filter(({ isUnseated }) => isUnseated).length;
   }
 
+  /** Gives every socket so long for its hello. */
+  waitForHellos(ms: number): void {
+    if (ms === this.#helloMs) return;
+    this.#helloMs = ms;
+    this.#recount();
+  }
+
   closeOverdue(now: number): void {
     for (const connection of this.#bySocket.values()) {
       if (connection.isBehind(now)) this.close(connection, CLOSE.silent, "Too many frames unread");
@@ -111,7 +119,10 @@ export class Connections<Note = unknown> {
   }
 
   #deadlineOf(connection: Connection<Note>): number {
-    return connection.deadline(this.#state.getWebSocketAutoResponseTimestamp(connection.socket)?.getTime() ?? 0);
+    return connection.deadline(
+      this.#state.getWebSocketAutoResponseTimestamp(connection.socket)?.getTime() ?? 0,
+      this.#helloMs,
+    );
   }
 }
 

@@ -82,6 +82,8 @@ export class TableRunner extends Shell {
     const before = this.#load();
     if (!before) return null;
     const now = clock.read(before.at);
+    // When a tournament starts on a busy machine, a hello can take as long to arrive as its guest can.
+    connections.waitForHellos(WAITS.helloMs + (before.expected.length > 0 ? WAITS.lateMs : 0));
     connections.closeOverdue(clock.toMachine(now));
     // Should the step or the write throw, the next event starts again from what is stored.
     this.#table = undefined;
