@@ -101,6 +101,14 @@ for (const locale of ["en", "fa"]) {
       });
     }
 
+    test("the cue to go out fits at eight seats", async ({ page, origin }) => {
+      const { seats } = crowd(8, []);
+      const position = { stock: [], seats: [{ hand: ["2H"], tolerance: ["6D"] }, ...seats.slice(1)] };
+      await setUpTable(page, origin, { position, pace: SLOW });
+      await page.locator(".cue").waitFor();
+      await expectToFit(page);
+    });
+
     test("the longest made-up names fit at four seats", async ({ page, origin }) => {
       const { names, botNames } = { en, fa }[locale];
       const longest = [...names, ...botNames].sort((a, b) => b.length - a.length).slice(0, 3);
