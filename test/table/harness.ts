@@ -33,7 +33,10 @@ class Harness {
   }
 
   run(cause, more = {}) {
-    if (cause.type === "hello") this.connected.add(cause.player);
+    if (cause.type === "hello" && !this.connected.has(cause.player)) {
+      this.connected.add(cause.player);
+      this.observer?.came(cause.player);
+    }
     const result = step(
       deepFreeze(this.table),
       { cause, connected: this.connected, outage: false, ...more },

@@ -16,6 +16,7 @@ const hostOf = (table) => table.seats[policyOf(table).hostOf(table)]?.person.pla
 
 /** Follows a harness, and calls `broken` with the words of each promise that it sees broken. */
 export class Promises {
+  #cameAt = new Map();
   #keptUntil = new Map();
   #movedAt = new Map();
   #missedTurns = new Map();
@@ -27,6 +28,10 @@ export class Promises {
     this.harness = harness;
     this.check = (promise, holds) => holds || broken(promise);
     harness.observer = this;
+  }
+
+  came(player) {
+    this.#cameAt.set(player, this.harness.now);
   }
 
   dropped(player) {
@@ -77,7 +82,9 @@ export class Promises {
         .seats.map(({ bot, wins }) => [bot, wins])
         .join();
     const onShow = RESULT_PHASES.includes(was.phase) && is.phase === was.phase && is.roundNumber === was.roundNumber;
-    this.check("a result on show does not change", !onShow || result(is) === result(was));
+    const isDeserted =
+      is.interruption === "abandoned" && !playersAt(is).some((player) => this.#isInGrace(player, is.at));
+    this.check("a result on show does not change", !onShow || isDeserted || result(is) === result(was));
 
     this.#followMoves(was, is, events);
     const results = inserts.flatMap(({ kind, content }) => (kind === "result" ? content : []));
@@ -90,8 +97,10 @@ export class Promises {
     return player === table.owner || seatOf(table, player).person.arrival < seatOf(table, other).person.arrival;
   }
 
+  /** A hello makes the table catch up first, and during that its sender had not yet come. */
   #isInGrace(player, at) {
-    return this.harness.connected.has(player) || at < this.#keptUntil.get(player);
+    const hadCome = this.harness.connected.has(player) && at >= this.#cameAt.get(player);
+    return hadCome || at < this.#keptUntil.get(player);
   }
 
   #isPlaying(table, player, at) {
