@@ -5,7 +5,7 @@ import { bradleyTerryFull } from "openskill/models";
 import { skillOfBot } from "../game/bots/anchors.ts";
 import type { Profile } from "../game/protocol/documents.ts";
 import { LIMITS } from "../game/protocol/limits.ts";
-import { isProvisional, NEW_RATING, type Rating, type Skill, shownRating } from "../game/protocol/ratings.ts";
+import { FIRST_ROUNDS, isProvisional, NEW_RATING, type Rating, type Skill, shownRating } from "../game/protocol/ratings.ts";
 import { STRENGTHS } from "../game/protocol/vocabulary.ts";
 import type { PlayerReport, Receipt, RoundReport } from "../game/table/reports.ts";
 
@@ -15,6 +15,8 @@ export const FORMAT = 1;
 export interface StoredProfile extends Pick<Profile, "name" | "namedAt" | "erasedAt" | "history" | "matches"> {
   format: typeof FORMAT;
   rating: Rating;
+  /** The rounds of all finished matches, rated or not. An earlier release did not count them. */
+  played?: number;
   usedAt: number;
   /** The last report taken from each table, the latest table first. */
   taken: { table: string; id: number }[];
@@ -32,7 +34,7 @@ export const NEW_PROFILE: StoredProfile = {
 
 /** The very same object if it has taken this report before, or has been erased since that play. */
 export function withReport(profile: StoredProfile, table: string, report: PlayerReport): StoredProfile {
-  const { id, at, since, name, round, match } = report;
+  const { id, at, since, name, round, match, rounds = 0 } = report;
   if (since <= (profile.erasedAt ?? -Infinity)) return profile;
   if (profile.taken.some((last) => last.table === table && last.id >= id)) return profile;
 
@@ -43,6 +45,7 @@ export function withReport(profile: StoredProfile, table: string, report: Player
     ...profile,
     name: profile.namedAt === undefined ? name : profile.name,
     rating,
+    played: roundsPlayed(profile) + rounds,
     history: round ? [...history, { at, rating: shown }].slice(-LIMITS.profileRounds) : history,
     matches: match
       ? [{ table, ...match, endedAt: at, rating: shown }, ...matches]
@@ -53,9 +56,15 @@ export function withReport(profile: StoredProfile, table: string, report: Player
   };
 }
 
-export function receiptOf({ rating, history }: StoredProfile): Receipt {
+function roundsPlayed({ played, matches }: StoredProfile): number {
+  return played ?? matches.length;
+}
+
+export function receiptOf(profile: StoredProfile): Receipt {
+  const { rating, history } = profile;
+  const experience = Math.min(FIRST_ROUNDS, Math.max(rating.rounds, roundsPlayed(profile)));
   const before = history.at(-2)?.rating ?? shownRating(NEW_RATING);
-  return { rating: rating.rounds > 0 ? rating : null, change: shownRating(rating) - before };
+  return { rating: rating.rounds > 0 ? rating : null, change: shownRating(rating) - before, experience };
 }
 
 export function documentOf(player: string, profile: StoredProfile): Profile {

@@ -74,14 +74,16 @@ function fromFormat1(stored: Stored): Stored {
 
 function fromFormat2(stored: Stored): Table {
   const table = stored as Table;
-  const { room, matchStartedAt } = table;
-  const migrated = (person: Person): Person => ({ ...person, actedAt: person.activeAt });
+  const { room, round, matchStartedAt } = table;
+  const migrated = (person: Person): Person => ({ ...person, actedAt: person.activeAt, experience: person.rating?.rounds ?? 0 });
   return {
     ...table,
     format: 3,
     // Only the length of its room's id told that a table was a tournament's.
     room: room?.id.length === TOURNAMENT_ID_LENGTH ? { ...room, tournament: true } : room,
     dealtAt: matchStartedAt,
+    // A round ends under the timing with which it was dealt, as its Record will say.
+    round: round && { ...round, rules: { ...round.rules, drawRest: 0 } },
     seats: table.seats.map((seat) => ({ ...seat, person: seat.person && migrated(seat.person) })),
     queue: table.queue.map((newcomer) => ({ ...newcomer, person: migrated(newcomer.person) })),
     left: table.left.map((leaver) => ({ ...leaver, actedAt: matchStartedAt })),

@@ -42,7 +42,7 @@ export const lessons = {
     draw: {
       title: "No card is lit",
       task: "All your cards are above the limit. Try another target if there is one. Here there is none, so tap Draw to take a card, then ship it.",
-      done: "You can always draw, as long as there is a card to take. If there is none, the button reads Pass.",
+      done: "The more cards you hold, the longer you must rest after a draw. If there is no card to take, the button reads Pass.",
     },
     turnOver: {
       title: "The Stock runs out",

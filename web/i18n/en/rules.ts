@@ -78,6 +78,7 @@ export const rules = {
       title: "Real time",
       text: [
         "There are no turns. After each move you rest for a moment. While a shipment to you is landing you are locked, and cannot attack.",
+        "The more cards you hold, the longer you rest after a draw: half a rest more for each card over seven. The Draw button shows how long.",
         "An attack claims its target: nobody else may attack that port until you move again, or your claim runs out.",
         "You need never wait to choose. A move sent while you are held is armed, and the table plays it the instant it can. A table can also be set to take turns.",
       ],

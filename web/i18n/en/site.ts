@@ -84,7 +84,7 @@ export const site = {
   },
 
   options: {
-    levels: { easy: "Easy", normal: "Normal", hard: "Hard" },
+    levels: { easy: "Easy", normal: "Normal", hard: "Hard", master: "Master" },
     paces: { blitz: "Blitz", standard: "Standard", relaxed: "Relaxed", custom: "Custom" },
     modes: { realtime: "Real time", turns: "Turns" },
   },

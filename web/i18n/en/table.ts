@@ -23,6 +23,8 @@ export const table = {
     export: "Export",
     bot: (level: string): string => `${level} bot`,
     strength: (strength: number): string => `strength ${strength}`,
+    styles: { hoarder: "Hoarder", smuggler: "Smuggler", saboteur: "Saboteur", inspector: "Inspector", sprinter: "Sprinter" },
+    hasHints: "has hints",
     anyBot: "Bot",
     program: "Outside bot",
     /** A question mark says that it is provisional. */
@@ -104,6 +106,7 @@ export const table = {
     confirm: "Confirm",
     sabotageOnly: "Only sabotage",
     draw: "Draw",
+    drawCost: (seconds: number): string => `You then rest for ${many(seconds, "second")}`,
     pass: "Pass",
     undo: "Undo",
     suggest: "Suggest",

@@ -83,7 +83,7 @@ export const site: typeof english = {
   },
 
   options: {
-    levels: { easy: "آسان", normal: "معمولی", hard: "سخت" },
+    levels: { easy: "آسان", normal: "معمولی", hard: "سخت", master: "استاد" },
     paces: { blitz: "برق‌آسا", standard: "عادی", relaxed: "آرام", custom: "سفارشی" },
     modes: { realtime: "هم‌زمان", turns: "نوبتی" },
   },

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { isolated, joined, nameOf, t } from "../../i18n/index.ts";
 import { isHidden } from "../../storage/hidden-names.ts";
-import { roleOf, skillOf } from "../../table/model/narration.ts";
+import { roleOf, skillOf, traitOf } from "../../table/model/narration.ts";
 import { Emblem } from "../../ui/art/harbour.tsx";
 import { Button, Words } from "../../ui/controls/words.tsx";
 import type { TableContext } from "./context.ts";
@@ -58,6 +58,7 @@ export function Players({ context }: { context: TableContext }): JSX.Element {
             index === you.seat && common.you,
             index === host && room.host,
             roleOf(seat),
+traitOf(seat),
             skillOf(seat),
             seat.matches && room.matchesWon(seat.matches),
           ];

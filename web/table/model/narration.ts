@@ -1,5 +1,6 @@
 /** Events in words. */
 
+import { nearestLevel } from "../../../worker/game/protocol/vocabulary.ts";
 import { type Card, cardsShowing, holdsOn, isNearlyOut, limitOf, seatAt } from "../../../worker/game/engine/index.ts";
 import type { GameEvent, SeatView, State } from "../../client/index.ts";
 import type { Who } from "../../i18n/en/grammar.ts";
@@ -142,13 +143,19 @@ function sentenceFor(event: GameEvent, state: State): Line["text"] | null {
   }
 }
 
-type Occupant = Pick<SeatView, "bot" | "away" | "covered" | "program">;
+type Occupant = Pick<SeatView, "bot" | "strength" | "away" | "covered" | "program">;
 
 /** "Easy bot", "Away" or "Bot covering", or null for a person who is here. */
-export function roleOf({ bot, away, covered, program }: Occupant): string | null {
+export function roleOf({ bot, strength, away, covered, program }: Occupant): string | null {
   const { port, options } = t();
-  if (bot) return port.bot(options.levels[bot]);
+  if (bot) return port.bot(options.levels[strength === undefined ? bot : nearestLevel(strength)]);
   return covered ? port.covered : away ? port.away : program ? port.program : null;
+}
+
+/** A bot's style, or that a person has hints. */
+export function traitOf({ style, hints }: Pick<SeatView, "style" | "hints">): string | null {
+  const { port } = t();
+  return style ? port.styles[style] : hints ? port.hasHints : null;
 }
 
 /** "strength 60" or "rating 1500", or null for a person who has none. */

@@ -1,6 +1,6 @@
 /** Hints: when they may be given, the moves that they lay out, and which of the player's moves came from one. */
 import { computed, signal } from "@preact/signals";
-import { chooseAction, soonestWayOut } from "../../../worker/game/bots/choose.ts";
+import { chooseAction, cuedWayOut } from "../../../worker/game/bots/choose.ts";
 import { type Action, cardsOf, holds, isBusy } from "../../../worker/game/engine/index.ts";
 import { secureRandom } from "../../../worker/game/protocol/ids.ts";
 import { STRENGTHS } from "../../../worker/game/protocol/vocabulary.ts";
@@ -26,8 +26,12 @@ export function freeSince(before: number, state: State): number {
   return Math.max(before === Infinity ? state.now : before, own.readyAt, own.lockedUntil);
 }
 
-/** When Suggest may be used, or null for never. Against people it comes late, and at blitz not at all, so that it never beats skill. */
-export function hintAt({ options, seats }: State, free: number): number | null {
+/** When Suggest may be used, or null for never. Against people only a newcomer has it, and late, so that it never beats skill. */
+export function hintAt({ options, seats, you }: State, free: number): number | null {
+  if (!options.hints) return null;
+  if (seats.filter(({ bot }) => bot === null).length < 2) return 0;
+  return seats[you.seat ?? -1]?.hints ? free + HINT_DELAY_MS : null;
+}: State, free: number): number | null {
   if (!options.hints) return null;
   if (seats.filter(({ bot }) => bot === null).length < 2) return 0;
   return options.pace === "blitz" ? null : free + HINT_DELAY_MS;
@@ -51,7 +55,7 @@ export class Suggestions {
     const { store, sender } = this.#parts;
     const sight = sender.sight.value;
     const mayTell = this.isReady.value && this.#freeSince.value < Infinity && !sender.committed.value;
-    return sight && mayTell ? soonestWayOut(sight, store.now.peek()) : undefined;
+    return sight && mayTell ? cuedWayOut(sight, store.now.peek()) : undefined;
   });
 
   /** Whether the action that the player sent last was a hint. */

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
-import { canDraw, holdsOn, type Sight, seatAt, targetOf } from "../../../worker/game/engine/index.ts";
+import { canDraw, holdsOn, restAfterDraw, type Sight, seatAt, targetOf } from "../../../worker/game/engine/index.ts";
+import { timingOf } from "../../../worker/game/protocol/vocabulary.ts";
 import { isolated, nameOf, t } from "../../i18n/index.ts";
-import { IconButton } from "../../ui/art/icon.tsx";
+import { Icon, IconButton } from "../../ui/art/icon.tsx";
 import { GUARD_MS } from "../../ui/controls/gestures.ts";
 import { Button, Words } from "../../ui/controls/words.tsx";
 import type { SeatController } from "../model/controller.ts";
@@ -24,8 +25,37 @@ interface Props {
   controller: SeatController;
 }
 
+/** It shows how long the player would rest after it, since that grows with the hand. */
+function DrawButton({ controller }: Props): JSX.Element {
+  const { kind, restMs } = useStable(() => {
+    const sight = controller.sender.sight.value;
+    const { mode, pace } = controller.store.state.value.options;
+    if (sight && !canDraw(sight)) return { kind: "pass", restMs: 0 } as const;
+    const isTimed = sight && mode === "realtime";
+    return { kind: "draw", restMs: isTimed ? restAfterDraw({ pace: timingOf(pace) }, sight.hand.length + 1) : 0 } as const;
+  }, [controller]);
+  const { move, number, secondsUnit } = t();
+  const seconds = Math.round(restMs / 100) / 10;
+  return (
+    <Button
+      kind="draw"
+      data-untaught={isUntaught("draw", controller)}
+      aria-description={seconds > 0 ? move.drawCost(seconds) : undefined}
+      onClick={() => controller.drawOrPass()}
+    >
+      <Words text={move[kind]} />
+      {seconds > 0 && (
+        <small aria-hidden="true" translate={false}>
+          <Icon name="rest" />
+          {number(seconds) + secondsUnit}
+        </small>
+      )}
+    </Button>
+  );
+}
+
 function Actions({ controller }: Props): JSX.Element {
-  const { kind, sends, draws, ready, window } = useStable(() => {
+  const { kind, sends, ready, window } = useStable(() => {
     const draft = controller.builder.draft.value;
     const sight = controller.sender.sight.value;
     const window = controller.answer.window.value?.kind;
@@ -33,7 +63,6 @@ function Actions({ controller }: Props): JSX.Element {
     return {
       kind: draft.kind,
       sends: draft.kind === "hire" ? "confirm" : move?.type === "attack" && !move.ship ? "sabotageOnly" : "ship",
-      draws: sight && !canDraw(sight) ? "pass" : "draw",
       ready: window === "pick" || (move !== null && sight !== null && (sight.turn ?? sight.seat) === sight.seat),
       window,
     } as const;
@@ -50,11 +79,7 @@ function Actions({ controller }: Props): JSX.Element {
           text={text[button]}
         />
       ))}
-      <Button
-        data-untaught={isUntaught("draw", controller)}
-        onClick={() => controller.drawOrPass()}
-        text={text[draws]}
-      />
+      <DrawButton controller={controller} />
       <Button kind="primary send" aria-disabled={!ready} onClick={() => controller.send()} text={text[sends]} />
     </div>
   );

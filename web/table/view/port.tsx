@@ -7,7 +7,7 @@ import { Emblem } from "../../ui/art/harbour.tsx";
 import { Icon, type IconName } from "../../ui/art/icon.tsx";
 import { Name } from "../../ui/controls/words.tsx";
 import type { SeatController } from "../model/controller.ts";
-import { type Condition, conditionsOf, isDanger, limitText, roleOf, skillOf } from "../model/narration.ts";
+import { type Condition, conditionsOf, isDanger, limitText, roleOf, skillOf, traitOf } from "../model/narration.ts";
 import type { TableStore } from "../model/store.ts";
 import { Pile, Worker } from "./piles.tsx";
 import { Drain } from "./timer.tsx";
@@ -109,13 +109,15 @@ function Sign({ store, seat }: Props): JSX.Element | null {
       // A Record does not say how strong its bots were.
       role: port.bot && strength === undefined ? text.anyBot : roleOf(port),
       isBot: port.bot !== null,
+      trait: traitOf(port),
+      hasHints: port.hints === true,
       skill: skillOf(port),
       figure:
         strength !== undefined ? number(strength) : rating === undefined ? "" : text.ratingFigure(rating, provisional),
     };
   }, [store, seat]);
   if (!sign) return null;
-  const { name, wins, icon, role, isBot, skill, figure } = sign;
+  const { name, wins, icon, role, isBot, trait, hasHints, skill, figure } = sign;
   return (
     <>
       <span class="port-sign">
@@ -127,9 +129,11 @@ function Sign({ store, seat }: Props): JSX.Element | null {
           </span>
         )}
       </span>
-      <span class="port-role" title={joined(role, skill)}>
+      <span class="port-role" title={joined(role, trait, skill)}>
+{hasHints && <Icon name="suggest" />}
         {icon && <Icon name={icon} />}
         {role && <span class={isBot ? "visually-hidden" : "role"}>{role}</span>}
+        {trait && <span class={isBot ? "role" : "visually-hidden"}>{trait}</span>}
         <span class="skill" aria-hidden="true">
           {figure}
         </span>

@@ -5,6 +5,7 @@ import {
   advance,
   answererOf,
   deal,
+  freeAt,
   isBusy,
   MAX_PLAYERS,
   MIN_PLAYERS,
@@ -40,6 +41,7 @@ export interface Bot {
   answer?(sight: Sight, window: Window, random: Random): Answer;
   /** How long it takes over an action, and over an answer, in milliseconds. Without these it keeps the normal bot's time. */
   actionDelay?(rules: Rules, random: Random): number;
+  wakesWhenFree?: boolean;
   answerDelay?(rules: Rules, kind: Window["kind"], random: Random): number;
 }
 
@@ -173,6 +175,7 @@ class SeatedBot {
       return Infinity;
     }
     this.#actAt ??= at + (bot.actionDelay?.(rules, random) ?? actionDelay(STRENGTHS.normal, rules, random));
+    if (bot.wakesWhenFree) return armed.some((move) => move.seat === seat) ? Infinity : freeAt(round, seat, null, Math.max(at, this.#actAt));
     return isBusy(windows, seat) || armed.some((move) => move.seat === seat) ? Infinity : Math.max(at, this.#actAt);
   }
 

@@ -14,13 +14,11 @@ import {
   workerAfter,
 } from "../engine/index.ts";
 import type { Style } from "./styles.ts";
-import { keepValue, leadCost, shipmentWorth } from "./worth.ts";
+import { keepValue, leadCost, MEAN_TURN_UP, shipmentWorth } from "./worth.ts";
 
 /** Cards tried in one search. Deployed, the clock stands still while code runs, so the bound is work and not time. */
 const BUDGET = 4_000;
 const MAX_BEAM = 24;
-/** The mean worth of a Jack's card: 36 of the 54 are numbers, and those average 6. */
-const MEAN_TURN_UP = 4;
 const CHANCE_OF_FIRING = 0.6;
 const NO_LIMIT = 15;
 

@@ -15,6 +15,8 @@ import {
 } from "../engine/index.ts";
 
 const WIN = 1_000;
+/** The mean worth of a Jack's card: 36 of the 54 are numbers, and those average 6. */
+export const MEAN_TURN_UP = 4;
 
 /** What it costs to part with a card that could later move a whole pile, or get one past a limit. */
 export function keepValue(card: Card, sight: Sight): number {

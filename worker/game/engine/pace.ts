@@ -1,3 +1,5 @@
+import { HAND_SIZE } from "./position.ts";
+
 export const MODES = ["realtime", "turns"] as const;
 export type Mode = (typeof MODES)[number];
 
@@ -40,6 +42,16 @@ export const PACES: Record<PaceName, Pace> = {
 export interface Rules {
   mode: Mode;
   pace: Pace;
+  /** In place of `DRAW_REST`, for a round that was dealt under another ruling. */
+  drawRest?: number;
+}
+
+/** How many more rests a draw takes for each card that it leaves in the hand beyond seven. */
+export const DRAW_REST = 0.5;
+
+/** How long someone rests after the draw that brings their hand to this size, in real time. */
+export function restAfterDraw({ pace, drawRest = DRAW_REST }: Omit<Rules, "mode">, hand: number): number {
+  return Math.round(pace.restMs * (1 + drawRest * Math.max(0, hand - HAND_SIZE)));
 }
 
 export function windowMs({ mode, pace }: Rules, kind: "fire" | "pick"): number {

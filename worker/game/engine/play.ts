@@ -105,7 +105,7 @@ function act(work: Work, seat: number, move: Action): void {
     if (move.type === "hire") emit(work, { type: "hire", seat, card: move.card });
     else if (move.type === "draw") emit(work, { type: "draw", seat, source: readyToDraw(work, seat) });
     else emit(work, { type: "pass", seat });
-    complete(work, seat);
+    complete(work, seat, move.type === "draw" ? "draw" : undefined);
   }
 
   if (round.outcome) return;

@@ -1,5 +1,6 @@
 /** The steps that every move shares: moving cards, topping up, setting locks, passing the turn and ending the round. */
 import { applyEvent, type EndReason, type RoundEvent } from "./events.ts";
+import { restAfterDraw } from "./pace.ts";
 import { cardsLeft, HAND_SIZE, seatAt } from "./position.ts";
 import { isBusy, type Round } from "./round.ts";
 
@@ -86,14 +87,11 @@ function end(work: Work, reason: EndReason, winners: number[]): void {
   emit(work, { type: "end", reason, winners });
 }
 
-/** The attack that an action was, if it was one. */
-interface Strike {
-  target: number;
-  shipped: boolean;
-}
+/** What an action was, if it was an attack or a draw. */
+type Done = { target: number; shipped: boolean } | "draw";
 
 /** An action's last card has moved: check for a winner, then pass the turn or set the locks, and top up. */
-export function complete(work: Work, seat: number, strike?: Strike): void {
+export function complete(work: Work, seat: number, done?: Done): void {
   if (endIfOut(work)) return;
   const { round } = work;
   if (round.rules.mode === "turns") {
@@ -102,8 +100,9 @@ export function complete(work: Work, seat: number, strike?: Strike): void {
   }
 
   const { transitMs, restMs, claimMs } = round.rules.pace;
+  const strike = done === "draw" ? undefined : done;
   const arrival = round.at + (strike?.shipped ? transitMs : 0);
-  const readyAt = arrival + restMs;
+  const readyAt = arrival + (done === "draw" ? restAfterDraw(round.rules, seatAt(round, seat).hand.length) : restMs);
   seatAt(round, seat).readyAt = readyAt;
   topUp(work, seat);
   if (!strike) return;

@@ -2,11 +2,13 @@
 
 import * as v from "valibot";
 import type { RoundEvent } from "../engine/index.ts";
-import { LevelSchema, OptionsSchema, PositionSchema, TimingSchema } from "./options.ts";
+import { OptionsSchema, PositionSchema, TimingSchema } from "./options.ts";
 import { MoveSchema } from "./requests.ts";
-import { PHASES, ROOM_PHASES, TABLE_KINDS } from "./vocabulary.ts";
+import { BOT_LABELS, PHASES, ROOM_PHASES, TABLE_KINDS } from "./vocabulary.ts";
 
 const Integer = v.pipe(v.number(), v.integer());
+
+const BotSchema = v.nullable(v.picklist(BOT_LABELS));
 
 export const HealthSchema = v.object({ ok: v.literal(true), version: v.string() });
 
@@ -27,7 +29,7 @@ export const SummarySchema = v.object({
   kind: v.picklist(TABLE_KINDS),
   phase: v.picklist(PHASES),
   options: OptionsSchema,
-  seats: v.array(v.object({ name: v.string(), bot: v.nullable(LevelSchema), away: v.boolean(), wins: Integer })),
+  seats: v.array(v.object({ name: v.string(), bot: BotSchema, away: v.boolean(), wins: Integer })),
 });
 
 export const ListingSchema = v.object({ tables: v.array(SummarySchema) });
@@ -49,6 +51,8 @@ export const RecordSchema = v.object({
   format: v.literal(1),
   options: OptionsSchema,
   pace: TimingSchema,
+  /** How much a draw's rest grew with the hand, as in Rules. In a Record that has none, it did not grow. */
+  drawRest: v.optional(v.number()),
   names: v.array(v.string()),
   /** The round with which its match began. A Record that the first release stored has none. */
   firstRound: v.optional(Integer),
@@ -65,7 +69,9 @@ export const RecordSchema = v.object({
 const ResultEntrySchema = v.object({
   name: v.string(),
   player: v.nullable(v.string()),
-  bot: v.nullable(LevelSchema),
+  bot: BotSchema,
+  /** A house bot's. A Result that an earlier release stored has none. */
+  strength: v.optional(Integer),
   wins: Integer,
   botWins: v.optional(Integer),
   /** Their id at the site, in a members' room. */

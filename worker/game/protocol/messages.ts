@@ -3,7 +3,7 @@
 import type { Action, Card, EndReason, PortFace, RoundEvent, Sight, Window } from "../engine/index.ts";
 import type { Link, Standing, Standings } from "./documents.ts";
 import type { Options } from "./options.ts";
-import type { Emote, Interruption, Level, Phase, RefusalCode, TableKind } from "./vocabulary.ts";
+import type { BotLabel, Emote, Interruption, Phase, RefusalCode, Style, TableKind } from "./vocabulary.ts";
 
 /** A round's event as everyone may hear it: cards that leave a hand as cargo are only counted, and top-ups go unsaid. */
 export type PlayEvent =
@@ -14,7 +14,7 @@ export type TableEvent =
   | { type: "joined" | "left" | "away" | "back" | "covered" | "renamed"; name: string }
   /** Their grace is over. */
   | { type: "gone"; name: string }
-  /** A seat's rating, strength, score or `program` has changed. */
+  /** A seat's rating, strength, score, `hints` or `program` has changed. */
   | { type: "seatChanged" }
   /** A tournament's table will deal no more. */
   | { type: "closed" }
@@ -24,15 +24,19 @@ export type GameEvent = PlayEvent | TableEvent;
 
 export interface SeatView extends PortFace {
   name: string;
-  bot: Level | null;
+  bot: BotLabel | null;
   away: boolean;
   wins: number;
   /** A bot is playing for this person until they come back. */
   covered?: true;
   /** Matches won at this table, once there are any. */
   matches?: number;
-  /** A house bot's, from 0 to 100. Its `bot` is the nearest named level. */
+  /** A house bot's, from 0 to 130. Its `bot` is the nearest named level, or `hard` for a master. */
   strength?: number;
+  /** What a house bot likes to do. */
+  style?: Style;
+  /** The page helps this person, though they play against other people. */
+  hints?: true;
   /** This player has said that it is an outside bot. */
   program?: true;
   /** A person's, once they have one, and until the next deal what the last round did to it. */

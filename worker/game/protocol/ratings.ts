@@ -13,10 +13,11 @@ export interface Rating extends Skill {
 
 export const NEW_RATING: Rating = { mu: 1_250, sigma: 190, rounds: 0 };
 
-const PROVISIONAL_ROUNDS = 15;
+/** For so many rounds someone is a newcomer: their rating is provisional, and the page helps them among people. */
+export const FIRST_ROUNDS = 15;
 
 export function isProvisional({ rounds }: Rating): boolean {
-  return rounds < PROVISIONAL_ROUNDS;
+  return rounds < FIRST_ROUNDS;
 }
 
 export function shownRating({ mu }: Skill): number {

@@ -1,17 +1,25 @@
 /** The protocol's fixed words and defaults. They stand apart from the schemas so that a page can use them without a validator. */
 import { PACES, type Pace, type PaceName, type RuleCode } from "../engine/index.ts";
 
-export const LEVELS = ["easy", "normal", "hard"] as const;
+export const LEVELS = ["easy", "normal", "hard", "master"] as const;
 export type Level = (typeof LEVELS)[number];
 
-export const MAX_STRENGTH = 100;
-/** A bot's strength is from 0 to 100, and the named levels are points on that scale. */
-export const STRENGTHS: Record<Level, number> = { easy: 30, normal: 60, hard: MAX_STRENGTH };
+/** What a seat's `bot` can be. Released clients know only these, so a master's is `hard`. */
+export const BOT_LABELS = ["easy", "normal", "hard"] as const;
+export type BotLabel = (typeof BOT_LABELS)[number];
 
+export const MAX_STRENGTH = 130;
+/** A bot's strength is from 0 to `MAX_STRENGTH`, and the named levels are points on that scale. */
+export const STRENGTHS: Record<Level, number> = { easy: 30, normal: 60, hard: 100, master: MAX_STRENGTH };
+
+/** Of two that are as near, the higher. */
 export function nearestLevel(strength: number): Level {
-  const { easy, normal, hard } = STRENGTHS;
-  return 2 * strength < easy + normal ? "easy" : 2 * strength < normal + hard ? "normal" : "hard";
+  const distance = (level: Level): number => Math.abs(STRENGTHS[level] - strength);
+  return LEVELS.reduce((nearest, level) => (distance(level) <= distance(nearest) ? level : nearest));
 }
+
+export const STYLES = ["hoarder", "smuggler", "saboteur", "inspector", "sprinter"] as const;
+export type Style = (typeof STYLES)[number];
 
 export const TABLE_KINDS = ["private", "public", "room", "tournament"] as const;
 export type TableKind = (typeof TABLE_KINDS)[number];

@@ -49,8 +49,8 @@ interface Opening {
 
 /** Looks for the chances of the given seats, or of all. */
 export function* review(record: RoundRecord, seats = [...record.names.keys()]): Steps<Review> {
-  const { opening, options, pace, startedAt, log, endedAt, reason, winners } = record;
-  let { round } = startRound(opening, { mode: options.mode, pace }, startedAt);
+  const { opening, options, pace, drawRest = 0, startedAt, log, endedAt, reason, winners } = record;
+  let { round } = startRound(opening, { mode: options.mode, pace, drawRest }, startedAt);
   const rounds = [round];
   const finders = seats.map((seat) => new ChanceFinder(seat));
   let pausedAt: number | null = null;

@@ -3,7 +3,7 @@ import { seatAt } from "../engine/index.ts";
 import { type Options, setUp } from "../protocol/options.ts";
 import type { Refusal } from "../protocol/refusals.ts";
 import type { Request, RequestOf } from "../protocol/requests.ts";
-import { type Level, STRENGTHS } from "../protocol/vocabulary.ts";
+import { type Level, nearestLevel, STRENGTHS } from "../protocol/vocabulary.ts";
 import type { Change } from "./change.ts";
 import { attend, hasCompany } from "./cover.ts";
 import { admit } from "./line.ts";
@@ -13,7 +13,7 @@ import { isPausedOnRequest, pause } from "./pause.ts";
 import { openPlaces, policyOf } from "./policies.ts";
 import { expel, leave } from "./presence.ts";
 import { botSeat, rename } from "./seating.ts";
-import { isBetweenMatches, isInLine, isResultOnShow, levelOf, seatedPeople, seatOf, type Table } from "./table.ts";
+import { isBetweenMatches, isInLine, isResultOnShow, seatedPeople, seatOf, type Table } from "./table.ts";
 
 export type Command = Exclude<Request, { type: "hello" | "emote" | "read" }>;
 
@@ -141,7 +141,8 @@ function readmit({ table, messages }: Change, host: number, name: string): Refus
 }
 
 function withSeatedBots(table: Table): Options {
-  return { ...table.options, bots: table.seats.flatMap((seat) => (seat.vacant ? [] : (levelOf(seat) ?? []))) };
+  const bots = table.seats.flatMap(({ vacant, strength }) => (vacant || strength === null ? [] : nearestLevel(strength)));
+  return { ...table.options, bots };
 }
 
 function adopt(change: Change, options: Options): void {

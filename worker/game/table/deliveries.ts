@@ -26,8 +26,12 @@ function deliveredBy(table: Table, { player, upTo }: Delivery): PlayerReport[] {
   return reportsFor(table, player).filter(({ id }) => id <= upTo);
 }
 
-/** The person whom a delivery is about, if they are still here and it has a new rating for them. */
-function ratedAnew(table: Table, { player, rating }: Delivery): Person | undefined {
+/** The person whom a delivery is about, if they are still here and it tells something new of them. */
+function toldAnew(table: Table, { player, rating, experience }: Delivery): Person | undefined {
+  const isOutdated = (person: Person): boolean =>
+    person.experience < experience || JSON.stringify(person.rating) !== JSON.stringify(rating);
+  return everyone(table).find((person) => person.player === player && isOutdated(person));
+}: Delivery): Person | undefined {
   return everyone(table).find(
     (person) => person.player === player && JSON.stringify(person.rating) !== JSON.stringify(rating),
   );
@@ -35,7 +39,7 @@ function ratedAnew(table: Table, { player, rating }: Delivery): Person | undefin
 
 /** False for most answers to a hello, which only repeat what the table knows. */
 export function isNews(table: Table, delivery: Delivery): boolean {
-  return ratedAnew(table, delivery) !== undefined || deliveredBy(table, delivery).length > 0;
+  return toldAnew(table, delivery) !== undefined || deliveredBy(table, delivery).length > 0;
 }
 
 export function takeDeliveries({ table, events, messages }: Change, deliveries: Delivery[]): void {
@@ -44,9 +48,10 @@ export function takeDeliveries({ table, events, messages }: Change, deliveries: 
     const delivered = deliveredBy(table, delivery);
     if (delivered.length > 0)
       table.outbox = table.outbox.filter((report) => !delivered.some(({ id }) => id === report.id));
-    const person = ratedAnew(table, delivery);
+    const person = toldAnew(table, delivery);
     if (!person) continue;
     person.rating = delivery.rating;
+    person.experience = Math.max(person.experience, delivery.experience);
     if (isResultOnShow(table) && delivered.some(({ round }) => round)) person.ratingChange = delivery.change;
     if (seatOf(table, person.player) === null) messages.push({ player: person.player, kind: "state" });
     else isVisible = true;

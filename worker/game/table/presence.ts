@@ -81,6 +81,7 @@ export function newPerson(player: string, arrival: number, now: number): Person 
     member: null,
     rating: null,
     ratingChange: null,
+    experience: 0,
   };
 }
 

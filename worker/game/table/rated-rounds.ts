@@ -81,11 +81,11 @@ export function countMatch(change: Change, winners: number[]): void {
   const { seats, left, matchNumber, matchStartedAt, botWinners } = change.table;
   const credited = winners.filter((seat) => !botWinners.includes(seat));
   for (const seat of credited) seatAt(change.table, seat).matches++;
-  const stayed = seats.flatMap(({ person, name }, seat) =>
-    person ? { ...person, name, won: credited.includes(seat) } : [],
+  const stayed = seats.flatMap(({ person, name, rounds }, seat) =>
+    person ? { ...person, name, rounds, won: credited.includes(seat) } : [],
   );
-  for (const { player, name, actedAt, won } of [...stayed, ...left.map((leaver) => ({ ...leaver, won: false }))]) {
+  for (const { player, name, actedAt, rounds, won } of [...stayed, ...left.map((leaver) => ({ ...leaver, won: false }))]) {
     const since = Math.min(matchStartedAt, actedAt);
-    change.services.post(change, { player, name, since, match: { match: matchNumber, won } });
+    change.services.post(change, { player, name, since, match: { match: matchNumber, won }, rounds });
   }
 }

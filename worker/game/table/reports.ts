@@ -139,6 +139,8 @@ export interface PlayerReport {
   name: string;
   round?: RoundReport;
   match?: MatchReport;
+  /** How many of that match's rounds they played, rated or not. */
+  rounds?: number;
 }
 
 /** A Player object's answer. */
@@ -147,6 +149,8 @@ export interface Receipt {
   rating: Rating | null;
   /** What the last rated round did to it. */
   change: number;
+  /** How many of their first rounds they have played. */
+  experience: number;
 }
 
 /** A Player object, as a table sees it. */

@@ -1,10 +1,10 @@
 /** What is kept of play: a match's score, the Result in which it ends, and each round's Record. */
 
-import { type Outcome, type Position, type RoundEvent, seatAt } from "../engine/index.ts";
+import { DRAW_REST, type Outcome, type Position, type RoundEvent, seatAt } from "../engine/index.ts";
 import type { LogEntry, Result, ResultEntry, RoundRecord } from "../protocol/documents.ts";
 import { timingOf } from "../protocol/vocabulary.ts";
 import type { Change } from "./change.ts";
-import { isUnderWay, levelOf, type Score, type Table } from "./table.ts";
+import { isUnderWay, labelOf, type Score, type Table } from "./table.ts";
 
 /** One for each other person who was dealt in, or one if there was none. */
 export function pointsForWin(dealtPeople: number): number {
@@ -20,7 +20,11 @@ export function roundsFinished({
 }
 
 export function addToScore(table: Table, winners: number[]): void {
-  for (const seat of table.seats) if (seat.person) seat.rounds++;
+  for (const seat of table.seats) {
+    if (!seat.person) continue;
+    seat.rounds++;
+    seat.person.experience++;
+  }
   table.left = table.left.map((leaver) => ({
     ...leaver,
     rounds: leaver.rounds + Number(leaver.round === table.roundNumber),
@@ -37,12 +41,13 @@ export function resultOf({ table, now }: Change, winners: number[]): Result {
   const { room, firstRound } = table;
   const botWinners = winners.filter((seat) => table.botWinners.includes(seat));
   const entry = (
-    { name, player, bot, member }: Pick<ResultEntry, "name" | "player" | "bot" | "member">,
+    { name, player, bot, member, strength = null }: Pick<ResultEntry, "name" | "player" | "bot" | "member"> & { strength?: number | null },
     { wins, botWins, points, rounds }: Score,
   ): ResultEntry => ({
     name,
     player,
     bot,
+    ...(strength !== null && { strength }),
     wins,
     ...(botWins > 0 && { botWins }),
     ...(member && { member }),
@@ -57,7 +62,7 @@ export function resultOf({ table, now }: Change, winners: number[]): Result {
     rounds: [firstRound, firstRound + roundsFinished(table) - 1],
     seats: table.seats.map((seat) =>
       entry(
-        { ...seat, bot: levelOf(seat), player: seat.person?.player ?? null, member: seat.person?.member?.id },
+        { ...seat, bot: labelOf(seat), player: seat.person?.player ?? null, member: seat.person?.member?.id },
         seat,
       ),
     ),
@@ -95,6 +100,7 @@ export function openRecord(change: Change, opening: Position, openingEvents: Rou
     format: 1,
     options: table.options,
     pace: timingOf(table.options.pace),
+    drawRest: DRAW_REST,
     names: table.seats.map((seat) => seat.name),
     firstRound: table.firstRound,
     opening,

@@ -69,7 +69,7 @@ export function vacate(change: Change, index: number): void {
     table.left = [...table.left, leaver].slice(-LIMITS.rememberedPeople);
   }
   const dealtSkill = reportLeaver(change, index, STAND_IN);
-  const shownAs = isResultOnShow(table) ? { ...occupantOf(seat), away: true } : null;
+  const shownAs = isResultOnShow(table) ? { ...occupantOf(table, seat), away: true } : null;
   table.seats[index] = { ...botSeat(change, STAND_IN), vacant: true, shownAs, dealtSkill };
   if (table.round && !table.round.outcome) table.round = disarm(table.round, index, now);
   events.push({ type: "left", name });

@@ -1,8 +1,9 @@
+import { styleOf } from "../bots/styles.ts";
 import type { Position, Round } from "../engine/index.ts";
 import type { LogEntry } from "../protocol/documents.ts";
 import type { Options, Setup } from "../protocol/options.ts";
-import { isProvisional, type Rating, type Skill, shownRating } from "../protocol/ratings.ts";
-import { type Interruption, isBreak, type Level, nearestLevel, type Phase } from "../protocol/vocabulary.ts";
+import { FIRST_ROUNDS, isProvisional, type Rating, type Skill, shownRating } from "../protocol/ratings.ts";
+import { type BotLabel, type Interruption, isBreak, nearestLevel, type Phase } from "../protocol/vocabulary.ts";
 import type { PlayedIds } from "./played-ids.ts";
 import type { Guest, PlayerReport, RoomRef } from "./reports.ts";
 import type { Occupant } from "./view.ts";
@@ -44,6 +45,8 @@ export interface Person {
   /** As their Player object last told it, and what this table's last round did to it. */
   rating: Rating | null;
   ratingChange: number | null;
+  /** How many of their first rounds they have played, here or anywhere. */
+  experience: number;
 }
 
 /** What someone has done in the match so far. */
@@ -274,20 +277,31 @@ export function waiting(table: Table): Newcomer[] {
   return table.queue.filter(({ person }) => isPresent(person));
 }
 
-export function levelOf({ strength }: Seat): Level | null {
+export function labelOf({ strength }: Seat): BotLabel | null {
+  const level = strength === null ? null : nearestLevel(strength);
+  return level === "master" ? "hard" : level;
+}
+
+/** Whether the page helps this person against other people. */
+function hasHints(table: Table, { person }: Seat): boolean {
+  if (!person || person.program || person.experience >= FIRST_ROUNDS) return false;
+  return table.options.hints && seatedPeople(table).length > 1;
+}: Seat): Level | null {
   return strength === null ? null : nearestLevel(strength);
 }
 
-export function occupantOf(seat: Seat): Occupant {
+export function occupantOf(table: Table, seat: Seat): Occupant {
   const { name, strength, person, wins, matches } = seat;
   return {
     name,
-    bot: levelOf(seat),
+    bot: labelOf(seat),
     away: person !== null && !isPresent(person),
     covered: person?.covered ?? false,
     wins,
     matches,
     strength,
+    style: person ? undefined : styleOf(name),
+    hints: hasHints(table, seat),
     program: person?.program ?? false,
     rating: person?.rating && {
       value: shownRating(person.rating),

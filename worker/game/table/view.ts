@@ -3,16 +3,18 @@
 import { faceOf, type Piles, type Round, type RoundEvent } from "../engine/index.ts";
 import type { GameEvent, SeatView, TableEvent, View, You } from "../protocol/messages.ts";
 import type { Options } from "../protocol/options.ts";
-import type { Interruption, Level, Phase, TableKind } from "../protocol/vocabulary.ts";
+import type { BotLabel, Interruption, Phase, Style, TableKind } from "../protocol/vocabulary.ts";
 
 export interface Occupant {
   name: string;
-  bot: Level | null;
+  bot: BotLabel | null;
   away: boolean;
   covered: boolean;
   wins: number;
   matches: number;
   strength?: number | null;
+  style?: Style | undefined;
+  hints?: boolean;
   program?: boolean;
   rating?: { value: number; provisional: boolean; change: number | null } | null | undefined;
 }
@@ -77,11 +79,13 @@ export function viewOf(source: ViewSource, events: readonly (RoundEvent | TableE
 }
 
 function seatView(occupant: Occupant, piles: Piles): SeatView {
-  const { name, bot, away, wins, covered, matches, strength = null, program, rating } = occupant;
+  const { name, bot, away, wins, covered, matches, strength = null, style, hints, program, rating } = occupant;
   const view: SeatView = { name, bot, away, wins, ...faceOf(piles) };
   if (covered) view.covered = true;
   if (matches > 0) view.matches = matches;
   if (strength !== null) view.strength = strength;
+  if (style) view.style = style;
+  if (hints) view.hints = true;
   if (program) view.program = true;
   if (rating) {
     view.rating = rating.value;

@@ -41,7 +41,7 @@ export function sharedView(table: Table, events: Change["events"], now: number):
       owner: host === null ? null : seatOf(table, table.owner),
       points: table.room ? pointsForWin(table.dealtPeople) : undefined,
       options: table.options,
-      occupants: table.seats.map((seat) => seat.shownAs ?? occupantOf(seat)),
+      occupants: table.seats.map((seat) => seat.shownAs ?? occupantOf(table, seat)),
       botWinners: table.botWinners,
       interruption: table.interruption,
       round: table.round,
@@ -81,7 +81,7 @@ export function overviewOf(table: Table): Overview {
 }
 
 function listedAs(table: Table): Report["overview"] {
-  const seats = table.seats.map(occupantOf).map(({ name, bot, away, wins }) => ({ name, bot, away, wins }));
+  const seats = table.seats.map((seat) => occupantOf(table, seat)).map(({ name, bot, away, wins }) => ({ name, bot, away, wins }));
   return { id: table.id, phase: table.phase, options: table.options, seats };
 }
 
