@@ -45,13 +45,17 @@ const isKept = (card, keeps) => keeps.includes(card === engine.JOKER ? "O" : car
 function targetsOf(sight, now, { target }) {
   const rivals = engine.rivalsOf(sight);
   const freeAt = (rival) => Math.min(Number.MAX_VALUE, engine.freeAt(sight, sight.seat, rival, now));
-  return target === "free" ? rivals.sort((a, b) => freeAt(a) - freeAt(b)) : target === "most" ? rivals.reverse() : rivals;
+  return target === "free"
+    ? rivals.sort((a, b) => freeAt(a) - freeAt(b))
+    : target === "most"
+      ? rivals.reverse()
+      : rivals;
 }
 
 function attack(sight, now, habit) {
   const spare = engine.highestFirst(sight.hand.filter((card) => !isKept(card, habit.keeps)));
   const cards = habit.chain === 0 ? spare.slice(-1) : spare;
-  const search = { chain: Math.max(1, habit.chain), sabotages: habit.sabotages ? 2 : 0, thrift: 0 };
+  const search = { chain: Math.max(1, habit.chain), sabotages: habit.sabotages ? 2 : 0, thrift: 0, daring: 0.4 };
   for (const target of cards.length > 0 ? targetsOf(sight, now, habit) : []) {
     const [best] = plans(sight, cards, [target], search).sort((a, b) => b.worth - a.worth);
     if (best) return best.move;
@@ -63,7 +67,9 @@ function hire(sight, { hires, keeps }, wouldDraw) {
   const limit = engine.limitOf(sight.seats[sight.seat].tolerance.top);
   const card = engine
     .highestFirst(sight.hand)
-    .findLast((card) => card !== engine.JOKER && !isKept(card, keeps) && !engine.whyNotCards(sight, { type: "hire", card }));
+    .findLast(
+      (card) => card !== engine.JOKER && !isKept(card, keeps) && !engine.whyNotCards(sight, { type: "hire", card }),
+    );
   if (!card || hires === "never") return null;
   const isLower = hires !== "vacant" && engine.rankOf(card) < limit;
   return limit === null || isLower || (hires === "always" && wouldDraw) ? { type: "hire", card } : null;
@@ -72,7 +78,8 @@ function hire(sight, { hires, keeps }, wouldDraw) {
 export function habitBot(habit) {
   return {
     act(sight, now) {
-      const wouldDraw = engine.canDraw(sight) && sight.hand.length < (sight.stock > 0 ? habit.earlyHand : habit.lateHand);
+      const wouldDraw =
+        engine.canDraw(sight) && sight.hand.length < (sight.stock > 0 ? habit.earlyHand : habit.lateHand);
       return (
         soonestWayOut(sight, now) ??
         hire(sight, habit, wouldDraw) ??
@@ -85,7 +92,7 @@ export function habitBot(habit) {
       if (window.kind === "pick") return { type: "pick", cards: spare.slice(0, window.owed) };
       return card ? { type: "fire", card } : { type: "accept" };
     },
-    wakesWhenFree: true,
+    waitsUntilFree: true,
     actionDelay: () => 0,
     answerDelay: () => 0,
   };

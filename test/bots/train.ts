@@ -1,104 +1,82 @@
-import { writeFileSync, readFileSync } from "node:fs";
-import { chooseAnswer, soonestWayOut } from "../../worker/game/bots/choose.ts";
-import { FEATURES } from "../../worker/game/bots/features.ts";
-import { houseBot, playRound } from "../../worker/game/bots/index.ts";
-import { BIASES, Network, OUTPUTS, UNITS, WEIGHTS } from "../../worker/game/bots/network.ts";
+/** `npm run train -- [rounds] [seed]`: teaches the planner from nothing, by play, and writes weights.json. */
+import { readFileSync, writeFileSync } from "node:fs";
+import { actionDelay, answerDelay, BY_RULE } from "../../worker/game/bots/abilities.ts";
+import { chooseAction, chooseAnswer, soonestWayOut } from "../../worker/game/bots/choose.ts";
+import { playRound } from "../../worker/game/bots/index.ts";
 import { weigh } from "../../worker/game/bots/plan.ts";
 import { fraction, oneOf, seeded } from "../../worker/game/engine/index.ts";
 import { HABITS, habitBot } from "./habits.ts";
+import { chanceOf, Learner } from "./learning.ts";
 
 const E = process.env;
-const ROUNDS = Number(process.argv[2]);
+const SEATS = (E.SEATS ?? "2,2,2,3,4,4,4,4,4,4,4,6").split(",").map(Number);
+/** How far a move is judged by how the round went on, and not by the next position's odds: TD(λ). */
 const LAMBDA = +(E.LAMBDA ?? 0.5);
-const MEMORY = 200_000;
-const BATCH = 64;
-const REPLAYS = +(E.REPLAYS ?? 6);
-const random = seeded(1);
-const weights = E.FROM ? Float64Array.from(JSON.parse(readFileSync(E.FROM, "utf8"))) : Float64Array.from({ length: WEIGHTS }, () => (fraction(random) - 0.5) * 0.3);
-const chance = (odds) => 1 / (1 + Math.exp(-odds));
+const FIRST_RATE = +(E.RATE ?? 0.002);
+const FIRST_HEAT = +(E.HEAT ?? 0.08);
+const REPORTS = 10;
+/** Far from the seeds on which the bots are measured. */
+const FIRST_DEAL = 1_000_000;
+
+const [rounds = 60_000, seed = 1] = process.argv.slice(2).map(Number);
+if (![rounds, seed].every(Number.isInteger) || rounds < 1_000)
+  throw new Error("The rounds must be a whole number from 1000, and the seed a whole number");
+
+const random = seeded(seed);
+const learner = new Learner(random);
+if (E.FROM) learner.weights.set(JSON.parse(readFileSync(E.FROM, "utf8")));
+
+/** It owes nothing to the weights, so a run does not depend on the last one. */
+const byRule = {
+  act: (sight, now) => soonestWayOut(sight, now) ?? chooseAction(sight, BY_RULE, now, random),
+  answer: (sight, window) => chooseAnswer(sight, window, BY_RULE),
+  actionDelay: (rules) => actionDelay(BY_RULE, rules, random),
+  answerDelay: (rules, kind) => answerDelay(BY_RULE, rules, kind, random),
+};
+const habits = Object.values(HABITS).map(habitBot);
+
 const gumbel = () => -Math.log(-Math.log(fraction(random) + 1e-12));
-const hard = houseBot("hard");
-let options = 0, moves = 0;
-function learner(steps, heat) {
-  return {
-    ...hard,
-    answer: (sight, window, random) => window.kind === "fire" && !E.FIRE ? { type: "accept" } : chooseAnswer(sight, window, 100, random),
-    act(sight, now) {
-      const win = soonestWayOut(sight, now);
-      if (win) { steps.push({ wins: true }); return win; }
-      const weighed = weigh(sight, now, weights);
-      if (weighed[0].figures.length !== FEATURES) throw new Error("" + weighed[0].figures.length);
-      options += weighed.length; moves++;
-      let [best, chosen, top] = [-Infinity, weighed[0], -Infinity];
-      const luck = { attack: gumbel(), draw: gumbel(), pass: gumbel(), hire: gumbel() };
-      for (const each of weighed) {
-        const score = each.odds + heat * (2 * luck[each.move.type] + gumbel());
-        best = Math.max(best, each.odds);
-        if (score > top) [chosen, top] = [each, score];
-      }
-      steps.push({ figures: Float32Array.from(chosen.figures), best: chance(best), own: chance(chosen.odds) });
-      return chosen.move;
-    },
+
+/** It notes each choice in `steps`. The hotter it is, the more it tries other moves than its best, and above all other kinds. */
+function pupil(steps, heat) {
+  const act = (sight, now) => {
+    const win = soonestWayOut(sight, now);
+    if (win) return win;
+    const luck = { attack: gumbel(), draw: gumbel(), hire: gumbel(), pass: 0 };
+    let [best, chosen, top] = [-Infinity, null, -Infinity];
+    for (const option of weigh(sight, now, learner.weights)) {
+      const score = option.odds + heat * (2 * luck[option.move.type] + fraction(random));
+      best = Math.max(best, option.odds);
+      if (score > top) [chosen, top] = [option, score];
+    }
+    steps.push({ figures: chosen.figures, best: chanceOf(best), own: chanceOf(chosen.odds) });
+    return chosen.move;
   };
+  return { ...byRule, act };
 }
 
-const memory = [];
-let kept = 0;
-function remember(steps, won) {
-  let target = won;
+function learnFrom(steps, won) {
+  let chance = Number(won);
   for (const { figures, best, own } of steps.reverse()) {
-    if (!figures) continue;
-    memory[kept++ % MEMORY] = { figures, target };
-    target = best + LAMBDA * (target - own);
+    learner.remember(figures, chance);
+    chance = best + LAMBDA * (chance - own);
   }
 }
 
-const [slope, mean, square] = [0, 1, 2].map(() => new Float64Array(WEIGHTS));
-const shares = new Float64Array(UNITS);
-const copy = new Array(FEATURES).fill(0.5);
-function learn(rate) {
-  slope.fill(0);
-  const network = new Network(weights);
-  for (let n = 0; n < BATCH; n++) {
-    const { figures, target } = oneOf(random, memory);
-    for (let index = 0; index < FEATURES; index++) copy[index] = figures[index];
-    const error = chance(network.oddsOf(copy)) - target;
-    for (let unit = 0; unit < UNITS; unit++) {
-      const level = Math.max(0, network.sums[unit]);
-      shares[unit] = level > 0 ? error * weights[OUTPUTS + unit] : 0;
-      slope[OUTPUTS + unit] += error * level;
-      slope[BIASES + unit] += shares[unit];
-    }
-    for (let index = 0; index < FEATURES; index++) {
-      const figure = figures[index];
-      if (figure !== 0) for (let unit = 0; unit < UNITS; unit++) slope[index * UNITS + unit] += shares[unit] * figure;
-    }
-  }
-  for (let index = 0; index < WEIGHTS; index++) {
-    mean[index] += 0.1 * (slope[index] - mean[index]);
-    square[index] += 0.002 * (slope[index] * slope[index] - square[index]);
-    weights[index] -= rate * (mean[index] / (Math.sqrt(square[index]) + 1e-3) + 0.01 * weights[index]);
-  }
-}
+let [won, share] = [0, 0];
+for (let round = 1; round <= rounds; round++) {
+  const left = 1 - round / rounds;
+  const steps = Array.from({ length: oneOf(random, SEATS) }, () => []);
+  const pupils = steps.map((own) => pupil(own, FIRST_HEAT * (0.2 + 0.8 * left)));
+  const bots = pupils.map((self, seat) => seat === 0 ? self : oneOf(random, [self, self, self, byRule, byRule, byRule, byRule, oneOf(random, habits)]));
+  const { winners } = playRound(bots, { seed: FIRST_DEAL * seed + round, pace: round % 2 ? "standard" : "blitz" });
+  for (const [seat, own] of steps.entries()) learnFrom(own, winners.includes(seat));
+  learner.catchUp(FIRST_RATE * (0.02 + left));
 
-const habits = ["only draws", "sabotages and ships", "sabotages and ships", "keeps a strict worker, and draws", "hires in place of drawing"].map((name) => habitBot(HABITS[name]));
-const tally = {};
-const t0 = Date.now();
-let learned = 0;
-for (let seed = 0; seed < ROUNDS; seed++) {
-  const done = seed / ROUNDS;
-  const seats = oneOf(random, [2, 2, 2, 2, 2, 2, 3, 4, 4, 4]);
-  const kind = oneOf(random, (E.MIX ?? "hard,hard,self,habit").split(","));
-  const steps = Array.from({ length: seats }, () => []);
-  const bots = steps.map((own, seat) => seat === 0 || kind === "self" || (kind === "habit" && seat > 1) ? learner(own, +(E.HEAT ?? 0.08) * (1 - 0.8 * done)) : kind === "hard" ? hard : oneOf(random, habits));
-  const { winners } = playRound(bots, { seed: 1e6 + seed + +(E.SEED ?? 0), pace: seed % 2 ? "standard" : "blitz" });
-  for (const [seat, own] of steps.entries()) remember(own, Number(winners.includes(seat)));
-  if (kept > 2000) for (; learned < kept * REPLAYS; learned += BATCH) learn(+(E.RATE ?? 0.002) * (1 - done) + 0.00005);
-  const t = (tally[kind + seats] ??= [0, 0]);
-  t[0] += winners.includes(0); t[1]++;
-  if (seed % Math.min(ROUNDS,8000) === Math.min(ROUNDS,8000) - 1) {
-    console.log(seed + 1, kept, (options / moves).toFixed(0), Math.round((Date.now() - t0) / 1000) + "s", ["hard2", "hard4", "habit2"].map((k) => tally[k] && `${k} ${(100 * tally[k][0] / tally[k][1]).toFixed(0)}`).join("  "));
-    for (const k in tally) delete tally[k];
-    writeFileSync(process.argv[3], JSON.stringify([...weights]));
-  }
+  won += Number(winners.includes(0));
+  share += 1 / bots.length;
+  if (round % Math.ceil(rounds / REPORTS) > 0) continue;
+  console.log(`After ${round} rounds it wins ${(won / share).toFixed(2)} times its share.`, process.uptime().toFixed());
+  [won, share] = [0, 0];
+  writeFileSync(E.OUT, JSON.stringify([...learner.weights]));
 }

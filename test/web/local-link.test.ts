@@ -3,9 +3,9 @@ import { afterEach, expect, test, vi } from "vitest";
 import { LocalLink } from "../../web/session/local-link.ts";
 import { RecordedLink } from "../../web/session/recorded-link.ts";
 import { Stay } from "../../web/session/stay.ts";
+import { houseBot } from "../../worker/game/bots/index.ts";
 import { seeded } from "../../worker/game/engine/index.ts";
 import { RecordSchema, ResultSchema } from "../../worker/game/protocol/documents.ts";
-import { HOUSE_BOTS } from "../../worker/game/table/moves.ts";
 import { playMatch } from "../support/autoplay.ts";
 import { open } from "../table/harness.ts";
 
@@ -14,7 +14,7 @@ afterEach(() => vi.useRealTimers());
 test("a whole match against bots is played in the page, by what plays a live one, and its Record replays", async () => {
   vi.useFakeTimers();
   const { table } = open({ seats: 3, bots: ["easy", "hard"], winsNeeded: 2 });
-  const link = new LocalLink(table, "ann", { random: seeded(1), bots: HOUSE_BOTS });
+  const link = new LocalLink(table, "ann", { random: seeded(1), botOf: houseBot });
   link.run({ type: "hello", player: "ann", name: "Ann" });
   const { store } = new Stay("local", link, link.state).controller;
   link.send({ type: "start" });

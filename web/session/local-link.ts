@@ -29,11 +29,11 @@ export class LocalLink extends Emitter<LinkEvents> implements TableLink {
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   /** Nothing happens until the first `run`. Nobody else hears of this table, so it needs no name filter or outbox. */
-  constructor(table: Table, player: string, { random, bots }: Pick<Services, "random" | "bots">) {
+  constructor(table: Table, player: string, { random, botOf }: Pick<Services, "random" | "botOf">) {
     super();
     this.#table = table;
     this.#player = player;
-    this.#services = { random, bots, isFitName: () => true, post() {} };
+    this.#services = { random, botOf, isFitName: () => true, post() {} };
     this.#offset = table.at - performance.now();
     this.state = this.#stateAfter({ table, events: [], now: table.at });
   }

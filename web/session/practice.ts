@@ -1,6 +1,7 @@
 /** A position to practise in: a lesson, a puzzle, or a moment of a replay. */
 
 import { signal } from "@preact/signals";
+import type { HouseBot } from "../../worker/game/bots/house.ts";
 import {
   isPicture,
   type Move,
@@ -14,7 +15,6 @@ import {
 } from "../../worker/game/engine/index.ts";
 import { secureRandom } from "../../worker/game/protocol/ids.ts";
 import { DEFAULT_OPTIONS } from "../../worker/game/protocol/vocabulary.ts";
-import type { Bots } from "../../worker/game/table/change.ts";
 import { newPerson } from "../../worker/game/table/presence.ts";
 import { newSeat, STAND_IN } from "../../worker/game/table/seating.ts";
 import { emptyTable, type Table } from "../../worker/game/table/table.ts";
@@ -33,12 +33,12 @@ export const PRACTICE_RULES: Rules = {
   pace: { ...PACES.standard, fireMs: ANSWER_MS + 50, pickMs: 60_000, roundMs: HOUR_MS },
 };
 
-/** They only stand there, and fire if they can. */
-const OPPONENTS: Bots = {
+/** It only stands there, and fires if it can. */
+const OPPONENT: HouseBot = {
   actionDelay: () => Infinity,
   answerDelay: () => ANSWER_MS,
-  chooseAction: () => ({ type: "pass" }),
-  chooseAnswer({ hand }, window) {
+  act: () => ({ type: "pass" }),
+  answer({ hand }, window) {
     const card = window.kind === "fire" ? hand.find(isPicture) : undefined;
     return card ? { type: "fire", card } : silentAnswer(window, hand);
   },
@@ -109,7 +109,7 @@ export class Practice<Verdict> extends LocalLink {
 
   /** `judge` gives null to let the player make another move. */
   constructor(scene: Scene, judge: (trial: Trial) => Verdict | null) {
-    super(tableOf(scene), PLAYER, { random: secureRandom, bots: OPPONENTS });
+    super(tableOf(scene), PLAYER, { random: secureRandom, botOf: () => OPPONENT });
     this.#isPuzzle = scene.isPuzzle === true;
     this.#judge = judge;
     this.controller = follow(this, { ...this.state, paused: true });

@@ -5,7 +5,14 @@ import { bradleyTerryFull } from "openskill/models";
 import { skillOfBot } from "../game/bots/anchors.ts";
 import type { Profile } from "../game/protocol/documents.ts";
 import { LIMITS } from "../game/protocol/limits.ts";
-import { FIRST_ROUNDS, isProvisional, NEW_RATING, type Rating, type Skill, shownRating } from "../game/protocol/ratings.ts";
+import {
+  FIRST_ROUNDS,
+  isProvisional,
+  NEW_RATING,
+  type Rating,
+  type Skill,
+  shownRating,
+} from "../game/protocol/ratings.ts";
 import { STRENGTHS } from "../game/protocol/vocabulary.ts";
 import type { PlayerReport, Receipt, RoundReport } from "../game/table/reports.ts";
 

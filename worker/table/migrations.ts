@@ -75,7 +75,11 @@ function fromFormat1(stored: Stored): Stored {
 function fromFormat2(stored: Stored): Table {
   const table = stored as Table;
   const { room, round, matchStartedAt } = table;
-  const migrated = (person: Person): Person => ({ ...person, actedAt: person.activeAt, experience: person.rating?.rounds ?? 0 });
+  const migrated = (person: Person): Person => ({
+    ...person,
+    actedAt: person.activeAt,
+    experience: person.rating?.rounds ?? 0,
+  });
   return {
     ...table,
     format: 3,

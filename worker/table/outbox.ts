@@ -85,7 +85,7 @@ export class OutboxSender {
       const take = (receipt: Receipt | undefined): void => {
         if (receipt) {
           this.#toLookUp.delete(player);
-          deliveries.push({ player, upTo: reports.at(-1)?.id ?? 0, rating: receipt.rating, change: receipt.change });
+          deliveries.push({ player, upTo: reports.at(-1)?.id ?? 0, ...receipt });
         }
         if (--unanswered > 0) return;
         for (const { player } of deliveries) this.#backOff.answered(player);

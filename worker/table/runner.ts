@@ -1,4 +1,5 @@
 import type { Variables } from "../config/variables.ts";
+import { houseBot } from "../game/bots/house.ts";
 import { secureRandom } from "../game/protocol/ids.ts";
 import { CLOSE, WAITS } from "../game/protocol/limits.ts";
 import type { Setup } from "../game/protocol/options.ts";
@@ -7,7 +8,6 @@ import type { Services } from "../game/table/change.ts";
 import type { Command } from "../game/table/commands.ts";
 import { uncountedResults } from "../game/table/deliveries.ts";
 import { mayReclaim } from "../game/table/members.ts";
-import { HOUSE_BOTS } from "../game/table/moves.ts";
 import type { Offer, RoomRef } from "../game/table/reports.ts";
 import { type Cause, createTable, expiryOf, isMinor, nextDeadline, type Step, step } from "../game/table/step.ts";
 import { seatOf, type Table } from "../game/table/table.ts";
@@ -32,7 +32,7 @@ const MINOR_WRITE_MS = 10_000;
 const TICK: Cause = { type: "tick" };
 const VISIT: Cause = { type: "visit" };
 
-export const SERVER_SERVICES: Services = { random: secureRandom, bots: HOUSE_BOTS, isFitName, post: keepInOutbox };
+export const SERVER_SERVICES: Services = { random: secureRandom, botOf: houseBot, isFitName, post: keepInOutbox };
 
 export interface TableEnv extends Variables {
   LOBBY: LobbyBinding;

@@ -58,7 +58,7 @@ export function Players({ context }: { context: TableContext }): JSX.Element {
             index === you.seat && common.you,
             index === host && room.host,
             roleOf(seat),
-traitOf(seat),
+            traitOf(seat),
             skillOf(seat),
             seat.matches && room.matchesWon(seat.matches),
           ];

@@ -1,7 +1,7 @@
 /** Events in words. */
 
-import { nearestLevel } from "../../../worker/game/protocol/vocabulary.ts";
 import { type Card, cardsShowing, holdsOn, isNearlyOut, limitOf, seatAt } from "../../../worker/game/engine/index.ts";
+import { nearestLevel } from "../../../worker/game/protocol/vocabulary.ts";
 import type { GameEvent, SeatView, State } from "../../client/index.ts";
 import type { Who } from "../../i18n/en/grammar.ts";
 import { cardText, isolated, nameOf, rankText, t } from "../../i18n/index.ts";

@@ -1,9 +1,9 @@
 /** Hints: when they may be given, the moves that they lay out, and which of the player's moves came from one. */
 import { computed, signal } from "@preact/signals";
-import { chooseAction, cuedWayOut } from "../../../worker/game/bots/choose.ts";
+import { BY_RULE } from "../../../worker/game/bots/abilities.ts";
+import { chooseAction, cuedWayOut, soonestWayOut } from "../../../worker/game/bots/choose.ts";
 import { type Action, cardsOf, holds, isBusy } from "../../../worker/game/engine/index.ts";
 import { secureRandom } from "../../../worker/game/protocol/ids.ts";
-import { STRENGTHS } from "../../../worker/game/protocol/vocabulary.ts";
 import type { State } from "../../client/index.ts";
 import { t } from "../../i18n/index.ts";
 import { draftOf } from "./draft.ts";
@@ -31,10 +31,6 @@ export function hintAt({ options, seats, you }: State, free: number): number | n
   if (!options.hints) return null;
   if (seats.filter(({ bot }) => bot === null).length < 2) return 0;
   return seats[you.seat ?? -1]?.hints ? free + HINT_DELAY_MS : null;
-}: State, free: number): number | null {
-  if (!options.hints) return null;
-  if (seats.filter(({ bot }) => bot === null).length < 2) return 0;
-  return options.pace === "blitz" ? null : free + HINT_DELAY_MS;
 }
 
 interface Parts {
@@ -75,12 +71,13 @@ export class Suggestions {
     this.#freeSince.value = freeSince(this.#freeSince.peek(), state);
   }
 
-  /** Lays out the hard bot's choice, for the player to send. It takes any way out. */
+  /** Lays out a way out, or else the best move by rule of thumb, for the player to send. */
   suggest(): void {
     const { store, sender, builder, notice } = this.#parts;
     const sight = sender.sight.value;
     if (!sight || !this.isReady.value) return;
-    const move = chooseAction(sight, STRENGTHS.hard, store.now.value, secureRandom);
+    const now = store.now.value;
+    const move = soonestWayOut(sight, now) ?? chooseAction(sight, BY_RULE, now, secureRandom);
     this.#laidOut = { move, isSpent: false };
     builder.replace(draftOf(move, builder.draft.value.target));
     if (move.type === "draw" || move.type === "pass") notice.show(t().move.suggested(t().move[move.type]));

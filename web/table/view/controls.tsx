@@ -32,7 +32,10 @@ function DrawButton({ controller }: Props): JSX.Element {
     const { mode, pace } = controller.store.state.value.options;
     if (sight && !canDraw(sight)) return { kind: "pass", restMs: 0 } as const;
     const isTimed = sight && mode === "realtime";
-    return { kind: "draw", restMs: isTimed ? restAfterDraw({ pace: timingOf(pace) }, sight.hand.length + 1) : 0 } as const;
+    return {
+      kind: "draw",
+      restMs: isTimed ? restAfterDraw({ pace: timingOf(pace) }, sight.hand.length + 1) : 0,
+    } as const;
   }, [controller]);
   const { move, number, secondsUnit } = t();
   const seconds = Math.round(restMs / 100) / 10;

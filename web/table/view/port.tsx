@@ -130,7 +130,7 @@ function Sign({ store, seat }: Props): JSX.Element | null {
         )}
       </span>
       <span class="port-role" title={joined(role, trait, skill)}>
-{hasHints && <Icon name="suggest" />}
+        {hasHints && <Icon name="suggest" />}
         {icon && <Icon name={icon} />}
         {role && <span class={isBot ? "visually-hidden" : "role"}>{role}</span>}
         {trait && <span class={isBot ? "role" : "visually-hidden"}>{trait}</span>}

@@ -1,7 +1,7 @@
 /** The house bots' ratings. They never move, so a rating means the same on every site. `npm run calibrate` measures them. */
 import type { Skill } from "../protocol/ratings.ts";
+import { interpolate } from "./abilities.ts";
 import ANCHORS from "./anchors.json" with { type: "json" };
-import { interpolate } from "./styles.ts";
 
 const RATING_BY_STRENGTH = ANCHORS.map(({ strength, rating }) => [strength, rating] as const);
 const STRENGTH_BY_RATING = ANCHORS.map(({ strength, rating }) => [rating, strength] as const);

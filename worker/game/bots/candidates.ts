@@ -108,7 +108,11 @@ function attacksOn(sight: Sight, cards: Card[], target: number, links: Links[]):
 
     links[limit] ??= linksOf(cards, limit);
     const smuggled = links[limit].smuggles[last] ?? 0;
-    for (let rest = ((links[limit].follows[last] ?? 0) | smuggled) & held; rest !== 0 && steps-- > 0; rest &= rest - 1) {
+    for (
+      let rest = ((links[limit].follows[last] ?? 0) | smuggled) & held;
+      rest !== 0 && steps-- > 0;
+      rest &= rest - 1
+    ) {
       const index = lowest(rest);
       const card = cards[index] as Card;
       chains.push({

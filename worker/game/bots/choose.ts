@@ -1,4 +1,4 @@
-/** A bot's candidates. Each takes one seat's Sight, so a bot cannot know a card that a person in its seat would not. */
+/** Choosing by rules of thumb, one move ahead. Each function takes one seat's Sight, so a bot cannot know a card that a person in its seat would not. */
 import {
   type Action,
   type Answer,
@@ -25,14 +25,19 @@ import {
   whyNotCards,
 } from "../engine/index.ts";
 import { STRENGTHS } from "../protocol/vocabulary.ts";
+import { type Ability, abilityOf } from "./abilities.ts";
 import { plans } from "./search.ts";
-import { type Style, styleOf } from "./styles.ts";
+import type { Manner } from "./styles.ts";
 import { keepValue } from "./worth.ts";
 
 /** What a second of waiting for a claim to lift is worth, in cards, and the longest wait to allow for. */
 const WAIT_COST = 4;
 const MAX_WAIT_MS = 4_000;
+/** By how many ranks a hire must lower the limit to be worth a move. */
+const STRICTER_BY = 3;
 const NO_LIMIT = 16;
+/** The largest hand in which the page points out a way out. */
+const CUED_HAND = 10;
 
 interface Candidate {
   move: Action;
@@ -40,21 +45,27 @@ interface Candidate {
 }
 
 /** An action whose cards are valid. A lock may stop it for now, so send it armed. */
-export function chooseAction(sight: Sight, strength: number, now: number, random: Random): Action {
-  const style = drawnStyle(strength, random);
-  const win = style.searches ? soonestWayOut(sight, now) : undefined;
-  if (win) return win;
-
+export function chooseAction(
+  sight: Sight,
+  ability: Ability,
+  now: number,
+  random: Random,
+  likes?: Manner["likes"],
+): Action {
   const noticed =
-    style.notices < Math.min(HAND_SIZE, sight.hand.length)
-      ? shuffled(random, sight.hand).slice(0, style.notices)
+    ability.notices < Math.min(HAND_SIZE, sight.hand.length)
+      ? shuffled(random, sight.hand).slice(0, ability.notices)
       : sight.hand;
-  if (style.careless) return carelessMove(sight, noticed, style, random);
-  const candidates = [...attacks(sight, noticed, style, now), ...hires(sight)].map(({ move, worth }) => ({
-    move,
-    worth: worth + style.blur * fraction(random),
-  }));
-  const [best] = candidates.sort((a, b) => b.worth - a.worth);
+  const shipments = ability.careless
+    ? carelessAttacks(sight, noticed, ability, random)
+    : attacks(sight, noticed, ability, now);
+  const hire = hires(sight);
+  const usual = [...shipments, ...hire.filter(({ worth }) => !ability.careless && worth >= STRICTER_BY)];
+  const draw: Candidate[] = canDraw(sight) ? [{ move: { type: "draw" }, worth: 0 }] : [];
+  const liked = [...shipments, ...hire, ...draw].filter(({ move }) => likes?.(move, sight));
+  const [best] = (liked.length > 0 ? liked : usual)
+    .map(({ move, worth }) => ({ move, worth: worth + ability.blur * fraction(random) }))
+    .sort((a, b) => b.worth - a.worth);
   return best?.move ?? lastResort(sight);
 }
 
@@ -64,22 +75,18 @@ export function soonestWayOut(sight: Sight, now: number): Attack | undefined {
   return waysOut(sight).sort((a, b) => free(a) - free(b))[0];
 }
 
-/** The style for one move. A count of 2.25 is 3 in a quarter of them, so that every step in strength tells. */
-function drawnStyle(strength: number, random: Random): Style {
-  const style = { ...styleOf(strength) };
-  for (const name of ["notices", "targets", "sabotages", "chain", "careless", "searches"] as const) {
-    if (!Number.isInteger(style[name])) style[name] = Math.floor(style[name] + fraction(random));
-  }
-  return style;
+/** The way out that the page points out. In a larger hand, finding one is the player's own work. */
+export function cuedWayOut(sight: Sight, now: number): Attack | undefined {
+  return sight.hand.length <= CUED_HAND ? soonestWayOut(sight, now) : undefined;
 }
 
-/** A shipment to any port that will take one. */
-function carelessMove(sight: Sight, noticed: Card[], style: Style, random: Random): Action {
-  const [plan] = plans(sight, noticed, shuffled(random, rivalsOf(sight)), { ...style, sabotages: 0 });
-  return plan?.move ?? lastResort(sight);
+/** On any one port that will take a shipment. */
+function carelessAttacks(sight: Sight, noticed: Card[], ability: Ability, random: Random): Candidate[] {
+  const found = plans(sight, noticed, shuffled(random, rivalsOf(sight)), ability);
+  return found.filter(({ move }) => move.target === found[0]?.move.target);
 }
 
-function attacks(sight: Sight, noticed: Card[], style: Style, now: number): Candidate[] {
+function attacks(sight: Sight, noticed: Card[], ability: Ability, now: number): Candidate[] {
   const ready = freeAt(sight, sight.seat, null, now);
   const drawback = (target: number): number => {
     const wait = ready === Infinity ? 0 : Math.min(MAX_WAIT_MS, freeAt(sight, sight.seat, target, now) - ready);
@@ -89,13 +96,13 @@ function attacks(sight: Sight, noticed: Card[], style: Style, now: number): Cand
   const targets = rivalsOf(sight)
     .map((target) => ({ target, drawback: drawback(target) }))
     .sort((a, b) => a.drawback - b.drawback)
-    .slice(0, style.targets);
+    .slice(0, ability.targets);
   const least = targets[0]?.drawback ?? 0;
   return plans(
     sight,
     noticed,
     targets.map(({ target }) => target),
-    style,
+    ability,
   ).map(({ move, worth }) => ({ move, worth: worth - drawback(move.target) + least }));
 }
 
@@ -105,26 +112,25 @@ function hires(sight: Sight): Candidate[] {
   const card = highestFirst([...new Set(sight.hand)]).findLast(
     (card) => card !== JOKER && !whyNotCards(sight, { type: "hire", card }),
   );
-  if (card === undefined || rankOf(card) >= limit - 2) return [];
+  if (card === undefined || rankOf(card) >= limit) return [];
   return [{ move: { type: "hire", card }, worth: limit - rankOf(card) }];
 }
 
 /** With no attack noticed on the likeliest targets: any other attack, else a draw, else a pass. */
 function lastResort(sight: Sight): Action {
-  const [plan] = plans(sight, sight.hand, rivalsOf(sight), styleOf(STRENGTHS.easy));
+  const [plan] = plans(sight, sight.hand, rivalsOf(sight), abilityOf(STRENGTHS.easy));
   return plan?.move ?? { type: canDraw(sight) ? "draw" : "pass" };
 }
 
-export function chooseAnswer(sight: Sight, window: Window, strength: number, random: Random): Answer {
+export function chooseAnswer(sight: Sight, window: Window, ability: Ability): Answer {
   const spare = sparestFirst(sight);
   if (window.kind === "pick") return { type: "pick", cards: spare.slice(0, window.owed) };
 
   const card = spare.find(isPicture);
-  const style = drawnStyle(strength, random);
-  if (card === undefined || style.careless) return { type: "accept" };
+  if (card === undefined || (ability.careless && ability.firesAt > 1)) return { type: "accept" };
   const { min, max } = stoppedByFiring(sight, window.from, window.cards);
   const emptiesShipper = sight.stock === 0 && max >= cardsShowing(seatAt(sight, window.from)) - 2;
-  const worthIt = (min + max) / 2 >= style.firesAt + style.thrift * keepValue(card, sight);
+  const worthIt = (min + max) / 2 >= ability.firesAt + ability.thrift * keepValue(card, sight);
   return worthIt || (emptiesShipper && max > 0) ? { type: "fire", card } : { type: "accept" };
 }
 

@@ -1,5 +1,21 @@
 /** The figures by which a planning bot judges the position that a move would leave. Most lie between 0 and 1. */
-import { ACE, type Card, cardsOf, cardsShowing, cargoOf, freeAt, goesOut, HAND_SIZE, type Haul, haulOf, JOKER, KING, limitOf, type Sight, seatAt } from "../engine/index.ts";
+import {
+  ACE,
+  type Card,
+  cardsOf,
+  cardsShowing,
+  cargoOf,
+  freeAt,
+  goesOut,
+  HAND_SIZE,
+  type Haul,
+  haulOf,
+  JOKER,
+  KING,
+  limitOf,
+  type Sight,
+  seatAt,
+} from "../engine/index.ts";
 import type { Candidate } from "./candidates.ts";
 import { HandFeatures, upTo } from "./hand-features.ts";
 
@@ -49,38 +65,40 @@ export class Features {
     const limit = limitOf(worker) ?? NO_LIMIT;
     const rivals = this.#rivals(candidate, cargo, endsStock);
 
-    return this.#hand.alone(held).concat(this.#hand.against(held, Math.min(ACE, rivals.loosest)), rivals.figures, [
-      (stock === 0 ? 1 : 0),
-      (endsStock ? 1 : 0),
-      scaled(stock),
-      upTo(stock, 25),
-      upTo(stock, 60),
-      upTo(stock / sight.seats.length, 50),
-      1 / (sight.seats.length - 1),
-      (imported === 0 ? 1 : 0),
-      scaled(imported),
-      scaled(exported),
-      upTo(exported, 12),
-      upTo(exported, 30),
-      (imported >= exported ? 1 : 0),
-      upTo(piles + left - paid + drawn, 10),
-      upTo(drawn, HAND_SIZE),
-      upTo(Math.max(0, left + drawn - HAND_SIZE), 6),
-      upTo(paid, 4),
-      limit / ACE,
-      (limit >= KING ? 1 : 0),
-      upTo(limit - 2, 4),
-      (worker === null || worker === JOKER ? 1 : 0),
-      Math.max(0, limit - this.#hand.strictest(held, worker)) / ACE,
-      (attack?.ship !== undefined ? 1 : 0),
-      (attack !== null ? 1 : 0),
-      (move.type === "draw" ? 1 : 0),
-      move.type === "draw" ? upTo(Math.max(0, left - HAND_SIZE - 1), 8) : 0,
-      attack ? upTo(this.#waits[attack.target] ?? 0, LONGEST_WAIT_MS) : 0,
-      (ifFired !== null ? 1 : 0),
-      ifFired ? scaled(cargo - cargoOf(this.#start, ifFired, left)) : 0,
-      (attack?.ship !== undefined && goesOut(haul, left) ? 1 : 0),
-    ]);
+    return this.#hand
+      .alone(held)
+      .concat(this.#hand.against(held, Math.min(ACE, rivals.loosest)), rivals.figures, [
+        stock === 0 ? 1 : 0,
+        endsStock ? 1 : 0,
+        scaled(stock),
+        upTo(stock, 25),
+        upTo(stock, 60),
+        upTo(stock / sight.seats.length, 50),
+        1 / (sight.seats.length - 1),
+        imported === 0 ? 1 : 0,
+        scaled(imported),
+        scaled(exported),
+        upTo(exported, 12),
+        upTo(exported, 30),
+        imported >= exported ? 1 : 0,
+        upTo(piles + left - paid + drawn, 10),
+        upTo(drawn, HAND_SIZE),
+        upTo(Math.max(0, left + drawn - HAND_SIZE), 6),
+        upTo(paid, 4),
+        limit / ACE,
+        limit >= KING ? 1 : 0,
+        upTo(limit - 2, 4),
+        worker === null || worker === JOKER ? 1 : 0,
+        Math.max(0, limit - this.#hand.strictest(held, worker)) / ACE,
+        attack?.ship !== undefined ? 1 : 0,
+        attack !== null ? 1 : 0,
+        move.type === "draw" ? 1 : 0,
+        move.type === "draw" ? upTo(Math.max(0, left - HAND_SIZE - 1), 8) : 0,
+        attack ? upTo(this.#waits[attack.target] ?? 0, LONGEST_WAIT_MS) : 0,
+        ifFired !== null ? 1 : 0,
+        ifFired ? scaled(cargo - cargoOf(this.#start, ifFired, left)) : 0,
+        attack?.ship !== undefined && goesOut(haul, left) ? 1 : 0,
+      ]);
   }
 
   /** How the other ports would stand: all together, the one with the fewest cards, and those with no Import. */
@@ -102,7 +120,8 @@ export class Features {
       rested += upTo(Math.max(0, port.readyAt - this.#now), LONGEST_WAIT_MS);
       if (limit >= KING) open++;
       if (imported === 0) [clear, fewestClear] = [clear + 1, Math.min(fewestClear, showing)];
-      if (showing < fewest) [fewest, itsLimit, itsImport, itsExport] = [showing, limit, imported, showing - imported - port.hand];
+      if (showing < fewest)
+        [fewest, itsLimit, itsImport, itsExport] = [showing, limit, imported, showing - imported - port.hand];
     }
     const figures = [
       scaled(fewest),
@@ -111,7 +130,7 @@ export class Features {
       scaled(itsImport),
       scaled(itsExport),
       upTo(itsExport, 20),
-      (itsImport >= itsExport ? 1 : 0),
+      itsImport >= itsExport ? 1 : 0,
       total / count,
       upTo(clear, 1),
       clear / count,
@@ -121,7 +140,7 @@ export class Features {
       loosest / ACE,
       upTo(loosest - 2, 4),
       upTo(Math.max(0, mostHeld - HAND_SIZE), 6),
-      (mostHeld > HAND_SIZE ? 1 : 0),
+      mostHeld > HAND_SIZE ? 1 : 0,
       rested / count,
     ];
     return { figures, loosest };

@@ -48,7 +48,14 @@ export class HandFeatures {
     const ousters = this.#beside(leads, held) & ~leads & ~this.#rank(0) & ~(this.#atMost[JACK - 1] ?? 0);
     const spare = ousters & (this.#rank(JACK) | this.#rank(QUEEN));
     const reach = this.#beside(leads, held) | leads;
-    return [any(leads), upTo(sizeOf(leads), 3), any(ousters), any(spare), any(reach & this.#rank(KING)), any(reach & this.#rank(ACE))];
+    return [
+      any(leads),
+      upTo(sizeOf(leads), 3),
+      any(ousters),
+      any(spare),
+      any(reach & this.#rank(KING)),
+      any(reach & this.#rank(ACE)),
+    ];
   }
 
   /** The strictest worker that these cards could put in place of this one. */
@@ -63,8 +70,19 @@ export class HandFeatures {
   }
 
   #judge(held: CardSet): number[] {
-    const [jokers, jacks, queens, kings, aces] = [0, JACK, QUEEN, KING, ACE].map((rank) => this.#rank(rank) & held) as [CardSet, CardSet, CardSet, CardSet, CardSet];
-    const [twos, low, middling, numbers] = [2, 4, 6, 10].map((rank) => (this.#atMost[rank] ?? 0) & held & ~jokers) as [CardSet, CardSet, CardSet, CardSet];
+    const [jokers, jacks, queens, kings, aces] = [0, JACK, QUEEN, KING, ACE].map((rank) => this.#rank(rank) & held) as [
+      CardSet,
+      CardSet,
+      CardSet,
+      CardSet,
+      CardSet,
+    ];
+    const [twos, low, middling, numbers] = [2, 4, 6, 10].map((rank) => (this.#atMost[rank] ?? 0) & held & ~jokers) as [
+      CardSet,
+      CardSet,
+      CardSet,
+      CardSet,
+    ];
     let [groups, largest] = [0, 0];
     for (let rest = held; rest !== 0; groups++) {
       const group = this.#groupOf(rest, held);
@@ -107,7 +125,8 @@ export class HandFeatures {
   /** The held cards that match one of `set`, other than itself. */
   #beside(set: CardSet, held: CardSet): CardSet {
     let found = 0;
-    for (let rest = set; rest !== 0; rest &= rest - 1) found |= (this.#links.follows[lowest(rest)] ?? 0) & ~(rest & -rest);
+    for (let rest = set; rest !== 0; rest &= rest - 1)
+      found |= (this.#links.follows[lowest(rest)] ?? 0) & ~(rest & -rest);
     return found & held;
   }
 

@@ -1,8 +1,8 @@
 /** The house bots, and a way to measure a bot against them. Published as `ciq-live/bots`. */
-export { type Level, STRENGTHS } from "../protocol/vocabulary.ts";
+export { type Level, STRENGTHS, STYLES, type Style } from "../protocol/vocabulary.ts";
+export { type HouseBot, houseBot } from "./house.ts";
 export {
   type Bot,
-  houseBot,
   type PlayedRound,
   playRound,
   playRounds,

@@ -20,16 +20,18 @@ export class Network {
 
   oddsOf(figures: ArrayLike<number>): number {
     const weights = this.#weights;
-const last = this.#figures;
-const sums = this.sums;
+    const last = this.#figures;
+    const sums = this.sums;
     for (let index = 0; index < FEATURES; index++) {
       const change = (figures[index] as number) - (last[index] as number);
       if (change === 0) continue;
       last[index] = figures[index] as number;
-      for (let unit = 0; unit < UNITS; unit++) sums[unit] = (sums[unit] as number) + change * (weights[index * UNITS + unit] as number);
+      for (let unit = 0; unit < UNITS; unit++)
+        sums[unit] = (sums[unit] as number) + change * (weights[index * UNITS + unit] as number);
     }
     let odds = 0;
-    for (let unit = 0; unit < UNITS; unit++) odds += Math.max(0, sums[unit] as number) * (weights[OUTPUTS + unit] as number);
+    for (let unit = 0; unit < UNITS; unit++)
+      odds += Math.max(0, sums[unit] as number) * (weights[OUTPUTS + unit] as number);
     return odds;
   }
 }

@@ -1,7 +1,5 @@
 /** Rounds between bots on the bare engine, with no server and no waiting. */
 import {
-  type Action,
-  type Answer,
   advance,
   answererOf,
   deal,
@@ -21,50 +19,21 @@ import {
   play,
   type Random,
   type Round,
-  type Rules,
-  type Sight,
   seatAt,
   seeded,
   sightOf,
   startRound,
   type Window,
 } from "../engine/index.ts";
-import { LEVELS, type Level, MAX_STRENGTH, STRENGTHS } from "../protocol/vocabulary.ts";
-import { chooseAction, chooseAnswer } from "./choose.ts";
-import { actionDelay, answerDelay } from "./styles.ts";
+import { type HouseBot, houseBot } from "./house.ts";
 
-/** A player that is a program. Only `act` is needed. */
-export interface Bot {
-  /** Its next action, which is sent armed. */
-  act(sight: Sight, now: number, random: Random): Action;
-  /** Without this it lets every window run out. */
-  answer?(sight: Sight, window: Window, random: Random): Answer;
-  /** How long it takes over an action, and over an answer, in milliseconds. Without these it keeps the normal bot's time. */
-  actionDelay?(rules: Rules, random: Random): number;
-  wakesWhenFree?: boolean;
-  answerDelay?(rules: Rules, kind: Window["kind"], random: Random): number;
+/** A player that is a program. Without `answer` it lets every window run out, and without delays it keeps the normal bot's time. */
+export interface Bot extends Pick<HouseBot, "act">, Partial<Omit<HouseBot, "act">> {
+  /** It chooses once its own locks have lifted, and so from the latest cards. Otherwise it chooses at once, and arms. */
+  waitsUntilFree?: boolean;
 }
 
-/**
- * The bot that a table would seat at this level, or at this strength from 0 to 100.
- *
- * @example
- * const move = houseBot("hard").act(sight, Date.now(), seeded(1));
- */
-export function houseBot(level: Level | number): Required<Bot> {
-  const strength = typeof level === "number" ? level : STRENGTHS[level];
-  if (!(strength >= 0 && strength <= MAX_STRENGTH)) {
-    throw new RangeError(
-      `A house bot is ${LEVELS.join(", ")} or a strength from 0 to ${MAX_STRENGTH}, not ${JSON.stringify(level)}`,
-    );
-  }
-  return {
-    act: (sight, now, random) => chooseAction(sight, strength, now, random),
-    answer: (sight, window, random) => chooseAnswer(sight, window, strength, random),
-    actionDelay: (rules, random) => actionDelay(strength, rules, random),
-    answerDelay: (rules, kind, random) => answerDelay(strength, rules, kind, random),
-  };
-}
+const NORMAL = houseBot("normal");
 
 export interface RoundOptions {
   /** The same seed gives the same deal, and the same round if the bots take their chances from `random`. */
@@ -165,8 +134,7 @@ class SeatedBot {
     const window = this.#window(round);
     if (window) {
       this.#answerAt ??=
-        at +
-        (bot.answerDelay?.(rules, window.kind, random) ?? answerDelay(STRENGTHS.normal, rules, window.kind, random));
+        at + (bot.answerDelay?.(rules, window.kind, random) ?? NORMAL.answerDelay(rules, window.kind, random));
       return this.#answerAt;
     }
     this.#answerAt = null;
@@ -174,9 +142,10 @@ class SeatedBot {
       this.#actAt = null;
       return Infinity;
     }
-    this.#actAt ??= at + (bot.actionDelay?.(rules, random) ?? actionDelay(STRENGTHS.normal, rules, random));
-    if (bot.wakesWhenFree) return armed.some((move) => move.seat === seat) ? Infinity : freeAt(round, seat, null, Math.max(at, this.#actAt));
-    return isBusy(windows, seat) || armed.some((move) => move.seat === seat) ? Infinity : Math.max(at, this.#actAt);
+    this.#actAt ??= at + (bot.actionDelay?.(rules, random) ?? NORMAL.actionDelay(rules, random));
+    if (isBusy(windows, seat) || armed.some((move) => move.seat === seat)) return Infinity;
+    const due = Math.max(at, this.#actAt);
+    return bot.waitsUntilFree ? freeAt(round, seat, null, due) : due;
   }
 
   move(round: Round, now: number): Round {

@@ -13,13 +13,12 @@ import {
   whyNotShip,
   workerAfter,
 } from "../engine/index.ts";
-import type { Style } from "./styles.ts";
+import type { Ability } from "./abilities.ts";
 import { keepValue, leadCost, MEAN_TURN_UP, shipmentWorth } from "./worth.ts";
 
 /** Cards tried in one search. Deployed, the clock stands still while code runs, so the bound is work and not time. */
 const BUDGET = 4_000;
 const MAX_BEAM = 24;
-const CHANCE_OF_FIRING = 0.6;
 const NO_LIMIT = 15;
 
 export interface Plan {
@@ -42,20 +41,20 @@ interface Chain {
 }
 
 /** The best shipment of the `noticed` cards to each target, without sabotage and after each sabotage worth trying. */
-export function plans(sight: Sight, noticed: Card[], targets: number[], style: Style): Plan[] {
+export function plans(sight: Sight, noticed: Card[], targets: number[], ability: Ability): Plan[] {
   const copies = copiesOf(noticed);
   // How many chains the budget can follow to their full length. A larger hand gets fewer sabotages and a narrower beam.
-  const chains = Math.floor(BUDGET / (copies.size * Math.min(style.chain, noticed.length)));
-  const perTarget = Math.min(style.sabotages, Math.max(0, Math.floor(chains / targets.length) - 1));
+  const chains = Math.floor(BUDGET / (copies.size * Math.min(ability.chain, noticed.length)));
+  const perTarget = Math.min(ability.sabotages, Math.max(0, Math.floor(chains / targets.length) - 1));
   const openers = targets.flatMap((target) =>
-    [[], ...sabotages(sight, [...copies.keys()], target, style).slice(0, perTarget)].map((sabotage) => ({
+    [[], ...sabotages(sight, [...copies.keys()], target, ability).slice(0, perTarget)].map((sabotage) => ({
       target,
       sabotage,
     })),
   );
   const beam = Math.max(1, Math.min(MAX_BEAM, Math.floor(chains / openers.length)));
   return openers.flatMap(({ target, sabotage }) => {
-    const best = bestChain(sight, copies, { target, sabotage }, style, beam);
+    const best = bestChain(sight, copies, { target, sabotage }, ability, beam);
     if (!best) return [];
     const move: Attack = { type: "attack", target, ...(sabotage.length > 0 && { sabotage }), ship: best.cards };
     return [{ move, worth: best.gain - best.cost }];
@@ -69,7 +68,7 @@ function copiesOf(cards: Card[]): Map<Card, number> {
 }
 
 /** The sabotages that raise the target's limit or remove it, the cheapest first. */
-function sabotages(sight: Sight, cards: Card[], target: number, style: Style): Card[][] {
+function sabotages(sight: Sight, cards: Card[], target: number, ability: Ability): Card[][] {
   const worker = seatAt(sight, target).tolerance.top;
   const limit = limitOf(worker);
   if (limit === null) return [];
@@ -80,7 +79,7 @@ function sabotages(sight: Sight, cards: Card[], target: number, style: Style): C
       if (second === first || whyNotSabotage([first], second, worker)) continue;
       const pair = [first, second];
       const raised = limitOf(workerAfter(pair, worker)) ?? NO_LIMIT;
-      if (raised > limit) found.push({ pair, appeal: raised - rankOf(first) / 2 - costOf(pair, sight, style) / 4 });
+      if (raised > limit) found.push({ pair, appeal: raised - rankOf(first) / 2 - costOf(pair, sight, ability) / 4 });
     }
   }
   return found.sort((a, b) => b.appeal - a.appeal).map(({ pair }) => pair);
@@ -91,7 +90,7 @@ function bestChain(
   sight: Sight,
   copies: Map<Card, number>,
   opener: Opener,
-  style: Style,
+  ability: Ability,
   beam: number,
 ): Chain | undefined {
   const { target, sabotage } = opener;
@@ -106,14 +105,14 @@ function bestChain(
     const haul = carry(chain.haul, card, MEAN_TURN_UP);
     const left = sight.hand.length - sabotage.length - cards.length;
     const worth = (end: Haul): number => shipmentWorth(sight, start, end, cards.length, left);
-    const risk = endsSmuggled(cards, limit) ? CHANCE_OF_FIRING * (worth(haul) - worth(chain.haul)) : 0;
-    const cost = style.thrift * keepValue(card, sight) + (cards.length === 1 ? leadCost(card, sight, target) : 0);
+    const risk = endsSmuggled(cards, limit) ? (1 - ability.daring) * (worth(haul) - worth(chain.haul)) : 0;
+    const cost = ability.thrift * keepValue(card, sight) + (cards.length === 1 ? leadCost(card, sight, target) : 0);
     return { cards, haul, gain: worth(haul) - risk, cost: chain.cost + cost };
   };
 
   let best: Chain | undefined;
-  let chains: Chain[] = [{ cards: [], haul: start, gain: 0, cost: costOf(sabotage, sight, style) }];
-  for (let length = 0; length < style.chain && chains.length > 0; length++) {
+  let chains: Chain[] = [{ cards: [], haul: start, gain: 0, cost: costOf(sabotage, sight, ability) }];
+  for (let length = 0; length < ability.chain && chains.length > 0; length++) {
     chains = chains
       .flatMap((chain) => kinds.filter((card) => mayFollow(chain, card)).map((card) => grow(chain, card)))
       .sort(bestFirst)
@@ -132,6 +131,6 @@ function bestFirst(a: Chain, b: Chain): number {
   return b.gain - b.cost - (a.gain - a.cost);
 }
 
-function costOf(cards: Card[], sight: Sight, style: Style): number {
-  return style.thrift * cards.reduce((sum, card) => sum + keepValue(card, sight), 0);
+function costOf(cards: Card[], sight: Sight, ability: Ability): number {
+  return ability.thrift * cards.reduce((sum, card) => sum + keepValue(card, sight), 0);
 }

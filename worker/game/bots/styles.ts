@@ -1,111 +1,52 @@
-/** What a bot's strength means: how well it judges, and how long it takes. */
+/** A bot's style: the moves that it likes, and how that changes its ability. */
+import {
+  type Action,
+  cardsOf,
+  endsSmuggled,
+  limitOf,
+  rankOf,
+  type Sight,
+  seatAt,
+  workerAfter,
+} from "../engine/index.ts";
+import type { Style } from "../protocol/vocabulary.ts";
+import type { Ability } from "./abilities.ts";
 
-import { fraction, HAND_SIZE, PACES, type Random, type Rules, type Window, windowMs } from "../engine/index.ts";
-import { STRENGTHS } from "../protocol/vocabulary.ts";
+const HOARD = 10;
+const SPRINT = 2;
 
-export interface Style {
-  /** The mean time between moves at the standard pace. */
-  moveMs: number;
-  /** How many cards of its hand it notices when it plans an attack. At seven it notices them all. */
-  notices: number;
-  /** How many opponents, sabotages of each, and cards of a chain it considers. */
-  targets: number;
-  sabotages: number;
-  chain: number;
-  /** How far it saves Kings, Aces and Jokers for going out, from 0 to 1. */
-  thrift: number;
-  /** The most by which it misjudges a move, in cards. */
-  blur: number;
-  /** The least cargo that it gives up its worker to stop. */
-  firesAt: number;
-  /** The share of its moves in which it only ships to a port at random, and never hires or fires. */
-  careless: number;
-  /** The share of its moves in which it searches its whole hand for a way out. */
-  searches: number;
+export interface Manner {
+  likes(move: Action, sight: Sight): boolean;
+  changes(ability: Ability): Partial<Ability>;
+  /** Its time for a move, as a share of the usual. This makes up for what the style gains or loses. */
+  time: number;
 }
 
-const CARELESS: Style = {
-  moveMs: 9_000,
-  notices: 4,
-  targets: 1,
-  sabotages: 0,
-  chain: 2,
-  thrift: 0,
-  blur: 10,
-  firesAt: 15,
-  careless: 1,
-  searches: 0.2,
+function smuggles(move: Action, sight: Sight): boolean {
+  if (move.type !== "attack" || !move.ship) return false;
+  return endsSmuggled(move.ship, limitOf(workerAfter(move.sabotage ?? [], seatAt(sight, move.target).tolerance.top)));
+}
+
+function lowersLimit(move: Action, sight: Sight): boolean {
+  return move.type === "hire" && rankOf(move.card) < (limitOf(seatAt(sight, sight.seat).tolerance.top) ?? Infinity);
+}
+
+export const MANNERS: Record<Style, Manner> = {
+  hoarder: {
+    likes: ({ type }, { hand }) => type === "draw" && hand.length < HOARD,
+    changes: ({ notices, chain }) => ({ notices: notices + 2, chain: chain + 2 }),
+    time: 1,
+  },
+  smuggler: { likes: smuggles, changes: () => ({ daring: 2 }), time: 1 },
+  saboteur: {
+    likes: (move) => move.type === "attack" && move.sabotage !== undefined,
+    changes: ({ sabotages }) => ({ sabotages: sabotages + 1 }),
+    time: 1,
+  },
+  inspector: { likes: lowersLimit, changes: () => ({ firesAt: 1, thrift: 0 }), time: 1 },
+  sprinter: {
+    likes: (move) => move.type === "attack" && cardsOf(move).length <= SPRINT,
+    changes: () => ({ chain: SPRINT }),
+    time: 0.7,
+  },
 };
-const EASY: Style = { ...CARELESS, targets: 2, sabotages: 1, chain: 3, careless: 0, searches: 0 };
-const NORMAL: Style = { ...EASY, moveMs: 5_500, notices: 6, sabotages: 2, chain: 4, blur: 5, firesAt: 10 };
-const HARD: Style = {
-  moveMs: 3_000,
-  notices: HAND_SIZE,
-  targets: 3,
-  sabotages: 6,
-  chain: 12,
-  thrift: 1,
-  blur: 0,
-  firesAt: 12,
-  careless: 0,
-  searches: 1,
-};
-
-/** A careless bot seldom comes upon a win, so it has to search now and then, or its rounds would run to the clock. */
-const POINTS: [strength: number, Style][] = [
-  [0, { ...CARELESS, moveMs: 15_000, searches: 0.3 }],
-  [15, CARELESS],
-  [STRENGTHS.easy, EASY],
-  [STRENGTHS.normal, NORMAL],
-  [STRENGTHS.hard, HARD],
-];
-
-const styles = new Map<number, Style>();
-
-/** Between two points, every figure is in proportion. */
-export function styleOf(strength: number): Style {
-  const known = styles.get(strength);
-  if (known) return known;
-  const style = { ...HARD };
-  for (const name of Object.keys(style) as (keyof Style)[]) {
-    style[name] = interpolate(
-      POINTS.map(([at, point]) => [at, point[name]]),
-      strength,
-    );
-  }
-  styles.set(strength, style);
-  return style;
-}
-
-const STANDARD_CYCLE_MS = PACES.standard.transitMs + PACES.standard.restMs;
-/** Even with no rests at all, a bot keeps to a tenth of its standard time. */
-const QUICKEST = 0.1;
-/** In turns mode everyone else is waiting. */
-const TURNS_SHARE = 0.3;
-const ANSWER_SHARE = 0.25;
-
-/** It never depends on the cards, so the wait gives nothing away. */
-export function actionDelay(strength: number, rules: Rules, random: Random): number {
-  const usual = styleOf(strength).moveMs * haste(rules);
-  return varied(rules.mode === "turns" ? Math.min(usual * TURNS_SHARE, rules.pace.turnMs / 2) : usual, random);
-}
-
-export function answerDelay(strength: number, rules: Rules, kind: Window["kind"], random: Random): number {
-  return varied(Math.min(styleOf(strength).moveMs * haste(rules) * ANSWER_SHARE, windowMs(rules, kind) / 2), random);
-}
-
-function haste({ pace }: Rules): number {
-  return Math.max(QUICKEST, Math.min(1, (pace.transitMs + pace.restMs) / STANDARD_CYCLE_MS));
-}
-
-/** Up to 30% either way. */
-function varied(ms: number, random: Random): number {
-  return Math.round(ms * (0.7 + 0.6 * fraction(random)));
-}
-
-/** The `y` at `x` on the line through these points, which are in order of `x`. Beyond either end it is level. */
-export function interpolate(points: readonly (readonly [x: number, y: number])[], x: number): number {
-  const [x0, y0] = points.findLast(([at]) => at <= x) ?? points[0] ?? [0, 0];
-  const [x1, y1] = points.find(([at]) => at > x) ?? [x0, y0];
-  return x1 === x0 ? y0 : y0 + ((y1 - y0) * (x - x0)) / (x1 - x0);
-}

@@ -1,9 +1,8 @@
-import type { chooseAction, chooseAnswer } from "../bots/choose.ts";
-import type { actionDelay, answerDelay } from "../bots/styles.ts";
+import type { HouseBot } from "../bots/house.ts";
 import type { Random, RoundEvent } from "../engine/index.ts";
 import type { Result, RoundRecord } from "../protocol/documents.ts";
 import type { TableEvent } from "../protocol/messages.ts";
-import type { RefusalCode } from "../protocol/vocabulary.ts";
+import type { RefusalCode, Style } from "../protocol/vocabulary.ts";
 import type { PlayerReport } from "./reports.ts";
 import type { Table, UncountedResult } from "./table.ts";
 
@@ -21,19 +20,12 @@ type DirectMessage = { player: string } & (
 /** What a table is given by wherever it runs: the server, or a page. */
 export interface Services {
   random: Random;
-  /** They play the seats that have no person, and cover for people. */
-  bots: Bots;
+  /** A bot to play a seat that has no person, or to cover for one. */
+  botOf(strength: number, style?: Style): HouseBot;
   /** Whether a name may be shown to strangers. */
   isFitName(name: string): boolean;
   /** Takes a report for a Player object or the Room. */
   post(change: Change, report: Unsent<PlayerReport> | Unsent<UncountedResult>): void;
-}
-
-export interface Bots {
-  actionDelay: typeof actionDelay;
-  answerDelay: typeof answerDelay;
-  chooseAction: typeof chooseAction;
-  chooseAnswer: typeof chooseAnswer;
 }
 
 type Unsent<Report> = Omit<Report, "id" | "at">;

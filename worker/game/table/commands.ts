@@ -141,7 +141,9 @@ function readmit({ table, messages }: Change, host: number, name: string): Refus
 }
 
 function withSeatedBots(table: Table): Options {
-  const bots = table.seats.flatMap(({ vacant, strength }) => (vacant || strength === null ? [] : nearestLevel(strength)));
+  const bots = table.seats.flatMap(({ vacant, strength }) =>
+    vacant || strength === null ? [] : nearestLevel(strength),
+  );
   return { ...table.options, bots };
 }
 

@@ -31,10 +31,6 @@ function toldAnew(table: Table, { player, rating, experience }: Delivery): Perso
   const isOutdated = (person: Person): boolean =>
     person.experience < experience || JSON.stringify(person.rating) !== JSON.stringify(rating);
   return everyone(table).find((person) => person.player === player && isOutdated(person));
-}: Delivery): Person | undefined {
-  return everyone(table).find(
-    (person) => person.player === player && JSON.stringify(person.rating) !== JSON.stringify(rating),
-  );
 }
 
 /** False for most answers to a hello, which only repeat what the table knows. */

@@ -1,7 +1,6 @@
 /** People's and bots' moves on their way to the engine, and what the engine does by itself. */
 
-import { chooseAction, chooseAnswer } from "../bots/choose.ts";
-import { actionDelay, answerDelay } from "../bots/styles.ts";
+import type { HouseBot } from "../bots/house.ts";
 import {
   type Attempt,
   advance,
@@ -21,12 +20,12 @@ import {
 } from "../engine/index.ts";
 import type { Refusal } from "../protocol/refusals.ts";
 import type { RequestOf } from "../protocol/requests.ts";
-import type { Bots, Change } from "./change.ts";
+import type { Change } from "./change.ts";
 import { commitWork } from "./match.ts";
 import { hasPlayed, withPlayed } from "./played-ids.ts";
 import { logEntry } from "./results.ts";
 import { STAND_IN } from "./seating.ts";
-import type { Person, Seat, Table } from "./table.ts";
+import { type Person, type Seat, styleOf, type Table } from "./table.ts";
 
 export function isRepeat(person: Person, id: string): boolean {
   return person.armedId === id || hasPlayed(person.played, id);
@@ -119,10 +118,9 @@ function record(change: Change, seat: number, move: Move, work: Work, id: string
   commitWork(change, work);
 }
 
-export const HOUSE_BOTS: Bots = { actionDelay, answerDelay, chooseAction, chooseAnswer };
-
-function strengthOf(seat: Seat): number | null {
-  return seat.person?.covered ? STAND_IN : seat.strength;
+function botAt({ services }: Change, seat: Seat): HouseBot | null {
+  const strength = seat.person?.covered ? STAND_IN : seat.strength;
+  return strength === null ? null : services.botOf(strength, styleOf(seat));
 }
 
 function windowOf(round: Round, seat: number): Window | undefined {
@@ -130,22 +128,25 @@ function windowOf(round: Round, seat: number): Window | undefined {
 }
 
 /** Starts each bot thinking that has something to think about, and stops those that have not. */
-export function scheduleBots({ table, now, services: { bots, random } }: Change): void {
+export function scheduleBots(change: Change): void {
+  const {
+    table,
+    now,
+    services: { random },
+  } = change;
   const { round } = table;
   // A time set during a pause would be moved later by the whole of it.
   if (!round || round.outcome || table.pausedAt !== null) return;
   for (const [index, seat] of table.seats.entries()) {
-    const strength = strengthOf(seat);
-    if (strength === null) {
+    const bot = botAt(change, seat);
+    if (!bot) {
       seat.actAt = seat.answerAt = null;
       continue;
     }
     const window = windowOf(round, index);
-    seat.answerAt = window
-      ? (seat.answerAt ?? now + bots.answerDelay(strength, round.rules, window.kind, random))
-      : null;
+    seat.answerAt = window ? (seat.answerAt ?? now + bot.answerDelay(round.rules, window.kind, random)) : null;
     const mayAct = round.turn === null || (round.turn === index && round.windows.length === 0);
-    seat.actAt = mayAct ? (seat.actAt ?? now + bots.actionDelay(strength, round.rules, random)) : null;
+    seat.actAt = mayAct ? (seat.actAt ?? now + bot.actionDelay(round.rules, random)) : null;
   }
 }
 
@@ -159,15 +160,13 @@ export function botDue(table: Table, round: Round, index: number): number {
 
 export function moveBot(change: Change, round: Round, index: number): void {
   const { table, now } = change;
-  const { bots, random } = change.services;
+  const { botOf, random } = change.services;
   const seat = seatAt(table, index);
-  const strength = strengthOf(seat) ?? STAND_IN;
+  const bot = botAt(change, seat) ?? botOf(STAND_IN);
   const sight = sightOf(round, index);
   const window = windowOf(round, index);
   if (window) seat.answerAt = null;
   else seat.actAt = null;
-  const move = window
-    ? bots.chooseAnswer(sight, window, strength, random)
-    : bots.chooseAction(sight, strength, now, random);
+  const move = window ? bot.answer(sight, window, random) : bot.act(sight, now, random);
   submit(change, round, index, move, null);
 }

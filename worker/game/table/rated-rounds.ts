@@ -84,7 +84,10 @@ export function countMatch(change: Change, winners: number[]): void {
   const stayed = seats.flatMap(({ person, name, rounds }, seat) =>
     person ? { ...person, name, rounds, won: credited.includes(seat) } : [],
   );
-  for (const { player, name, actedAt, rounds, won } of [...stayed, ...left.map((leaver) => ({ ...leaver, won: false }))]) {
+  for (const { player, name, actedAt, rounds, won } of [
+    ...stayed,
+    ...left.map((leaver) => ({ ...leaver, won: false })),
+  ]) {
     const since = Math.min(matchStartedAt, actedAt);
     change.services.post(change, { player, name, since, match: { match: matchNumber, won }, rounds });
   }

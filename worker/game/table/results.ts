@@ -41,7 +41,13 @@ export function resultOf({ table, now }: Change, winners: number[]): Result {
   const { room, firstRound } = table;
   const botWinners = winners.filter((seat) => table.botWinners.includes(seat));
   const entry = (
-    { name, player, bot, member, strength = null }: Pick<ResultEntry, "name" | "player" | "bot" | "member"> & { strength?: number | null },
+    {
+      name,
+      player,
+      bot,
+      member,
+      strength = null,
+    }: Pick<ResultEntry, "name" | "player" | "bot" | "member"> & { strength?: number | null },
     { wins, botWins, points, rounds }: Score,
   ): ResultEntry => ({
     name,

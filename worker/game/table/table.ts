@@ -1,9 +1,17 @@
-import { styleOf } from "../bots/styles.ts";
 import type { Position, Round } from "../engine/index.ts";
 import type { LogEntry } from "../protocol/documents.ts";
+import { BOT_NAMES } from "../protocol/names.ts";
 import type { Options, Setup } from "../protocol/options.ts";
 import { FIRST_ROUNDS, isProvisional, type Rating, type Skill, shownRating } from "../protocol/ratings.ts";
-import { type BotLabel, type Interruption, isBreak, nearestLevel, type Phase } from "../protocol/vocabulary.ts";
+import {
+  type BotLabel,
+  type Interruption,
+  isBreak,
+  nearestLevel,
+  type Phase,
+  STYLES,
+  type Style,
+} from "../protocol/vocabulary.ts";
 import type { PlayedIds } from "./played-ids.ts";
 import type { Guest, PlayerReport, RoomRef } from "./reports.ts";
 import type { Occupant } from "./view.ts";
@@ -282,12 +290,15 @@ export function labelOf({ strength }: Seat): BotLabel | null {
   return level === "master" ? "hard" : level;
 }
 
+/** A house bot's style goes with its name, so that players come to know it. One who covers for a person has none. */
+export function styleOf({ name, person }: Seat): Style | undefined {
+  return person ? undefined : STYLES[BOT_NAMES.indexOf(name) % STYLES.length];
+}
+
 /** Whether the page helps this person against other people. */
 function hasHints(table: Table, { person }: Seat): boolean {
   if (!person || person.program || person.experience >= FIRST_ROUNDS) return false;
   return table.options.hints && seatedPeople(table).length > 1;
-}: Seat): Level | null {
-  return strength === null ? null : nearestLevel(strength);
 }
 
 export function occupantOf(table: Table, seat: Seat): Occupant {
@@ -300,7 +311,7 @@ export function occupantOf(table: Table, seat: Seat): Occupant {
     wins,
     matches,
     strength,
-    style: person ? undefined : styleOf(name),
+    style: styleOf(seat),
     hints: hasHints(table, seat),
     program: person?.program ?? false,
     rating: person?.rating && {

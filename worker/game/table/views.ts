@@ -81,7 +81,9 @@ export function overviewOf(table: Table): Overview {
 }
 
 function listedAs(table: Table): Report["overview"] {
-  const seats = table.seats.map((seat) => occupantOf(table, seat)).map(({ name, bot, away, wins }) => ({ name, bot, away, wins }));
+  const seats = table.seats
+    .map((seat) => occupantOf(table, seat))
+    .map(({ name, bot, away, wins }) => ({ name, bot, away, wins }));
   return { id: table.id, phase: table.phase, options: table.options, seats };
 }
 

@@ -1,0 +1,130 @@
+/** What a bot's strength means: how well it judges, and how long it takes. */
+
+import { fraction, HAND_SIZE, PACES, type Random, type Rules, type Window, windowMs } from "../engine/index.ts";
+import { STRENGTHS } from "../protocol/vocabulary.ts";
+
+export interface Ability {
+  /** The mean time between moves at the standard pace. */
+  moveMs: number;
+  /** How many cards of its hand it notices when it plans an attack. At seven it notices them all. */
+  notices: number;
+  /** How many opponents, sabotages of each, and cards of a chain it considers. */
+  targets: number;
+  sabotages: number;
+  chain: number;
+  /** How far it saves Kings, Aces and Jokers for going out, from 0 to 1. */
+  thrift: number;
+  /** The most by which it misjudges a move, in cards. */
+  blur: number;
+  /** The least cargo that it gives up its worker to stop. */
+  firesAt: number;
+  /** The share of its moves in which it ships to a port at random, and neither hires nor fires unless that is its style. */
+  careless: number;
+  /** The share of its moves in which it searches its whole hand for a way out. */
+  searches: number;
+  /** The share of its moves in which it plans, in place of all of the above. */
+  plans: number;
+  /** How much of a smuggled card's worth it counts on. */
+  daring: number;
+}
+
+const CARELESS: Ability = {
+  moveMs: 9_000,
+  notices: 4,
+  targets: 1,
+  sabotages: 0,
+  chain: 2,
+  thrift: 0,
+  blur: 10,
+  firesAt: 15,
+  careless: 1,
+  searches: 0.2,
+  plans: 0,
+  daring: 0.4,
+};
+const EASY: Ability = { ...CARELESS, targets: 2, sabotages: 1, chain: 3, careless: 0, searches: 0 };
+const NORMAL: Ability = { ...EASY, moveMs: 5_500, notices: 6, sabotages: 2, chain: 4, blur: 5, firesAt: 10 };
+export const BY_RULE: Ability = {
+  ...NORMAL,
+  moveMs: 2_000,
+  notices: HAND_SIZE,
+  targets: 3,
+  sabotages: 6,
+  chain: 12,
+  thrift: 1,
+  blur: 0,
+  firesAt: 12,
+  careless: 0,
+  searches: 1,
+};
+const HARD: Ability = { ...BY_RULE, plans: 0.3 };
+const MASTER: Ability = { ...HARD, moveMs: 1_800, plans: 1 };
+
+/** A careless bot seldom comes upon a win, so it has to search now and then, or its rounds would run to the clock. */
+const POINTS: [strength: number, Ability][] = [
+  [0, { ...CARELESS, moveMs: 15_000, searches: 0.3 }],
+  [15, CARELESS],
+  [STRENGTHS.easy, EASY],
+  [STRENGTHS.normal, NORMAL],
+  [STRENGTHS.hard, HARD],
+  [STRENGTHS.master, MASTER],
+];
+
+const abilities = new Map<number, Ability>();
+
+/** Between two points, every figure is in proportion. */
+export function abilityOf(strength: number): Ability {
+  const known = abilities.get(strength);
+  if (known) return known;
+  const ability = { ...HARD };
+  for (const name of Object.keys(ability) as (keyof Ability)[]) {
+    ability[name] = interpolate(
+      POINTS.map(([at, point]) => [at, point[name]]),
+      strength,
+    );
+  }
+  abilities.set(strength, ability);
+  return ability;
+}
+
+/** The ability for one move. A count of 2.25 is 3 in a quarter of them, so that every step in strength tells. */
+export function drawnFrom(ability: Ability, random: Random): Ability {
+  const drawn = { ...ability };
+  for (const name of ["notices", "targets", "sabotages", "chain", "careless", "searches", "plans"] as const) {
+    if (!Number.isInteger(drawn[name])) drawn[name] = Math.floor(drawn[name] + fraction(random));
+  }
+  return drawn;
+}
+
+const STANDARD_CYCLE_MS = PACES.standard.transitMs + PACES.standard.restMs;
+/** Even with no rests at all, a bot keeps to a tenth of its standard time. */
+const QUICKEST = 0.1;
+/** In turns mode everyone else is waiting. */
+const TURNS_SHARE = 0.3;
+const ANSWER_SHARE = 0.25;
+
+/** It never depends on the cards, so the wait gives nothing away. */
+export function actionDelay({ moveMs }: Ability, rules: Rules, random: Random): number {
+  const usual = moveMs * haste(rules);
+  return varied(rules.mode === "turns" ? Math.min(usual * TURNS_SHARE, rules.pace.turnMs / 2) : usual, random);
+}
+
+export function answerDelay({ moveMs }: Ability, rules: Rules, kind: Window["kind"], random: Random): number {
+  return varied(Math.min(moveMs * haste(rules) * ANSWER_SHARE, windowMs(rules, kind) / 2), random);
+}
+
+function haste({ pace }: Rules): number {
+  return Math.max(QUICKEST, Math.min(1, (pace.transitMs + pace.restMs) / STANDARD_CYCLE_MS));
+}
+
+/** Up to 30% either way. */
+function varied(ms: number, random: Random): number {
+  return Math.round(ms * (0.7 + 0.6 * fraction(random)));
+}
+
+/** The `y` at `x` on the line through these points, which are in order of `x`. Beyond either end it is level. */
+export function interpolate(points: readonly (readonly [x: number, y: number])[], x: number): number {
+  const [x0, y0] = points.findLast(([at]) => at <= x) ?? points[0] ?? [0, 0];
+  const [x1, y1] = points.find(([at]) => at > x) ?? [x0, y0];
+  return x1 === x0 ? y0 : y0 + ((y1 - y0) * (x - x0)) / (x1 - x0);
+}
