@@ -1,5 +1,5 @@
 /** `npm run train -- [rounds] [seed]`: teaches the planner from nothing, by play, and writes weights.json. */
-import { readFileSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { actionDelay, answerDelay, BY_RULE } from "../../worker/game/bots/abilities.ts";
 import { chooseAction, chooseAnswer, soonestWayOut } from "../../worker/game/bots/choose.ts";
 import { playRound } from "../../worker/game/bots/index.ts";
@@ -8,44 +8,45 @@ import { fraction, oneOf, seeded } from "../../worker/game/engine/index.ts";
 import { HABITS, habitBot } from "./habits.ts";
 import { chanceOf, Learner } from "./learning.ts";
 
-const E = process.env;
-const SEATS = (E.SEATS ?? "2,2,2,3,4,4,4,4,4,4,4,6").split(",").map(Number);
+const SEATS = [2, 2, 2, 2, 2, 3, 4, 4, 4, 4, 4, 4, 4, 6];
+const TEMPO = { ...BY_RULE, moveMs: 2_000 };
 /** How far a move is judged by how the round went on, and not by the next position's odds: TD(λ). */
-const LAMBDA = +(E.LAMBDA ?? 0.5);
-const FIRST_RATE = +(E.RATE ?? 0.002);
-const FIRST_HEAT = +(E.HEAT ?? 0.08);
+const LAMBDA = 0.5;
+const FIRST_RATE = 0.002;
+const FIRST_HEAT = 0.08;
+/** How far a sparring partner misjudges the log of the odds. */
+const DOUBT = 1.4;
 const REPORTS = 10;
 /** Far from the seeds on which the bots are measured. */
 const FIRST_DEAL = 1_000_000;
 
-const [rounds = 60_000, seed = 1] = process.argv.slice(2).map(Number);
+const [rounds = 50_000, seed = 1] = process.argv.slice(2).map(Number);
 if (![rounds, seed].every(Number.isInteger) || rounds < 1_000)
   throw new Error("The rounds must be a whole number from 1000, and the seed a whole number");
 
 const random = seeded(seed);
 const learner = new Learner(random);
-if (E.FROM) learner.weights.set(JSON.parse(readFileSync(E.FROM, "utf8")));
 
 /** It owes nothing to the weights, so a run does not depend on the last one. */
 const byRule = {
   act: (sight, now) => soonestWayOut(sight, now) ?? chooseAction(sight, BY_RULE, now, random),
   answer: (sight, window) => chooseAnswer(sight, window, BY_RULE),
-  actionDelay: (rules) => actionDelay(BY_RULE, rules, random),
-  answerDelay: (rules, kind) => answerDelay(BY_RULE, rules, kind, random),
+  actionDelay: (rules) => actionDelay(TEMPO, rules, random),
+  answerDelay: (rules, kind) => answerDelay(TEMPO, rules, kind, random),
 };
 const habits = Object.values(HABITS).map(habitBot);
 
 const gumbel = () => -Math.log(-Math.log(fraction(random) + 1e-12));
 
 /** It notes each choice in `steps`. The hotter it is, the more it tries other moves than its best, and above all other kinds. */
-function pupil(steps, heat) {
+function pupil(steps, heat, doubt = heat) {
   const act = (sight, now) => {
     const win = soonestWayOut(sight, now);
     if (win) return win;
     const luck = { attack: gumbel(), draw: gumbel(), hire: gumbel(), pass: 0 };
     let [best, chosen, top] = [-Infinity, null, -Infinity];
     for (const option of weigh(sight, now, learner.weights)) {
-      const score = option.odds + heat * (2 * luck[option.move.type] + fraction(random));
+      const score = option.odds + 2 * heat * luck[option.move.type] + doubt * fraction(random);
       best = Math.max(best, option.odds);
       if (score > top) [chosen, top] = [option, score];
     }
@@ -67,8 +68,10 @@ let [won, share] = [0, 0];
 for (let round = 1; round <= rounds; round++) {
   const left = 1 - round / rounds;
   const steps = Array.from({ length: oneOf(random, SEATS) }, () => []);
-  const pupils = steps.map((own) => pupil(own, FIRST_HEAT * (0.2 + 0.8 * left)));
-  const bots = pupils.map((self, seat) => seat === 0 ? self : oneOf(random, [self, self, self, byRule, byRule, byRule, byRule, oneOf(random, habits)]));
+  const bots = steps.map((own, seat) => {
+    const [keen, unsure] = [pupil(own, FIRST_HEAT * (0.2 + 0.8 * left)), pupil(own, 0, DOUBT)];
+    return seat === 0 ? keen : oneOf(random, [keen, keen, unsure, unsure, unsure, byRule, byRule, oneOf(random, habits)]);
+  });
   const { winners } = playRound(bots, { seed: FIRST_DEAL * seed + round, pace: round % 2 ? "standard" : "blitz" });
   for (const [seat, own] of steps.entries()) learnFrom(own, winners.includes(seat));
   learner.catchUp(FIRST_RATE * (0.02 + left));
@@ -76,7 +79,8 @@ for (let round = 1; round <= rounds; round++) {
   won += Number(winners.includes(0));
   share += 1 / bots.length;
   if (round % Math.ceil(rounds / REPORTS) > 0) continue;
-  console.log(`After ${round} rounds it wins ${(won / share).toFixed(2)} times its share.`, process.uptime().toFixed());
+  console.log(`After ${round} rounds it wins ${(won / share).toFixed(2)} times its share.`);
   [won, share] = [0, 0];
-  writeFileSync(E.OUT, JSON.stringify([...learner.weights]));
+  const weights = Array.from(learner.weights, (weight) => Number(weight.toFixed(3)));
+  writeFileSync("worker/game/bots/weights.json", JSON.stringify(weights));
 }

@@ -1,6 +1,6 @@
 /** What a bot's strength means: how well it judges, and how long it takes. */
 
-import { fraction, HAND_SIZE, PACES, type Random, type Rules, type Window, windowMs } from "../engine/index.ts";
+import { fraction, freeAt, type Round, HAND_SIZE, PACES, type Random, type Rules, type Window, windowMs } from "../engine/index.ts";
 import { STRENGTHS } from "../protocol/vocabulary.ts";
 
 export interface Ability {
@@ -111,6 +111,12 @@ export function actionDelay({ moveMs }: Ability, rules: Rules, random: Random): 
 
 export function answerDelay({ moveMs }: Ability, rules: Rules, kind: Window["kind"], random: Random): number {
   return varied(Math.min(moveMs * haste(rules) * ANSWER_SHARE, windowMs(rules, kind) / 2), random);
+}
+
+/** When a bot that has thought until `thoughtAt` chooses: once its last move is done and rested from, so as to see the latest cards. */
+export function choosesAt(round: Round, seat: number, thoughtAt: number): number {
+  if (round.armed.some((armed) => armed.seat === seat)) return Infinity;
+  return freeAt(round, seat, null, Math.max(round.at, thoughtAt));
 }
 
 function haste({ pace }: Rules): number {

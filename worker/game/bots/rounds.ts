@@ -3,8 +3,6 @@ import {
   advance,
   answererOf,
   deal,
-  freeAt,
-  isBusy,
   MAX_PLAYERS,
   MIN_PLAYERS,
   MODES,
@@ -25,13 +23,11 @@ import {
   startRound,
   type Window,
 } from "../engine/index.ts";
+import { choosesAt } from "./abilities.ts";
 import { type HouseBot, houseBot } from "./house.ts";
 
 /** A player that is a program. Without `answer` it lets every window run out, and without delays it keeps the normal bot's time. */
-export interface Bot extends Pick<HouseBot, "act">, Partial<Omit<HouseBot, "act">> {
-  /** It chooses once its own locks have lifted, and so from the latest cards. Otherwise it chooses at once, and arms. */
-  waitsUntilFree?: boolean;
-}
+export type Bot = Pick<HouseBot, "act"> & Partial<HouseBot>;
 
 const NORMAL = houseBot("normal");
 
@@ -130,7 +126,7 @@ class SeatedBot {
 
   dueAt(round: Round): number {
     const [bot, seat, random] = [this.#bot, this.#seat, this.#random];
-    const { at, rules, turn, windows, armed } = round;
+    const { at, rules, turn, windows } = round;
     const window = this.#window(round);
     if (window) {
       this.#answerAt ??=
@@ -143,9 +139,7 @@ class SeatedBot {
       return Infinity;
     }
     this.#actAt ??= at + (bot.actionDelay?.(rules, random) ?? NORMAL.actionDelay(rules, random));
-    if (isBusy(windows, seat) || armed.some((move) => move.seat === seat)) return Infinity;
-    const due = Math.max(at, this.#actAt);
-    return bot.waitsUntilFree ? freeAt(round, seat, null, due) : due;
+    return choosesAt(round, seat, this.#actAt);
   }
 
   move(round: Round, now: number): Round {

@@ -1,5 +1,6 @@
 /** People's and bots' moves on their way to the engine, and what the engine does by itself. */
 
+import { choosesAt } from "../bots/abilities.ts";
 import type { HouseBot } from "../bots/house.ts";
 import {
   type Attempt,
@@ -8,7 +9,6 @@ import {
   disarm,
   isAction,
   isAnswer,
-  isBusy,
   type Move,
   play,
   type Round,
@@ -150,12 +150,11 @@ export function scheduleBots(change: Change): void {
   }
 }
 
-/** When a seat's bot next does something, or `Infinity`. It lets its last move finish before choosing another. */
+/** When a seat's bot next does something, or `Infinity`. */
 export function botDue(table: Table, round: Round, index: number): number {
   const { actAt, answerAt } = seatAt(table, index);
   if (answerAt !== null) return answerAt;
-  if (actAt === null || isBusy(round.windows, index)) return Infinity;
-  return round.armed.some(({ seat }) => seat === index) ? Infinity : actAt;
+  return actAt === null ? Infinity : choosesAt(round, index, actAt);
 }
 
 export function moveBot(change: Change, round: Round, index: number): void {
