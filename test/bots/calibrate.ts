@@ -1,9 +1,9 @@
 /** `npm run calibrate -- [rounds]`: plays the house bots against each other, and writes their ratings to anchors.json. */
 import { writeFileSync } from "node:fs";
-import { houseBot, playRound, STRENGTHS } from "../../worker/game/bots/index.ts";
+import { houseBot, playRound, STRENGTHS, STYLES } from "../../worker/game/bots/index.ts";
 import { oneOf, seeded } from "../../worker/game/engine/index.ts";
 
-const POINTS = [0, 15, 30, 45, 60, 70, 80, 90, 100];
+const POINTS = [0, 15, 30, 45, 60, 70, 80, 90, 100, 115, 130];
 const NORMAL_RATING = 1_500;
 /** As in Elo's system, a lead of 400 is ten wins to one. */
 const SCALE = 400 / Math.LN10;
@@ -12,12 +12,16 @@ const count = Number(process.argv[2] ?? 20_000);
 if (!Number.isInteger(count) || count < 1_000) throw new Error("The rounds must be a whole number from 1000");
 
 // Tables of four at the standard pace, each drawn from three neighbouring points, since players meet bots near their own rating.
+// Each has a style, as at a table.
 const random = seeded(1);
 const rounds = Array.from({ length: count }, (_, seed) => {
   const middle = seed % POINTS.length;
   const near = POINTS.slice(Math.max(0, middle - 1), middle + 2);
   const seats = Array.from({ length: 4 }, () => oneOf(random, near));
-  const { winners } = playRound(seats.map(houseBot), { seed });
+  const { winners } = playRound(
+    seats.map((strength) => houseBot(strength, oneOf(random, STYLES))),
+    { seed },
+  );
   return { seats, winners: winners.map((seat) => seats[seat]) };
 });
 

@@ -1,5 +1,6 @@
 /** A script with a new key at a quick-play table: the real table core and the real profile, with no sockets or storage. */
 
+import { choosesAt } from "../../worker/game/bots/abilities.ts";
 import * as engine from "../../worker/game/engine/index.ts";
 import { setUp } from "../../worker/game/protocol/options.ts";
 import { createTable, step } from "../../worker/game/table/step.ts";
@@ -43,8 +44,7 @@ export function career(bot, { rounds, seed, seats = 4, pace = "standard" }) {
     const window = bot.answer && round?.windows.find((window) => engine.answererOf(window) === 0);
     answerAt = window ? (answerAt ?? now + bot.answerDelay(round.rules, window.kind, random)) : null;
     if (round) actAt ??= now + bot.actionDelay(round.rules, random);
-    const isFree = round && !engine.isBusy(round.windows, 0) && !round.armed.some(({ seat }) => seat === 0);
-    const ownAt = Math.max(now, answerAt ?? (isFree ? actAt : Infinity));
+    const ownAt = Math.max(now, answerAt ?? (round ? choosesAt(round, 0, actAt) : Infinity));
     now = Math.min(ownAt, dueAt);
     if (dueAt <= ownAt) {
       run({ type: "tick" });

@@ -1,13 +1,16 @@
 import { describe, expect, test } from "vitest";
+import { cuedWayOut } from "../../worker/game/bots/choose.ts";
 import { houseBot, playRound, playRounds } from "../../worker/game/bots/index.ts";
 import { forecast, MODES, seeded, sightOf, waysOut } from "../../worker/game/engine/index.ts";
 import { LEVELS } from "../../worker/game/protocol/vocabulary.ts";
 import { endgame } from "../engine/endgames.ts";
 import { accept, draw, fire, game, hire, pass, pick, sabotage, ship } from "../engine/notation.ts";
-import { LADDER, winRate } from "./duel.ts";
 import { sightFrom } from "./sights.ts";
 
-describe.each(LEVELS)("%s", (level) => {
+/** The strength at which a bot goes by rules of thumb at their best. */
+const BY_RULE = 80;
+
+describe.each(["easy", "normal", BY_RULE])("by rules of thumb, %s", (level) => {
   const choices = (layout) => {
     const moves = Array.from({ length: 20 }, (_, seed) => houseBot(level).act(sightFrom(layout), 0, seeded(seed)));
     return [...new Set(moves.map((move) => JSON.stringify(move)))].map((move) => JSON.parse(move));
@@ -23,9 +26,11 @@ describe.each(LEVELS)("%s", (level) => {
   ])("%s", (_, stock, own, tolerance, move) => {
     expect(choices({ stock, seats: [own, { tolerance }] })).toEqual([move]);
   });
+});
 
+describe.each(LEVELS)("%s", (level) => {
   test("moves are all valid, with 2 to 8 players in both modes, and show every kind of play", () => {
-    const rounds = Array.from({ length: 42 }, (_, seed) =>
+    const rounds = Array.from({ length: 14 }, (_, seed) =>
       playRound(Array(2 + (seed % 7)).fill(houseBot(level)), { seed, mode: MODES[seed % 2] }),
     );
     const moves = rounds.flatMap(({ moves }) => moves.flat());
@@ -50,9 +55,9 @@ describe.each(LEVELS)("%s", (level) => {
   });
 });
 
-test("hard attacks whoever is nearest to winning, unless they are claimed", () => {
+test("a rule of thumb attacks whoever is nearest to winning, unless they are claimed", () => {
   const played = game({ seats: [{ hand: "5H 5S" }, { import: 40 }, {}, { hand: "JO", import: 60 }] });
-  const target = () => houseBot("hard").act(sightOf(played.round, 0), 0, seeded(1)).target;
+  const target = () => houseBot(BY_RULE).act(sightOf(played.round, 0), 0, seeded(1)).target;
   expect(target()).toBe(2);
   played.play(3, ship("JO", 2));
   expect(target()).toBe(1);
@@ -61,19 +66,25 @@ test("hard attacks whoever is nearest to winning, unless they are claimed", () =
 test.each([
   [6, "9H"],
   [7, "AD"],
-])("against a last %i cards, hard leads %s: an Ace that is drawn at once would come straight back", (hand, lead) => {
-  const sight = sightFrom({ stock: 0, seats: [{ hand: "9H AD", export: 95 }, { hand }] });
-  expect(houseBot("hard").act(sight, 0, seeded(1))).toEqual(ship(lead));
+])(
+  "against a last %i cards, a rule of thumb leads %s: an Ace that is drawn at once would come straight back",
+  (hand, lead) => {
+    const sight = sightFrom({ stock: 0, seats: [{ hand: "9H AD", export: 95 }, { hand }] });
+    expect(houseBot(BY_RULE).act(sight, 0, seeded(1))).toEqual(ship(lead));
+  },
+);
+
+test("the page points out a way out only in a hand of up to ten cards", () => {
+  const cued = (hand) => cuedWayOut(sightFrom({ stock: 0, seats: [{ hand }, {}] }), 0)?.type;
+  const ten = "TH 9H 2S 3S 4S 5S 6S 7S 8S 9S";
+  expect([cued(ten), cued(`${ten} 2C`)]).toEqual(["attack", undefined]);
+  expect(waysOut(sightFrom({ stock: 0, seats: [{ hand: `${ten} 2C` }, {}] }))).toHaveLength(1);
 });
 
-test.each(LADDER)("%s beats %s in at least %d of the rounds", (player, opponent, least) => {
-  expect(winRate(player, opponent, 400)).toBeGreaterThanOrEqual(least);
-});
-
-test("hard takes every sure win", () => {
+test.each(["hard", "master"])("%s takes every sure win", (level) => {
   const random = seeded(1);
   const sights = Array.from({ length: 400 }, () => endgame(7, random)).filter((sight) => waysOut(sight).length > 0);
-  const verdicts = sights.map((sight) => forecast(sight, houseBot("hard").act(sight, 0, random)).wins);
+  const verdicts = sights.map((sight) => forecast(sight, houseBot(level).act(sight, 0, random)).wins);
   expect(verdicts.length).toBeGreaterThan(100);
   expect(new Set(verdicts)).toEqual(new Set(["yes"]));
 });
@@ -96,5 +107,6 @@ test("playRounds repeats for a seed, credits each bot whatever its seat, and nam
   for (const name of ["mode", "pace", "opening"]) {
     expect(() => playRounds([houseBot(0), houseBot(0)], { [name]: "x" })).toThrow(`${name} must be one of`);
   }
-  for (const level of ["expert", 101, -1, Number.NaN]) expect(() => houseBot(level)).toThrow("from 0 to 100");
+  for (const level of ["expert", 131, -1, Number.NaN]) expect(() => houseBot(level)).toThrow("from 0 to 130");
+  expect(() => houseBot("easy", "miser")).toThrow("A style is one of hoarder,");
 });

@@ -92,7 +92,7 @@ export function habitBot(habit) {
       if (window.kind === "pick") return { type: "pick", cards: spare.slice(0, window.owed) };
       return card ? { type: "fire", card } : { type: "accept" };
     },
-    
+
     actionDelay: () => 0,
     answerDelay: () => 0,
   };

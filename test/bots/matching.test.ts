@@ -19,7 +19,7 @@ test("the bots rise to meet an expert", () => {
 });
 
 test("each strength is matched to its own rating, and none is off the scale", () => {
-  const strengths = Array.from({ length: 101 }, (_, strength) => strength);
+  const strengths = Array.from({ length: 131 }, (_, strength) => strength);
   expect(strengths.map((strength) => matchedStrength([skillOfBot(strength)]))).toEqual(strengths);
-  expect([0, 9_000].map((mu) => matchedStrength([{ mu, sigma: 50 }]))).toEqual([0, 100]);
+  expect([0, 9_000].map((mu) => matchedStrength([{ mu, sigma: 50 }]))).toEqual([0, 130]);
 });

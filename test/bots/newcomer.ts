@@ -1,4 +1,5 @@
 /** A script that stands in for someone who is new to the game. */
+import { cuedWayOut } from "../../worker/game/bots/choose.ts";
 import * as engine from "../../worker/game/engine/index.ts";
 
 const LONGEST_CHAIN = 2;
@@ -23,7 +24,7 @@ function plainMove(sight) {
 
 /** It takes each win that it is shown. Otherwise it ships to the port with the fewest cards that it can, and lets windows run out. */
 export const newcomer = (moveMs) => ({
-  act: (sight) => engine.waysOut(sight)[0] ?? plainMove(sight),
-  isShown: (sight) => engine.waysOut(sight).length > 0,
+  act: (sight, now) => cuedWayOut(sight, now) ?? plainMove(sight),
+  isShown: (sight) => cuedWayOut(sight, 0) !== undefined,
   actionDelay: () => moveMs,
 });

@@ -1,4 +1,5 @@
 import { expect, test, vi } from "vitest";
+import { BY_RULE } from "../../worker/game/bots/abilities.ts";
 import { seeded, whyNotCards } from "../../worker/game/engine/index.ts";
 import { crowdedSight } from "./sights.ts";
 
@@ -16,20 +17,35 @@ vi.doMock("../../worker/game/engine/cargo.ts", async (original) => {
   return { ...cargo, carry };
 });
 const { chooseAction } = await import("../../worker/game/bots/choose.ts");
+const { candidatesOf, cardsInView } = await import("../../worker/game/bots/candidates.ts");
 vi.doUnmock("../../worker/game/engine/cargo.ts");
 vi.resetModules();
 
 test.each([7, 14, 25, 100, 400])(
-  "with %i cards, hard finds a valid move, and its beam search makes at most 4,000 tries",
+  "with %i cards, rules of thumb find a valid move, and the beam search makes at most 4,000 tries",
   (size) => {
     const tries = Array.from({ length: 10 }, (_, seed) => {
       const sight = crowdedSight(size, seed);
       work.cardsTried = 0;
-      const move = chooseAction(sight, 100, 0, seeded(seed));
+      const move = chooseAction(sight, BY_RULE, 0, seeded(seed));
       expect(whyNotCards(sight, move)).toBeNull();
       return work.cardsTried;
     });
     expect(Math.max(...tries)).toBeGreaterThan(0);
     expect(Math.max(...tries)).toBeLessThanOrEqual(4_000);
+  },
+);
+
+test.each([7, 14, 25, 100, 400])(
+  "with %i cards, the planner weighs only valid moves, from at most 900 tries",
+  (size) => {
+    for (let seed = 0; seed < 10; seed++) {
+      const sight = crowdedSight(size, seed);
+      work.cardsTried = 0;
+      const candidates = candidatesOf(sight, cardsInView(sight.hand));
+      expect(candidates.filter(({ move }) => whyNotCards(sight, move))).toEqual([]);
+      expect(candidates.length).toBeGreaterThan(1);
+      expect(work.cardsTried).toBeLessThanOrEqual(900);
+    }
   },
 );

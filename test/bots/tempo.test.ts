@@ -14,7 +14,8 @@ describe.each([
   [0, 15],
   ["easy", 9],
   ["normal", 5.5],
-  ["hard", 3],
+  ["hard", 2.2],
+  ["master", 1.8],
 ])("%s", (level, seconds) => {
   const actions = (pace, mode = "realtime") => sample((random) => houseBot(level).actionDelay({ mode, pace }, random));
   const standard = actions(PACES.standard);
@@ -28,7 +29,7 @@ describe.each([
     expect(actions(PACES.blitz).mean).toBeLessThan(standard.mean);
     expect(actions(PACES.relaxed, "turns").mean).toBeLessThan(standard.mean);
     expect(actions(PACES.relaxed).mean).toBe(standard.mean);
-    expect(actions(INSTANT).min).toBeGreaterThan(200);
+    expect(actions(INSTANT).min).toBeGreaterThan(100);
   });
 
   test.each(Object.entries({ ...PACES, instant: INSTANT }))("is in time for every turn and window at %s", (_, pace) => {

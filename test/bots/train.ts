@@ -70,7 +70,9 @@ for (let round = 1; round <= rounds; round++) {
   const steps = Array.from({ length: oneOf(random, SEATS) }, () => []);
   const bots = steps.map((own, seat) => {
     const [keen, unsure] = [pupil(own, FIRST_HEAT * (0.2 + 0.8 * left)), pupil(own, 0, DOUBT)];
-    return seat === 0 ? keen : oneOf(random, [keen, keen, unsure, unsure, unsure, byRule, byRule, oneOf(random, habits)]);
+    return seat === 0
+      ? keen
+      : oneOf(random, [keen, keen, unsure, unsure, unsure, byRule, byRule, oneOf(random, habits)]);
   });
   const { winners } = playRound(bots, { seed: FIRST_DEAL * seed + round, pace: round % 2 ? "standard" : "blitz" });
   for (const [seat, own] of steps.entries()) learnFrom(own, winners.includes(seat));

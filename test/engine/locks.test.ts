@@ -10,6 +10,7 @@ const SMUGGLE = "2H 9H";
 describe("each lock, to the millisecond", () => {
   const scenes = {
     "a draw": () => table().play(0, draw),
+    "a hire": () => table().play(0, hire("2S")),
     "a shipment": () => table().play(0, ship("2H")),
     "a sabotage": () => table().play(0, sabotage("2H 4H")),
     "a smuggle": () => table().play(0, ship(SMUGGLE)),
@@ -18,7 +19,8 @@ describe("each lock, to the millisecond", () => {
   };
 
   test.each([
-    ["a draw", 0, draw, "resting", 1_200],
+    ["a draw", 0, draw, "resting", 1_800],
+    ["a hire", 0, draw, "resting", 1_200],
     ["a sabotage", 0, draw, "resting", 1_200],
     ["a sabotage", 2, ship("3H"), "claimed", 2_200],
     ["a shipment", 0, ship("3H"), "resting", 2_000],
@@ -61,8 +63,28 @@ describe("each lock, to the millisecond", () => {
   });
 });
 
+describe("a draw's rest", () => {
+  const restOf = (hand, options) =>
+    game({ stock: 200, seats: [{ hand }, PORT], ...options }).play(0, draw).round.seats[0].readyAt;
+
+  test.each([
+    [7, 1_800],
+    [8, 2_400],
+    [9, 3_000],
+    [20, 9_600],
+  ])("with %i cards is %i", (hand, ms) => {
+    expect(restOf(hand)).toBe(ms);
+  });
+
+  test("follows from the pace, and there is none with no rests or in turns mode", () => {
+    expect(
+      [{ pace: PACES.blitz }, { pace: { restMs: 0 } }, { mode: "turns" }].map((options) => restOf(9, options)),
+    ).toEqual([1_750, 0, 0]);
+  });
+});
+
 test("locks are named in the order busy, resting, locked, claimed", () => {
-  const played = table().play(3, ship("2H", 2)).play(1, draw).at(1_000).play(0, ship("2H"));
+  const played = table().play(3, ship("2H", 2)).play(1, hire("2S")).at(1_000).play(0, ship("2H"));
   const attack = ship("3H", 2);
   expect([1_199, 1_200, 1_800].map((now) => played.at(now).move(1, attack))).toEqual(["resting", "locked", "claimed"]);
   expect(table().play(0, ship(SMUGGLE)).play(2, ship("2H", 0)).move(0, attack)).toBe("busy");
@@ -132,7 +154,7 @@ describe("an armed move", () => {
   });
 
   test("of the holder's waits for a rival who comes free at the same instant", () => {
-    const played = shipped().at(800).play(2, draw).arm(2, ship("2H")).arm(0, ship("3H"));
+    const played = shipped().at(800).play(2, hire("2S")).arm(2, ship("2H")).arm(0, ship("3H"));
     expect(played.at(3_000).happenings).toEqual(["armed 2 3000"]);
   });
 });
@@ -140,7 +162,7 @@ describe("an armed move", () => {
 test("at one instant the clock goes first, then windows from the oldest, then armed moves", () => {
   const crowded = (roundMs) =>
     game({ stock: 200, pace: { roundMs, restMs: 3_500 }, seats: Array(5).fill(PORT) })
-      .play(4, draw)
+      .play(4, hire("2S"))
       .arm(4, draw)
       .play(2, ship(SMUGGLE, 3))
       .play(0, ship(SMUGGLE))

@@ -109,3 +109,12 @@ test("a move that today's rules refuse ends the review there", () => {
   const log = record.log.with(2, { ...record.log[2], move: ship("JO JO JO") });
   expect(finished(review({ ...record, log })).rounds).toHaveLength(3);
 });
+
+test("a Record from before a draw's rest grew is reviewed to its end", () => {
+  const core = table("2S");
+  for (let draws = 0; draws < 4; draws++) core.play("bob", draw).wait(4_000);
+  const { drawRest, log, ...rest } = core.waitFor("roundOver", "ann", "bob", "cat").record(1);
+  const hurried = log.map((entry, index) => ({ ...entry, at: log[0].at + index * PACE.restMs }));
+  const movesReviewed = (record) => finished(review({ ...record, log: hurried })).rounds.length - 1;
+  expect([movesReviewed(rest), movesReviewed({ ...rest, drawRest })]).toEqual([4, 1]);
+});

@@ -39,7 +39,7 @@ describe("cover", () => {
   });
 
   test("takes the bot's armed move with it when it ends", () => {
-    const table = playing({ ...longRound(), pace: { restMs: 60_000 } }).play("bob", draw);
+    const table = playing({ ...longRound(), pace: { transitMs: 60_000 } }).play("ann", ship("2H"));
     table.drop("bob").wait(20_000);
     expect([table.table.round.armed.length, table.you("bob").armed]).toEqual([1, null]);
     expect(table.join("bob").table.round.armed).toEqual([]);
@@ -142,7 +142,7 @@ describe("storage", () => {
   test("after a restart an armed move is still armed, and a played id still played", () => {
     const table = busy().restart(60_000).join("ann").play("ann", draw, { id: "one" });
     expect([table.you("ann").hand.length, table.you("ann").armed.id]).toEqual([8, "two"]);
-    expect([table.wait(1_199).you("ann").played, table.wait(1).you("ann").played]).toEqual(["one", "two"]);
+    expect([table.wait(1_799).you("ann").played, table.wait(1).you("ann").played]).toEqual(["one", "two"]);
   });
 
   test("an idle table has nothing due and nothing to store", () => {

@@ -83,11 +83,11 @@ describe("an armed move", () => {
 
   test("is played as of the instant it came free, however late the tick", () => {
     const table = armed().wait(20_000);
-    expect([table.you("ann"), table.view.seats[1].lockedUntil]).toMatchObject([{ armed: null, played: "x" }, 5_000]);
+    expect([table.you("ann"), table.view.seats[1].lockedUntil]).toMatchObject([{ armed: null, played: "x" }, 5_600]);
   });
 
   test("that has become invalid is refused to its owner", () => {
-    const table = armed().play("bob", hire("2S")).wait(1_200);
+    const table = armed().play("bob", hire("2S")).wait(1_800);
     expect(table.messages).toContainEqual({ player: "ann", kind: "refused", id: "x", code: "illegal-lead" });
     expect(table.you("ann").armed).toBeNull();
   });
@@ -97,6 +97,6 @@ describe("an armed move", () => {
     ["another", (table) => table.play("ann", sabotage("2H 3H"), { arm: true })],
     ["leaving", (table) => table.do("ann", "leave")],
   ])("is dropped by %s", (_, drop) => {
-    expect(drop(armed()).wait(1_200).view.seats[1].import.count).toBe(0);
+    expect(drop(armed()).wait(1_800).view.seats[1].import.count).toBe(0);
   });
 });

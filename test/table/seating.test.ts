@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { STYLES } from "../../worker/game/protocol/vocabulary.ts";
 import { hasPlaceFor } from "../../worker/game/table/views.ts";
 import { draw, ship } from "../engine/notation.ts";
 import { longRound, oneCard, open, playing } from "./harness.ts";
@@ -163,4 +164,21 @@ describe("after a match", () => {
     expect(table.drop("ann").join("bob").wait(9_999).view.phase).toBe("matchOver");
     expect([table.wait(1).seating, table.view.host, table.send("bob", "start")]).toEqual(["ann bob hard", 1, "ok"]);
   });
+});
+
+test("a master sits as `hard` with a strength above 100, and stays a master when the table is changed", () => {
+  const table = open({ seats: 3 })
+    .join("ann")
+    .do("ann", "addBot", { level: "master" })
+    .do("ann", "addBot", { level: "hard" });
+  expect([table.seating, table.column("strength")]).toEqual(["ann hard hard", [undefined, 130, 100]]);
+  expect(table.do("ann", "remove", { seat: 2 }).view.options.bots).toEqual(["master"]);
+});
+
+test("each house bot shows a style, and a person none", () => {
+  const [own, ...bots] = open({ seats: 8, bots: Array(7).fill("easy") })
+    .join("ann")
+    .column("style");
+  expect([own, bots.filter((style) => STYLES.includes(style)).length]).toEqual([undefined, 7]);
+  expect(new Set(bots).size).toBeGreaterThan(2);
 });

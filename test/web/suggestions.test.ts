@@ -6,13 +6,18 @@ import { roundWith, stateOf } from "./support.ts";
 const dealt = roundWith("2H JO 9H 4D 5D 6D 7D", "6C", "6C");
 const ship = (round, seat, target, cards, now) => play(round, seat, { type: "attack", target, ship: cards }, now).round;
 
-/** When Suggest comes, after this run of [round, time]. */
+const withSeats = (state, own, others) => ({
+  ...state,
+  seats: state.seats.map((seat, index) => ({ ...seat, ...(index === 0 ? own : others) })),
+});
+
+/** When Suggest comes to a newcomer, after this run of [round, time]. */
 function hintAfter(...moments) {
   const states = moments.map(([round, now]) => stateOf(round, now));
-  return hintAt(states.at(-1), states.reduce(freeSince, Infinity));
+  return hintAt(withSeats(states.at(-1), { hints: true }), states.reduce(freeSince, Infinity));
 }
 
-test("against people, Suggest comes 4 s after the deal, a rest or a lock", () => {
+test("against people, a newcomer's Suggest comes 4 s after the deal, a rest or a lock", () => {
   expect(hintAfter([dealt, 100])).toBe(4_100);
   expect(hintAfter([dealt, 0], [ship(dealt, 0, 1, ["JO"], 1_000), 1_000])).toBe(1_000 + 800 + 1_200 + 4_000);
 
@@ -26,11 +31,10 @@ test("it does not come while a window holds the player", () => {
 });
 
 test.each([
-  [{ pace: "blitz" }, null, null],
-  [{ pace: "blitz" }, "easy", 0],
-  [{ hints: false }, "easy", null],
-])("with %j and opponents who are bots of level %s, it comes at %s", (options, bot, expected) => {
-  const state = stateOf(dealt, 0, options);
-  const seats = state.seats.map((seat, index) => (index === 0 ? seat : { ...seat, bot }));
-  expect(hintAt({ ...state, seats }, 0)).toBe(expected);
+  [{}, {}, { hints: true }, null],
+  [{ pace: "blitz" }, { hints: true }, {}, 4_000],
+  [{ pace: "blitz" }, {}, { bot: "easy" }, 0],
+  [{ hints: false }, {}, { bot: "easy" }, null],
+])("with %j, for %j among %j, it comes at %s", (options, own, others, expected) => {
+  expect(hintAt(withSeats(stateOf(dealt, 0, options), own, others), 0)).toBe(expected);
 });

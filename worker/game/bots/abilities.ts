@@ -1,6 +1,16 @@
 /** What a bot's strength means: how well it judges, and how long it takes. */
 
-import { fraction, freeAt, type Round, HAND_SIZE, PACES, type Random, type Rules, type Window, windowMs } from "../engine/index.ts";
+import {
+  fraction,
+  freeAt,
+  HAND_SIZE,
+  PACES,
+  type Random,
+  type Round,
+  type Rules,
+  type Window,
+  windowMs,
+} from "../engine/index.ts";
 import { STRENGTHS } from "../protocol/vocabulary.ts";
 
 export interface Ability {
@@ -22,10 +32,12 @@ export interface Ability {
   careless: number;
   /** The share of its moves in which it searches its whole hand for a way out. */
   searches: number;
-  /** The share of its moves in which it plans, in place of all of the above. */
-  plans: number;
   /** How much of a smuggled card's worth it counts on. */
   daring: number;
+  /** The share of its moves in which it plans, and does not go by rules of thumb. */
+  plans: number;
+  /** The most by which it misjudges a plan, in the log of the odds. */
+  doubt: number;
 }
 
 const CARELESS: Ability = {
@@ -39,14 +51,16 @@ const CARELESS: Ability = {
   firesAt: 15,
   careless: 1,
   searches: 0.2,
-  plans: 0,
   daring: 0.4,
+  plans: 0,
+  doubt: 3,
 };
 const EASY: Ability = { ...CARELESS, targets: 2, sabotages: 1, chain: 3, careless: 0, searches: 0 };
 const NORMAL: Ability = { ...EASY, moveMs: 5_500, notices: 6, sabotages: 2, chain: 4, blur: 5, firesAt: 10 };
+/** The best that rules of thumb can do. */
 export const BY_RULE: Ability = {
   ...NORMAL,
-  moveMs: 2_000,
+  moveMs: 3_000,
   notices: HAND_SIZE,
   targets: 3,
   sabotages: 6,
@@ -57,8 +71,8 @@ export const BY_RULE: Ability = {
   careless: 0,
   searches: 1,
 };
-const HARD: Ability = { ...BY_RULE, plans: 0.3 };
-const MASTER: Ability = { ...HARD, moveMs: 1_800, plans: 1 };
+const HARD: Ability = { ...BY_RULE, moveMs: 2_200, plans: 1, doubt: 1.4 };
+const MASTER: Ability = { ...HARD, moveMs: 1_800, doubt: 0 };
 
 /** A careless bot seldom comes upon a win, so it has to search now and then, or its rounds would run to the clock. */
 const POINTS: [strength: number, Ability][] = [
@@ -66,6 +80,7 @@ const POINTS: [strength: number, Ability][] = [
   [15, CARELESS],
   [STRENGTHS.easy, EASY],
   [STRENGTHS.normal, NORMAL],
+  [80, BY_RULE],
   [STRENGTHS.hard, HARD],
   [STRENGTHS.master, MASTER],
 ];

@@ -38,10 +38,7 @@ export function houseBot(level: Level | number, style?: Style): HouseBot {
     act(sight, now, random) {
       const drawn = drawnFrom(ability, random);
       const win = drawn.searches ? soonestWayOut(sight, now) : undefined;
-      if (win) return win;
-      return drawn.plans
-        ? plannedAction(sight, now, manner?.likes)
-        : chooseAction(sight, drawn, now, random, manner?.likes);
+      return win ?? (drawn.plans ? plannedAction : chooseAction)(sight, drawn, now, random, manner?.likes);
     },
     answer: (sight, window, random) => chooseAnswer(sight, window, drawnFrom(ability, random)),
     actionDelay: (rules, random) => actionDelay(ability, rules, random),

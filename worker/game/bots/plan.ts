@@ -1,12 +1,13 @@
 /** Weighing moves by what has been learned of the positions that they leave. */
-import type { Action, Sight } from "../engine/index.ts";
+import { type Action, fraction, type Random, type Sight } from "../engine/index.ts";
+import type { Ability } from "./abilities.ts";
 import { candidatesOf, cardsInView } from "./candidates.ts";
 import { Features } from "./features.ts";
 import { Network } from "./network.ts";
 import type { Manner } from "./styles.ts";
 import LEARNED from "./weights.json" with { type: "json" };
 
-const WEIGHTS = Float64Array.from(LEARNED);
+export const WEIGHTS = Float64Array.from(LEARNED);
 /** What a bot will give up to play in its style: at even odds, about six wins in a hundred. */
 const LIKING = 0.25;
 
@@ -27,10 +28,16 @@ export function weigh(sight: Sight, now: number, weights: Float64Array): Weighed
 }
 
 /** The action that leaves the best odds. A lock may stop it for now, so send it armed. */
-export function plannedAction(sight: Sight, now: number, likes?: Manner["likes"]): Action {
+export function plannedAction(
+  sight: Sight,
+  { doubt }: Ability,
+  now: number,
+  random: Random,
+  likes?: Manner["likes"],
+): Action {
   const scored = weigh(sight, now, WEIGHTS).map(({ move, odds }) => ({
     move,
-    score: odds + (likes?.(move, sight) ? LIKING : 0),
+    score: odds + doubt * fraction(random) + (likes?.(move, sight) ? LIKING : 0),
   }));
   return scored.reduce((best, next) => (next.score > best.score ? next : best)).move;
 }

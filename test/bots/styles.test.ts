@@ -1,0 +1,19 @@
+import { describe, expect, test } from "vitest";
+import { houseBot, STYLES } from "../../worker/game/bots/index.ts";
+import { PACES, seeded } from "../../worker/game/engine/index.ts";
+import { likedShare } from "./styles.ts";
+
+describe.each([15, "normal", "master"])("at %s", (level) => {
+  test.each(STYLES)("a %s makes its kind of move far more often than a plain bot", (style) => {
+    const [own, plain] = [style, undefined].map((played) => likedShare(houseBot(level, played), style, 12));
+    const isAllThatItCanDo = style === "sprinter" && level === 15;
+    expect(own).toBeGreaterThan(isAllThatItCanDo ? 0.5 : 1.25 * plain);
+  });
+
+  test("a sprinter is the quickest", () => {
+    const times = STYLES.map((style) =>
+      houseBot(level, style).actionDelay({ mode: "realtime", pace: PACES.standard }, seeded(1)),
+    );
+    expect(STYLES[times.indexOf(Math.min(...times))]).toBe("sprinter");
+  });
+});
