@@ -12,14 +12,14 @@ const count = Number(process.argv[2] ?? 20_000);
 if (!Number.isInteger(count) || count < 1_000) throw new Error("The rounds must be a whole number from 1000");
 
 // Tables of four at the standard pace, each drawn from three neighbouring points, since players meet bots near their own rating.
-// Each has a style, as at a table.
+// Each has a style, as at a table, except the normal bot, which fixes the scale and so must never change.
 const random = seeded(1);
 const rounds = Array.from({ length: count }, (_, seed) => {
   const middle = seed % POINTS.length;
   const near = POINTS.slice(Math.max(0, middle - 1), middle + 2);
   const seats = Array.from({ length: 4 }, () => oneOf(random, near));
   const { winners } = playRound(
-    seats.map((strength) => houseBot(strength, oneOf(random, STYLES))),
+    seats.map((strength) => houseBot(strength, strength === STRENGTHS.normal ? undefined : oneOf(random, STYLES))),
     { seed },
   );
   return { seats, winners: winners.map((seat) => seats[seat]) };

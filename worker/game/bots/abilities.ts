@@ -26,9 +26,10 @@ export interface Ability {
   thrift: number;
   /** The most by which it misjudges a move, in cards. */
   blur: number;
-  /** The least cargo that it gives up its worker to stop. */
+  /** The share of firing windows in which it thinks of firing, and the least cargo that it gives up its worker to stop. */
+  watches: number;
   firesAt: number;
-  /** The share of its moves in which it ships to a port at random, and neither hires nor fires unless that is its style. */
+  /** The share of its moves in which it only ships to a port at random, unless its style likes another move. */
   careless: number;
   /** The share of its moves in which it searches its whole hand for a way out. */
   searches: number;
@@ -48,6 +49,7 @@ const CARELESS: Ability = {
   chain: 2,
   thrift: 0,
   blur: 10,
+  watches: 0,
   firesAt: 15,
   careless: 1,
   searches: 0.2,
@@ -55,7 +57,7 @@ const CARELESS: Ability = {
   plans: 0,
   doubt: 3,
 };
-const EASY: Ability = { ...CARELESS, targets: 2, sabotages: 1, chain: 3, careless: 0, searches: 0 };
+const EASY: Ability = { ...CARELESS, targets: 2, sabotages: 1, chain: 3, watches: 1, careless: 0, searches: 0 };
 const NORMAL: Ability = { ...EASY, moveMs: 5_500, notices: 6, sabotages: 2, chain: 4, blur: 5, firesAt: 10 };
 /** The best that rules of thumb can do. */
 export const BY_RULE: Ability = {
@@ -105,7 +107,16 @@ export function abilityOf(strength: number): Ability {
 /** The ability for one move. A count of 2.25 is 3 in a quarter of them, so that every step in strength tells. */
 export function drawnFrom(ability: Ability, random: Random): Ability {
   const drawn = { ...ability };
-  for (const name of ["notices", "targets", "sabotages", "chain", "careless", "searches", "plans"] as const) {
+  for (const name of [
+    "notices",
+    "targets",
+    "sabotages",
+    "chain",
+    "watches",
+    "careless",
+    "searches",
+    "plans",
+  ] as const) {
     if (!Number.isInteger(drawn[name])) drawn[name] = Math.floor(drawn[name] + fraction(random));
   }
   return drawn;

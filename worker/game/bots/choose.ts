@@ -57,10 +57,12 @@ export function chooseAction(
       ? shuffled(random, sight.hand).slice(0, ability.notices)
       : sight.hand;
   const shipments = ability.careless
-    ? carelessAttacks(sight, noticed, ability, random)
+    ? plans(sight, noticed, shuffled(random, rivalsOf(sight)), ability)
     : attacks(sight, noticed, ability, now);
   const hire = hires(sight);
-  const usual = [...shipments, ...hire.filter(({ worth }) => !ability.careless && worth >= STRICTER_BY)];
+  const usual = ability.careless
+    ? shipments.slice(0, 1)
+    : [...shipments, ...hire.filter(({ worth }) => worth >= STRICTER_BY)];
   const draw: Candidate[] = canDraw(sight) ? [{ move: { type: "draw" }, worth: 0 }] : [];
   const liked = [...shipments, ...hire, ...draw].filter(({ move }) => likes?.(move, sight));
   const [best] = (liked.length > 0 ? liked : usual)
@@ -78,12 +80,6 @@ export function soonestWayOut(sight: Sight, now: number): Attack | undefined {
 /** The way out that the page points out. In a larger hand, finding one is the player's own work. */
 export function cuedWayOut(sight: Sight, now: number): Attack | undefined {
   return sight.hand.length <= CUED_HAND ? soonestWayOut(sight, now) : undefined;
-}
-
-/** On any one port that will take a shipment. */
-function carelessAttacks(sight: Sight, noticed: Card[], ability: Ability, random: Random): Candidate[] {
-  const found = plans(sight, noticed, shuffled(random, rivalsOf(sight)), ability);
-  return found.filter(({ move }) => move.target === found[0]?.move.target);
 }
 
 function attacks(sight: Sight, noticed: Card[], ability: Ability, now: number): Candidate[] {
@@ -127,7 +123,7 @@ export function chooseAnswer(sight: Sight, window: Window, ability: Ability): An
   if (window.kind === "pick") return { type: "pick", cards: spare.slice(0, window.owed) };
 
   const card = spare.find(isPicture);
-  if (card === undefined || (ability.careless && ability.firesAt > 1)) return { type: "accept" };
+  if (card === undefined || !ability.watches) return { type: "accept" };
   const { min, max } = stoppedByFiring(sight, window.from, window.cards);
   const emptiesShipper = sight.stock === 0 && max >= cardsShowing(seatAt(sight, window.from)) - 2;
   const worthIt = (min + max) / 2 >= ability.firesAt + ability.thrift * keepValue(card, sight);

@@ -4,7 +4,7 @@ import { LEVELS, type Level, MAX_STRENGTH, STRENGTHS, STYLES, type Style } from 
 import { abilityOf, actionDelay, answerDelay, drawnFrom } from "./abilities.ts";
 import { chooseAction, chooseAnswer, soonestWayOut } from "./choose.ts";
 import { plannedAction } from "./plan.ts";
-import { MANNERS } from "./styles.ts";
+import { MANNERS, styledAbility } from "./styles.ts";
 
 export interface HouseBot {
   /** Its next action, which is sent armed. */
@@ -32,8 +32,7 @@ export function houseBot(level: Level | number, style?: Style): HouseBot {
     throw new RangeError(`A style is one of ${STYLES.join(", ")}, not ${JSON.stringify(style)}`);
 
   const manner = style && MANNERS[style];
-  const plain = abilityOf(strength);
-  const ability = manner ? { ...plain, ...manner.changes(plain), moveMs: plain.moveMs * manner.time } : plain;
+  const ability = manner ? styledAbility(strength, manner) : abilityOf(strength);
   return {
     act(sight, now, random) {
       const drawn = drawnFrom(ability, random);

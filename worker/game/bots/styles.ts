@@ -9,8 +9,8 @@ import {
   seatAt,
   workerAfter,
 } from "../engine/index.ts";
-import type { Style } from "../protocol/vocabulary.ts";
-import type { Ability } from "./abilities.ts";
+import { STRENGTHS, type Style } from "../protocol/vocabulary.ts";
+import { type Ability, abilityOf, interpolate } from "./abilities.ts";
 
 const HOARD = 10;
 const SPRINT = 2;
@@ -18,8 +18,8 @@ const SPRINT = 2;
 export interface Manner {
   likes(move: Action, sight: Sight): boolean;
   changes(ability: Ability): Partial<Ability>;
-  /** Its time for a move, as a share of the usual. This makes up for what the style gains or loses. */
-  time: number;
+  /** The strength that a normal bot needs besides, to be as good in this style as without it. */
+  allowance: number;
 }
 
 function smuggles(move: Action, sight: Sight): boolean {
@@ -34,19 +34,37 @@ function lowersLimit(move: Action, sight: Sight): boolean {
 export const MANNERS: Record<Style, Manner> = {
   hoarder: {
     likes: ({ type }, { hand }) => type === "draw" && hand.length < HOARD,
-    changes: ({ notices, chain }) => ({ notices: notices + 2, chain: chain + 2 }),
-    time: 1,
+    changes: ({ notices, chain, searches }) => ({
+      notices: notices + 2,
+      chain: chain + 2,
+      searches: Math.max(searches, 0.2),
+    }),
+    allowance: 10,
   },
-  smuggler: { likes: smuggles, changes: () => ({ daring: 2 }), time: 1 },
+  smuggler: { likes: smuggles, changes: () => ({ daring: 2 }), allowance: 5 },
   saboteur: {
     likes: (move) => move.type === "attack" && move.sabotage !== undefined,
     changes: ({ sabotages }) => ({ sabotages: sabotages + 1 }),
-    time: 1,
+    allowance: 3,
   },
-  inspector: { likes: lowersLimit, changes: () => ({ firesAt: 1, thrift: 0 }), time: 1 },
+  inspector: { likes: lowersLimit, changes: () => ({ watches: 1, firesAt: 1, thrift: 0 }), allowance: 0 },
   sprinter: {
     likes: (move) => move.type === "attack" && cardsOf(move).length <= SPRINT,
-    changes: () => ({ chain: SPRINT }),
-    time: 0.7,
+    changes: ({ chain, moveMs }) => ({ chain: Math.min(SPRINT, chain - 1), moveMs: 0.7 * moveMs }),
+    allowance: 4,
   },
 };
+
+/** A style costs the weakest bots nothing, and one that plans keeps to its style only where that costs little. */
+export function styledAbility(strength: number, { changes, allowance }: Manner): Ability {
+  const more = interpolate(
+    [
+      [15, 0],
+      [STRENGTHS.normal, allowance],
+      [STRENGTHS.hard, 0],
+    ],
+    strength,
+  );
+  const ability = abilityOf(strength + more);
+  return { ...ability, ...changes(ability) };
+}
