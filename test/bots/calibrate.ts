@@ -19,7 +19,7 @@ const rounds = Array.from({ length: count }, (_, seed) => {
   const near = POINTS.slice(Math.max(0, middle - 1), middle + 2);
   const seats = Array.from({ length: 4 }, () => oneOf(random, near));
   const { winners } = playRound(
-    seats.map((strength) => houseBot(strength, strength === STRENGTHS.normal ? undefined : oneOf(random, STYLES))),
+    seats.map((strength) => houseBot(strength, strength === STRENGTHS.normal ? {} : { style: oneOf(random, STYLES) })),
     { seed },
   );
   return { seats, winners: winners.map((seat) => seats[seat]) };

@@ -108,5 +108,6 @@ test("playRounds repeats for a seed, credits each bot whatever its seat, and nam
     expect(() => playRounds([houseBot(0), houseBot(0)], { [name]: "x" })).toThrow(`${name} must be one of`);
   }
   for (const level of ["expert", 131, -1, Number.NaN]) expect(() => houseBot(level)).toThrow("from 0 to 130");
-  expect(() => houseBot("easy", "miser")).toThrow("A style is one of hoarder,");
+  expect(["easy", "hard"].map(houseBot)).toHaveLength(2);
+  expect(() => houseBot("easy", { style: "miser" })).toThrow("A style is one of hoarder,");
 });

@@ -2,6 +2,7 @@
 import { houseBot, playRounds, STYLES } from "../../worker/game/bots/index.ts";
 import { seeded, waysOut } from "../../worker/game/engine/index.ts";
 import { endgame } from "../engine/endgames.ts";
+import { habitBot } from "./habits.ts";
 import { LADDER, PACES, searchHabits, shareAtTheirTempo, shareOf, shareOfHabit } from "./league.ts";
 import { firstRounds, settled } from "./matching.ts";
 import { crowdedSight } from "./sights.ts";
@@ -75,14 +76,20 @@ function habits(seats) {
     `The best of them, over ${ROUNDS} fresh rounds at each pace:`,
     tried.slice(0, FINALISTS).map(({ name, habit }) => [name, final(habit)]),
   );
+  const against = (style) =>
+    shareOf(habitBot(tried[0].habit), houseBot("hard", { style }), { seats, rounds: ROUNDS / 5, seed });
+  print(
+    `The first of those against hard bots of one style, over ${ROUNDS / 5} rounds:`,
+    STYLES.map((style) => [style, percent(against(style))]),
+  );
 }
 
 function styles() {
   const row = (style) => ({
-    liked: percent(likedShare(houseBot("normal", style), style, 200, seed)),
+    liked: percent(likedShare(houseBot("normal", { style }), style, 200, seed)),
     "by a plain bot": percent(likedShare(houseBot("normal"), style, 200, seed)),
     ...columns([15, "normal", "hard"], (level) =>
-      percent(shareOf(houseBot(level, style), houseBot(level), { seats: 4, rounds: ROUNDS / 4, seed })),
+      percent(shareOf(houseBot(level, { style }), houseBot(level), { seats: 4, rounds: ROUNDS / 4, seed })),
     ),
   });
   print(

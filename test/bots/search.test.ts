@@ -1,7 +1,7 @@
 import { expect, test, vi } from "vitest";
 import { BY_RULE } from "../../worker/game/bots/abilities.ts";
 import { seeded, whyNotCards } from "../../worker/game/engine/index.ts";
-import { crowdedSight } from "./sights.ts";
+import { crowdedSight, sightFrom } from "./sights.ts";
 
 const work = { cardsTried: 0 };
 
@@ -37,7 +37,7 @@ test.each([7, 14, 25, 100, 400])(
 );
 
 test.each([7, 14, 25, 100, 400])(
-  "with %i cards, the planner weighs only valid moves, from at most 900 tries",
+  "with %i cards, the planner weighs only valid moves, from at most 1,920 tries",
   (size) => {
     for (let seed = 0; seed < 10; seed++) {
       const sight = crowdedSight(size, seed);
@@ -45,7 +45,14 @@ test.each([7, 14, 25, 100, 400])(
       const candidates = candidatesOf(sight, cardsInView(sight.hand));
       expect(candidates.filter(({ move }) => whyNotCards(sight, move))).toEqual([]);
       expect(candidates.length).toBeGreaterThan(1);
-      expect(work.cardsTried).toBeLessThanOrEqual(900);
+      expect(work.cardsTried).toBeLessThanOrEqual(1_920);
     }
   },
 );
+
+test("the planner weighs the longest chain of a large hand, and both orders of a sabotage", () => {
+  const sight = sightFrom({ seats: [{ hand: "2H 3H 4H 5H 6H 2S 3S 4S 5S 6S" }, { tolerance: "6D" }] });
+  const moves = candidatesOf(sight, sight.hand).map(({ move }) => move);
+  expect(Math.max(...moves.map(({ ship = [] }) => ship.length))).toBeGreaterThanOrEqual(9);
+  expect(moves.map(({ sabotage }) => sabotage?.join())).toEqual(expect.arrayContaining(["2H,5H", "5H,2H"]));
+});

@@ -20,7 +20,7 @@ const REPORTS = 10;
 /** Far from the seeds on which the bots are measured. */
 const FIRST_DEAL = 1_000_000;
 
-const [rounds = 50_000, seed = 1] = process.argv.slice(2).map(Number);
+const [rounds = 30_000, seed = 1] = process.argv.slice(2).map(Number);
 if (![rounds, seed].every(Number.isInteger) || rounds < 1_000)
   throw new Error("The rounds must be a whole number from 1000, and the seed a whole number");
 

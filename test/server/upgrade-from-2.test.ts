@@ -1,5 +1,6 @@
 /** A data folder that the second release wrote, and that `kill -9` left with its write-ahead logs. */
 import { afterAll, expect, test } from "vitest";
+import { timingOf } from "../../worker/game/protocol/vocabulary.ts";
 import { SECRET, SITE, startReceiver, WEBHOOK_SECRET } from "../support/members.ts";
 import { fixture, serveFixture } from "../support/releases.ts";
 import { DRAW } from "../support/site.ts";
@@ -26,6 +27,12 @@ test("a private table keeps its window, its armed move and its played ids, and p
   });
   await bob.move({ type: "accept" });
   await ann.until(({ you }) => you.played === "armed");
+});
+
+test("a round in play keeps the time for a draw with which it was dealt", async () => {
+  const bob = await site.join(was.privateTable, "Bob");
+  const { now, seats, options } = await bob.move(DRAW);
+  expect([seats[1].hand, seats[1].readyAt - now]).toEqual([8, timingOf(options.pace).restMs]);
 });
 
 test("a public table keeps its hand, and its round is still rated", async () => {

@@ -30,3 +30,10 @@ test("rounds that are not rated count too, so a newcomer does not stay one among
   const profile = reports.reduce((taken, report) => withReport(taken, "TABLE", report), NEW_PROFILE);
   expect(receiptOf(profile)).toMatchObject({ rating: null, experience: 2 });
 });
+
+test("in a profile from before rounds were counted, a match counts as three", () => {
+  const matches = Array(5).fill({ table: "TABLE", match: 1, won: false });
+  expect([4, 5].map((count) => receiptOf({ ...NEW_PROFILE, matches: matches.slice(0, count) }).experience)).toEqual([
+    12, 15,
+  ]);
+});

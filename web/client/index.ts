@@ -24,12 +24,14 @@ export type {
   TournamentRequest,
 } from "../../worker/game/protocol/options.ts";
 export type {
+  BotLabel,
   Emote,
   Level,
   Period,
   Phase,
   RefusalCode,
   RoomPhase,
+  Style,
   TableKind,
 } from "../../worker/game/protocol/vocabulary.ts";
 export { type Api, ApiError, createApi } from "./api.ts";

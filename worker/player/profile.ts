@@ -13,7 +13,7 @@ import {
   type Skill,
   shownRating,
 } from "../game/protocol/ratings.ts";
-import { STRENGTHS } from "../game/protocol/vocabulary.ts";
+import { DEFAULT_OPTIONS, STRENGTHS } from "../game/protocol/vocabulary.ts";
 import type { PlayerReport, Receipt, RoundReport } from "../game/table/reports.ts";
 
 /** The number of this layout. It may gain optional fields. Any other change needs a new number and a migration. */
@@ -64,7 +64,7 @@ export function withReport(profile: StoredProfile, table: string, report: Player
 }
 
 function roundsPlayed({ played, matches }: StoredProfile): number {
-  return played ?? matches.length;
+  return played ?? matches.length * DEFAULT_OPTIONS.winsNeeded;
 }
 
 export function receiptOf(profile: StoredProfile): Receipt {

@@ -1,7 +1,7 @@
 /** Hints: when they may be given, the moves that they lay out, and which of the player's moves came from one. */
 import { computed, signal } from "@preact/signals";
 import { BY_RULE } from "../../../worker/game/bots/abilities.ts";
-import { chooseAction, cuedWayOut, soonestWayOut } from "../../../worker/game/bots/choose.ts";
+import { chooseAction, cuedWayOut } from "../../../worker/game/bots/choose.ts";
 import { type Action, cardsOf, holds, isBusy } from "../../../worker/game/engine/index.ts";
 import { secureRandom } from "../../../worker/game/protocol/ids.ts";
 import type { State } from "../../client/index.ts";
@@ -77,7 +77,7 @@ export class Suggestions {
     const sight = sender.sight.value;
     if (!sight || !this.isReady.value) return;
     const now = store.now.value;
-    const move = soonestWayOut(sight, now) ?? chooseAction(sight, BY_RULE, now, secureRandom);
+    const move = cuedWayOut(sight, now) ?? chooseAction(sight, BY_RULE, now, secureRandom);
     this.#laidOut = { move, isSpent: false };
     builder.replace(draftOf(move, builder.draft.value.target));
     if (move.type === "draw" || move.type === "pass") notice.show(t().move.suggested(t().move[move.type]));

@@ -1,5 +1,13 @@
 import type { JSX } from "preact";
-import { canDraw, holdsOn, restAfterDraw, type Sight, seatAt, targetOf } from "../../../worker/game/engine/index.ts";
+import {
+  canDraw,
+  HAND_SIZE,
+  holdsOn,
+  restAfterDraw,
+  type Sight,
+  seatAt,
+  targetOf,
+} from "../../../worker/game/engine/index.ts";
 import { timingOf } from "../../../worker/game/protocol/vocabulary.ts";
 import { isolated, nameOf, t } from "../../i18n/index.ts";
 import { Icon, IconButton } from "../../ui/art/icon.tsx";
@@ -29,12 +37,15 @@ interface Props {
 function DrawButton({ controller }: Props): JSX.Element {
   const { kind, restMs } = useStable(() => {
     const sight = controller.sender.sight.value;
-    const { mode, pace } = controller.store.state.value.options;
+    const {
+      options: { mode, pace },
+      you,
+    } = controller.store.state.value;
     if (sight && !canDraw(sight)) return { kind: "pass", restMs: 0 } as const;
     const isTimed = sight && mode === "realtime";
     return {
       kind: "draw",
-      restMs: isTimed ? restAfterDraw({ pace: timingOf(pace) }, sight.hand.length + 1) : 0,
+      restMs: isTimed ? restAfterDraw({ pace: timingOf(pace) }, Math.max(HAND_SIZE, you.hand.length) + 1) : 0,
     } as const;
   }, [controller]);
   const { move, number, secondsUnit } = t();

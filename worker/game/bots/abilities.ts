@@ -26,10 +26,9 @@ export interface Ability {
   thrift: number;
   /** The most by which it misjudges a move, in cards. */
   blur: number;
-  /** The share of firing windows in which it thinks of firing, and the least cargo that it gives up its worker to stop. */
-  watches: number;
+  /** The least cargo that it gives up its worker to stop. */
   firesAt: number;
-  /** The share of its moves in which it only ships to a port at random, unless its style likes another move. */
+  /** The share of its moves in which it only ships to a port at random, unless its style likes another move, and never fires. */
   careless: number;
   /** The share of its moves in which it searches its whole hand for a way out. */
   searches: number;
@@ -49,7 +48,6 @@ const CARELESS: Ability = {
   chain: 2,
   thrift: 0,
   blur: 10,
-  watches: 0,
   firesAt: 15,
   careless: 1,
   searches: 0.2,
@@ -57,7 +55,7 @@ const CARELESS: Ability = {
   plans: 0,
   doubt: 3,
 };
-const EASY: Ability = { ...CARELESS, targets: 2, sabotages: 1, chain: 3, watches: 1, careless: 0, searches: 0 };
+const EASY: Ability = { ...CARELESS, targets: 2, sabotages: 1, chain: 3, careless: 0, searches: 0 };
 const NORMAL: Ability = { ...EASY, moveMs: 5_500, notices: 6, sabotages: 2, chain: 4, blur: 5, firesAt: 10 };
 /** The best that rules of thumb can do. */
 export const BY_RULE: Ability = {
@@ -112,7 +110,7 @@ export function drawnFrom(ability: Ability, random: Random): Ability {
     "targets",
     "sabotages",
     "chain",
-    "watches",
+
     "careless",
     "searches",
     "plans",

@@ -20,10 +20,10 @@ import {
 } from "../engine/index.ts";
 import { MEAN_TURN_UP } from "./worth.ts";
 
-/** These bound the work: the cards of a hand that are looked at, the ports, and the cards tried for each port. */
+/** These bound the work: the cards of a hand that are looked at, the ports, and the cards tried at each place in a chain. */
 const MOST_CARDS = 12;
 const MOST_TARGETS = 3;
-const STEPS_PER_TARGET = 300;
+const TRIES = { first: 70, second: 50, later: 20 };
 
 export interface Candidate {
   move: Action;
@@ -57,7 +57,26 @@ export function candidatesOf(sight: Sight, cards: Card[]): Candidate[] {
       found.push({ move, held: all ^ (1 << index), haul, ifFired: null, worker: null });
   }
   const links: Links[] = [];
-  for (const target of rivalsOf(sight).slice(0, MOST_TARGETS)) found.push(...attacksOn(sight, cards, target, links));
+  for (const target of rivalsOf(sight).slice(0, MOST_TARGETS)) {
+    const plain: Chain = {
+      sabotage: [],
+      worker: seatAt(sight, target).tolerance.top,
+      ship: [],
+      last: cards.length,
+      held: all,
+      haul,
+      ifFired: null,
+    };
+    for (const openers of [[plain], sabotages(plain, cards)]) {
+      for (const { sabotage, ship, held, haul, ifFired, worker } of chainsFrom(openers, cards, links)) {
+        const move: Action = { type: "attack", target };
+        if (sabotage.length > 0) move.sabotage = sabotage;
+        if (ship.length > 0) move.ship = ship;
+        else if (sabotage.length === 0 || whyNotCards(sight, move)) continue;
+        found.push({ move, held, haul, ifFired, worker });
+      }
+    }
+  }
   return found;
 }
 
@@ -68,54 +87,57 @@ interface Chain extends Omit<Candidate, "move"> {
   last: number;
 }
 
-/** No sabotage, then every sabotage, each with nothing shipped yet. */
-function openers(sight: Sight, cards: Card[], target: number): Chain[] {
-  const { top } = seatAt(sight, target).tolerance;
-  const haul = haulOf(sight, sight.seat);
-  const [last, all] = [cards.length, 2 ** cards.length - 1];
-  const chains: Chain[] = [{ sabotage: [], worker: top, ship: [], last, held: all, haul, ifFired: null }];
+/** Every sabotage, with nothing shipped yet. Those that raise the limit most come first. */
+function sabotages(plain: Chain, cards: Card[]): Chain[] {
+  const { worker: top, last, haul } = plain;
+  const chains: Chain[] = [];
   for (const [first, opener] of cards.entries()) {
     if (whyNotSabotage([], opener, top)) continue;
     for (const [second, closer] of cards.entries()) {
       if (second === first || whyNotSabotage([opener], closer, top)) continue;
       const sabotage = [opener, closer];
-      const held = all ^ (1 << first) ^ (1 << second);
+      const held = plain.held ^ (1 << first) ^ (1 << second);
       chains.push({ sabotage, worker: workerAfter(sabotage, top), ship: [], last, held, haul, ifFired: null });
     }
   }
-  return chains;
+  return chains.sort((a, b) => limitAfter(b) - limitAfter(a));
 }
 
 /**
- * Shortest first. Of the shipments that use the same cards, and alike oust the worker or smuggle, only the one with the
- * most cargo is kept. `links` remembers the links for each limit.
+ * The openers and the shipments that grow from them, a card at a time, those with the most cargo first. Of chains that
+ * leave the same cards and limit, and alike smuggle or not, the one with the most cargo is kept.
  */
-function attacksOn(sight: Sight, cards: Card[], target: number, links: Links[]): Candidate[] {
-  const chains = openers(sight, cards, target);
+function chainsFrom(openers: Chain[], cards: Card[], links: Links[]): Iterable<Chain> {
   const best = new Map<number, Chain>();
-  const followed = new Map<number, number>();
-  let steps = STEPS_PER_TARGET;
+  for (let [chains, length] = [openers, 0]; chains.length > 0; length++) {
+    for (const chain of chains) {
+      const kind = 4 * outcomeOf(chain) + (length === 0 ? 2 : 0) + (chain.ifFired ? 1 : 0);
+      if (!best.has(kind)) best.set(kind, chain);
+    }
+    const tries = length === 0 ? TRIES.first : length === 1 ? TRIES.second : TRIES.later;
+    chains = longer(chains, cards, links, tries).sort((a, b) => leftIn(a.haul) - leftIn(b.haul));
+  }
+  return best.values();
+}
 
+/** Up to `tries` chains that are one card longer. `links` remembers the links for each limit. */
+function longer(chains: Chain[], cards: Card[], links: Links[], tries: number): Chain[] {
+  const grown: Chain[] = [];
+  const followed = new Set<number>();
   for (const chain of chains) {
     const { sabotage, worker, ship, last, held, haul, ifFired } = chain;
-    const limit = limitOf(worker) ?? ACE;
-    const kind = 8 * held + (ship.length === 0 ? 4 : 0) + (ifFired ? 2 : 0) + (worker ? 1 : 0);
-    const rival = best.get(kind);
-    if (!rival || leftIn(haul) < leftIn(rival.haul)) best.set(kind, chain);
-    const place = (held * (MOST_CARDS + 1) + last) * (ACE + 1) + limit;
-    if (ifFired || (followed.get(place) ?? Infinity) <= leftIn(haul)) continue;
-    followed.set(place, leftIn(haul));
+    const place = outcomeOf(chain) * (MOST_CARDS + 1) + last;
+    if (ifFired || followed.has(place)) continue;
+    followed.add(place);
 
+    const limit = limitAfter(chain);
     links[limit] ??= linksOf(cards, limit);
     const smuggled = links[limit].smuggles[last] ?? 0;
-    for (
-      let rest = ((links[limit].follows[last] ?? 0) | smuggled) & held;
-      rest !== 0 && steps-- > 0;
-      rest &= rest - 1
-    ) {
+    for (let rest = ((links[limit].follows[last] ?? 0) | smuggled) & held; rest !== 0; rest &= rest - 1) {
+      if (grown.length === tries) return grown;
       const index = lowest(rest);
       const card = cards[index] as Card;
-      chains.push({
+      grown.push({
         sabotage,
         worker,
         ship: [...ship, card],
@@ -126,15 +148,15 @@ function attacksOn(sight: Sight, cards: Card[], target: number, links: Links[]):
       });
     }
   }
-  const found: Candidate[] = [];
-  for (const { sabotage, ship, held, haul, ifFired, worker } of best.values()) {
-    const move: Action = { type: "attack", target };
-    if (sabotage.length > 0) move.sabotage = sabotage;
-    if (ship.length > 0) move.ship = ship;
-    else if (sabotage.length === 0 || whyNotCards(sight, move)) continue;
-    found.push({ move, held, haul, ifFired, worker });
-  }
-  return found;
+  return grown;
+}
+
+function limitAfter({ worker }: Chain): number {
+  return limitOf(worker) ?? ACE;
+}
+
+function outcomeOf(chain: Chain): number {
+  return chain.held * (ACE + 1) + limitAfter(chain);
 }
 
 function leftIn({ stock, export: exported, import: imported, owed }: Haul): number {

@@ -123,7 +123,7 @@ export function chooseAnswer(sight: Sight, window: Window, ability: Ability): An
   if (window.kind === "pick") return { type: "pick", cards: spare.slice(0, window.owed) };
 
   const card = spare.find(isPicture);
-  if (card === undefined || !ability.watches) return { type: "accept" };
+  if (card === undefined || ability.careless) return { type: "accept" };
   const { min, max } = stoppedByFiring(sight, window.from, window.cards);
   const emptiesShipper = sight.stock === 0 && max >= cardsShowing(seatAt(sight, window.from)) - 2;
   const worthIt = (min + max) / 2 >= ability.firesAt + ability.thrift * keepValue(card, sight);

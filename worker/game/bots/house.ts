@@ -21,7 +21,7 @@ export interface HouseBot {
  * @example
  * const move = houseBot("hard").act(sight, Date.now(), seeded(1));
  */
-export function houseBot(level: Level | number, style?: Style): HouseBot {
+export function houseBot(level: Level | number, { style }: { style?: Style | undefined } = {}): HouseBot {
   const strength = typeof level === "number" ? level : STRENGTHS[level];
   if (!(strength >= 0 && strength <= MAX_STRENGTH)) {
     throw new RangeError(

@@ -1,19 +1,12 @@
 /** A bot's style: the moves that it likes, and how that changes its ability. */
-import {
-  type Action,
-  cardsOf,
-  endsSmuggled,
-  limitOf,
-  rankOf,
-  type Sight,
-  seatAt,
-  workerAfter,
-} from "../engine/index.ts";
+import { type Action, cardsOf, endsSmuggled, limitOf, type Sight, seatAt, workerAfter } from "../engine/index.ts";
 import { STRENGTHS, type Style } from "../protocol/vocabulary.ts";
 import { type Ability, abilityOf, interpolate } from "./abilities.ts";
 
 const HOARD = 10;
 const SPRINT = 2;
+/** An inspector is content with this limit. Below it, weak players could hardly ship at all. */
+const STRICT = 4;
 
 export interface Manner {
   likes(move: Action, sight: Sight): boolean;
@@ -28,7 +21,8 @@ function smuggles(move: Action, sight: Sight): boolean {
 }
 
 function lowersLimit(move: Action, sight: Sight): boolean {
-  return move.type === "hire" && rankOf(move.card) < (limitOf(seatAt(sight, sight.seat).tolerance.top) ?? Infinity);
+  const limit = limitOf(seatAt(sight, sight.seat).tolerance.top) ?? Infinity;
+  return move.type === "hire" && limit > STRICT && (limitOf(move.card) ?? Infinity) < limit;
 }
 
 export const MANNERS: Record<Style, Manner> = {
@@ -47,7 +41,11 @@ export const MANNERS: Record<Style, Manner> = {
     changes: ({ sabotages }) => ({ sabotages: sabotages + 1 }),
     allowance: 3,
   },
-  inspector: { likes: lowersLimit, changes: () => ({ watches: 1, firesAt: 1, thrift: 0 }), allowance: 0 },
+  inspector: {
+    likes: lowersLimit,
+    changes: ({ firesAt }) => ({ firesAt: firesAt / 2, thrift: 0 }),
+    allowance: 0,
+  },
   sprinter: {
     likes: (move) => move.type === "attack" && cardsOf(move).length <= SPRINT,
     changes: ({ chain, moveMs }) => ({ chain: Math.min(SPRINT, chain - 1), moveMs: 0.7 * moveMs }),

@@ -4,7 +4,7 @@ import { PACES, type Pace, type PaceName, type RuleCode } from "../engine/index.
 export const LEVELS = ["easy", "normal", "hard", "master"] as const;
 export type Level = (typeof LEVELS)[number];
 
-/** What a seat's `bot` can be. Released clients know only these, so a master's is `hard`. */
+/** What a seat's `bot` can be. A client may have a name for only these, so a master's is `hard`. */
 export const BOT_LABELS = ["easy", "normal", "hard"] as const;
 export type BotLabel = (typeof BOT_LABELS)[number];
 

@@ -1,8 +1,8 @@
-import type { HouseBot } from "../bots/house.ts";
+import type { houseBot } from "../bots/house.ts";
 import type { Random, RoundEvent } from "../engine/index.ts";
 import type { Result, RoundRecord } from "../protocol/documents.ts";
 import type { TableEvent } from "../protocol/messages.ts";
-import type { RefusalCode, Style } from "../protocol/vocabulary.ts";
+import type { RefusalCode } from "../protocol/vocabulary.ts";
 import type { PlayerReport } from "./reports.ts";
 import type { Table, UncountedResult } from "./table.ts";
 
@@ -21,7 +21,7 @@ type DirectMessage = { player: string } & (
 export interface Services {
   random: Random;
   /** A bot to play a seat that has no person, or to cover for one. */
-  botOf(strength: number, style?: Style): HouseBot;
+  botOf: typeof houseBot;
   /** Whether a name may be shown to strangers. */
   isFitName(name: string): boolean;
   /** Takes a report for a Player object or the Room. */

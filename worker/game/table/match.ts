@@ -2,6 +2,7 @@
 
 import {
   callTime,
+  DRAW_REST,
   deal,
   MIN_PLAYERS,
   type Outcome,
@@ -156,7 +157,7 @@ function dealRound(change: Change): void {
 
   const position = openingPosition(change);
   const { countdownMs, breakMs, ...pace } = timingOf(table.options.pace);
-  const work = startRound(position, { mode: table.options.mode, pace }, now);
+  const work = startRound(position, { mode: table.options.mode, pace, drawRest: DRAW_REST }, now);
   table.phase = "playing";
   table.until = null;
   table.botWinners = [];

@@ -120,7 +120,7 @@ function record(change: Change, seat: number, move: Move, work: Work, id: string
 
 function botAt({ services }: Change, seat: Seat): HouseBot | null {
   const strength = seat.person?.covered ? STAND_IN : seat.strength;
-  return strength === null ? null : services.botOf(strength, styleOf(seat));
+  return strength === null ? null : services.botOf(strength, { style: styleOf(seat) });
 }
 
 function windowOf(round: Round, seat: number): Window | undefined {
