@@ -27,8 +27,8 @@ function faultsIn(board, { wholeNames }) {
     if (!within(box(element), box(holder))) faults.push(`${name(element)} is outside ${name(holder)}`);
   }
   for (const port of all(".ports .port")) {
-    const parts = all(".port-sign, .worker .card, .pallet, .skill, .condition, .held, .sum").filter((part) =>
-      port.contains(part),
+    const parts = all(".port-sign, .port-style, .worker .card, .pallet, .skill, .condition, .held, .sum").filter(
+      (part) => port.contains(part),
     );
     const meet = (a, b) =>
       Math.min(

@@ -1,6 +1,18 @@
 import { expect, test } from "./support/fixtures.ts";
 import { button, handOn, port, preview, ship, tap, total } from "./support/player.ts";
-import { attack, cards, crowd, FREE, HAND, LAST_MOVE, pile, SLOW, setUpTable, stateOf } from "./support/tables.ts";
+import {
+  attack,
+  cards,
+  crowd,
+  FREE,
+  HAND,
+  handOf,
+  LAST_MOVE,
+  pile,
+  SLOW,
+  setUpTable,
+  stateOf,
+} from "./support/tables.ts";
 
 const lit = (page) => handOn(page, "[aria-disabled=false][aria-pressed=false]");
 const chosen = (page) => handOn(page, "[aria-pressed=true]");
@@ -199,4 +211,15 @@ test("a move that is armed during a firing window has its cross", async ({ page,
   await expect(page.locator(".window")).toContainText("Armed");
   await button(page.locator(".window"), "Cancel").click();
   await expect(page.locator(".window")).not.toContainText("Armed");
+});
+
+test("the Draw button shows the rest that it will cost, and in turns mode none", async ({ page, origin }) => {
+  const draw = button(page, "Draw");
+  await setUpTable(page, origin, { position: crowd(2, handOf(7)) });
+  await expect(draw).toContainText("rest 1.8s");
+  await draw.click();
+  await expect(draw).toContainText("rest 2.4s");
+
+  await setUpTable(page, origin, { position: crowd(2, handOf(7)), mode: "turns" });
+  await expect(draw).toHaveText("Draw");
 });

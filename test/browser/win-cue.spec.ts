@@ -1,7 +1,7 @@
 import { createApi } from "../../web/client/node.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { button, preview, ship } from "./support/player.ts";
-import { LAST_MOVE, SIZES, setUpTable } from "./support/tables.ts";
+import { attack, LAST_MOVE, SIZES, setUpTable, stateOf } from "./support/tables.ts";
 
 const cue = (page) => button(page, /^You can go out!/);
 /** In turns mode the bot waits for the player, who goes first. */
@@ -56,4 +56,27 @@ test("among people it waits as Suggest does, and a table with no hints has none"
   await setUpTable(page, origin, { ...AGAINST_A_BOT, hints: false });
   await expect(page.locator(".pointer")).toBeVisible();
   await expect(cue(page)).toBeHidden();
+});
+
+test("a newcomer's hints show to the others, and someone past their first rounds has none among people", async ({
+  page,
+  origin,
+}) => {
+  const ONE_CARD = { seats: Array(2).fill({ hand: ["2H"] }) };
+  for (const winsNeeded of [7, 8]) {
+    const { others } = await setUpTable(page, origin, { position: ONE_CARD, winsNeeded, pace: { breakMs: 0 } });
+    await expect(page.locator(".ports .port-role")).toContainText("has hints");
+    await expect(button(page, "Suggest")).toBeVisible();
+    for (let round = 1; round <= winsNeeded; round++) {
+      await stateOf(others[0], (state) => state.phase === "playing" && state.round === round);
+      await others[0].move(attack(0, "2H"));
+    }
+    await page.locator(".outcome").waitFor();
+  }
+  await setUpTable(page, origin, { position: LAST_MOVE });
+  await expect(page.locator(".ports .port-role")).toContainText("has hints");
+  await expect(button(page, "Suggest")).toBeHidden();
+
+  await setUpTable(page, origin, AGAINST_A_BOT);
+  await expect(button(page, "Suggest")).toBeEnabled();
 });

@@ -83,5 +83,12 @@ export const rules = {
         "You need never wait to choose. A move sent while you are held is armed, and the table plays it the instant it can. A table can also be set to take turns.",
       ],
     },
+    hints: {
+      title: "Hints",
+      text: [
+        "Suggest lays out a good move. While you hold ten cards or fewer, the page can also tell you when you can go out.",
+        "Alone with bots you can always have both. Among people you have them for your first 15 rounds, a few seconds after you are free to act, and the others see a lamp on your port.",
+      ],
+    },
   },
 };

@@ -30,7 +30,14 @@ export const table = {
       inspector: "Inspector",
       sprinter: "Sprinter",
     },
-    hasHints: "has hints",
+    likes: {
+      hoarder: "draws to ten cards",
+      smuggler: "smuggles whenever it can",
+      saboteur: "goes for your worker",
+      inspector: "keeps a low limit",
+      sprinter: "ships little and often",
+    },
+    hasHints: "new, so has hints",
     anyBot: "Bot",
     program: "Outside bot",
     /** A question mark says that it is provisional. */
@@ -112,6 +119,7 @@ export const table = {
     confirm: "Confirm",
     sabotageOnly: "Only sabotage",
     draw: "Draw",
+    rest: "rest",
     drawCost: (seconds: number): string => `You then rest for ${many(seconds, "second")}`,
     pass: "Pass",
     undo: "Undo",

@@ -21,6 +21,7 @@ const FIGURES: Record<Topic, Card[]> = {
   end: ["KH", "AH"],
   winning: ["KH", "TH"],
   time: [],
+  hints: [],
 };
 
 export function Rules(): JSX.Element {

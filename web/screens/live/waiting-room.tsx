@@ -67,7 +67,7 @@ export function WaitingRoom({ context, banner }: { context: TableContext; banner
         </h2>
         <Players context={context} />
         {hosting && seats.length < options.seats && (
-          <fieldset class="row">
+          <fieldset class="row add-bot">
             <legend>{room.addBot}</legend>
             {LEVELS.map((level) => (
               <Button onClick={() => stay.send({ type: "addBot", level })}>+ {words.levels[level]}</Button>

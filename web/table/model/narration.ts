@@ -152,10 +152,10 @@ export function roleOf({ bot, strength, away, covered, program }: Occupant): str
   return covered ? port.covered : away ? port.away : program ? port.program : null;
 }
 
-/** A bot's style, or that a person has hints. */
+/** A bot's style and what it means, or that a person has hints. */
 export function traitOf({ style, hints }: Pick<SeatView, "style" | "hints">): string | null {
   const { port } = t();
-  return style ? port.styles[style] : hints ? port.hasHints : null;
+  return style ? `${port.styles[style]}: ${port.likes[style]}` : hints ? port.hasHints : null;
 }
 
 /** "strength 60" or "rating 1500", or null for a person who has none. */

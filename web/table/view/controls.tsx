@@ -10,7 +10,7 @@ import {
 } from "../../../worker/game/engine/index.ts";
 import { timingOf } from "../../../worker/game/protocol/vocabulary.ts";
 import { isolated, nameOf, t } from "../../i18n/index.ts";
-import { Icon, IconButton } from "../../ui/art/icon.tsx";
+import { IconButton } from "../../ui/art/icon.tsx";
 import { GUARD_MS } from "../../ui/controls/gestures.ts";
 import { Button, Words } from "../../ui/controls/words.tsx";
 import type { SeatController } from "../model/controller.ts";
@@ -60,8 +60,7 @@ function DrawButton({ controller }: Props): JSX.Element {
       <Words text={move[kind]} />
       {seconds > 0 && (
         <small aria-hidden="true" translate={false}>
-          <Icon name="rest" />
-          {number(seconds) + secondsUnit}
+          {`${move.rest} ${number(seconds)}${secondsUnit}`}
         </small>
       )}
     </Button>

@@ -110,6 +110,7 @@ function Sign({ store, seat }: Props): JSX.Element | null {
       role: port.bot && strength === undefined ? text.anyBot : roleOf(port),
       isBot: port.bot !== null,
       trait: traitOf(port),
+      style: port.style && text.styles[port.style],
       hasHints: port.hints === true,
       skill: skillOf(port),
       figure:
@@ -117,7 +118,7 @@ function Sign({ store, seat }: Props): JSX.Element | null {
     };
   }, [store, seat]);
   if (!sign) return null;
-  const { name, wins, icon, role, isBot, trait, hasHints, skill, figure } = sign;
+  const { name, wins, icon, role, isBot, trait, style, hasHints, skill, figure } = sign;
   return (
     <>
       <span class="port-sign">
@@ -133,11 +134,16 @@ function Sign({ store, seat }: Props): JSX.Element | null {
         {hasHints && <Icon name="suggest" />}
         {icon && <Icon name={icon} />}
         {role && <span class={isBot ? "visually-hidden" : "role"}>{role}</span>}
-        {trait && <span class={isBot ? "role" : "visually-hidden"}>{trait}</span>}
+        {trait && <span class="visually-hidden">{trait}</span>}
         <span class="skill" aria-hidden="true">
           {figure}
         </span>
       </span>
+      {style && (
+        <span class="port-style" aria-hidden="true">
+          {style}
+        </span>
+      )}
     </>
   );
 }
