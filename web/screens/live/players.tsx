@@ -58,18 +58,20 @@ export function Players({ context }: { context: TableContext }): JSX.Element {
             index === you.seat && common.you,
             index === host && room.host,
             roleOf(seat),
-            traitOf(seat),
             skillOf(seat),
+            traitOf(seat),
             seat.matches && room.matchesWon(seat.matches),
           ];
           return (
             // A row that moves is made anew, so that its button is guarded like any that has just appeared.
             <li key={`${index} ${stay.nameAt(index)}`}>
               <Emblem seat={index} />
-              <bdi translate={false}>{nameOf(seat)}</bdi>
-              <small>
-                <Words text={joined(...notes)} />
-              </small>
+              <div>
+                <bdi translate={false}>{nameOf(seat)}</bdi>
+                <small>
+                  <Words text={joined(...notes)} />
+                </small>
+              </div>
               <SeatButton context={context} seat={index} />
             </li>
           );
