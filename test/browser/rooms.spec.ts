@@ -21,6 +21,8 @@ test("a whole tournament: an organiser on a desktop, two players on phones, one 
   visitor,
   bring,
 }) => {
+  // It waits for several rounds to run their time, one after another.
+  test.slow();
   // The form offers only the named paces, at which this would take many minutes.
   await organiser.route("**/api/v1/tournaments", (route) => {
     const plan = route.request().postDataJSON();
