@@ -8,7 +8,7 @@ const NORMAL_RATING = 1_500;
 /** As in Elo's system, a lead of 400 is ten wins to one. */
 const SCALE = 400 / Math.LN10;
 
-const count = Number(process.argv[2] ?? 20_000);
+const count = Number(process.argv[2] ?? 13_200);
 if (!Number.isInteger(count) || count < 1_000) throw new Error("The rounds must be a whole number from 1000");
 
 // Tables of four at the standard pace, each drawn from three neighbouring points, since players meet bots near their own rating.

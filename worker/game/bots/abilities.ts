@@ -71,7 +71,7 @@ export const BY_RULE: Ability = {
   careless: 0,
   searches: 1,
 };
-const HARD: Ability = { ...BY_RULE, moveMs: 2_200, plans: 1, doubt: 1.5 };
+const HARD: Ability = { ...BY_RULE, moveMs: 2_200, plans: 1, doubt: 1.7 };
 const MASTER: Ability = { ...HARD, moveMs: 1_800, doubt: 0 };
 
 /** A careless bot seldom comes upon a win, so it has to search now and then, or its rounds would run to the clock. */
