@@ -3,12 +3,12 @@ import { writeFileSync } from "node:fs";
 import { houseBot, playRound, STRENGTHS, STYLES } from "../../worker/game/bots/index.ts";
 import { oneOf, seeded } from "../../worker/game/engine/index.ts";
 
-const POINTS = [0, 15, 30, 45, 60, 70, 80, 90, 100, 115, 130];
+const POINTS = [0, 15, 30, 45, 60, 70, 80, 100, 115, 130];
 const NORMAL_RATING = 1_500;
 /** As in Elo's system, a lead of 400 is ten wins to one. */
 const SCALE = 400 / Math.LN10;
 
-const count = Number(process.argv[2] ?? 13_200);
+const count = Number(process.argv[2] ?? 15_000);
 if (!Number.isInteger(count) || count < 1_000) throw new Error("The rounds must be a whole number from 1000");
 
 // Tables of four at the standard pace, each drawn from three neighbouring points, since players meet bots near their own rating.

@@ -1,6 +1,6 @@
 /** Fits a network to examples, by Adam on batches drawn from the latest ones. */
 import { FEATURES } from "../../worker/game/bots/features.ts";
-import { BIASES, Network, OUTPUTS, UNITS, WEIGHTS } from "../../worker/game/bots/network.ts";
+import { BIASES, Network, OUTPUTS, UNITS, WEIGHT_COUNT } from "../../worker/game/bots/network.ts";
 import { fraction, oneOf } from "../../worker/game/engine/index.ts";
 
 const MEMORY = 250_000;
@@ -17,12 +17,12 @@ export class Learner {
   #examples = [];
   #kept = 0;
   #drawn = 0;
-  #mean = new Float64Array(WEIGHTS);
-  #square = new Float64Array(WEIGHTS);
+  #mean = new Float64Array(WEIGHT_COUNT);
+  #square = new Float64Array(WEIGHT_COUNT);
 
   constructor(random) {
     this.#random = random;
-    this.weights = Float64Array.from({ length: WEIGHTS }, () => 0.3 * (fraction(random) - 0.5));
+    this.weights = Float64Array.from({ length: WEIGHT_COUNT }, () => 0.3 * (fraction(random) - 0.5));
   }
 
   /** A position with these figures is won with this chance. */
@@ -36,7 +36,7 @@ export class Learner {
 
   #slope() {
     const { weights } = this;
-    const [slope, shares, network] = [new Float64Array(WEIGHTS), new Float64Array(UNITS), new Network(weights)];
+    const [slope, shares, network] = [new Float64Array(WEIGHT_COUNT), new Float64Array(UNITS), new Network(weights)];
     for (let count = 0; count < BATCH; count++) {
       const { figures, chance } = oneOf(this.#random, this.#examples);
       const error = chanceOf(network.oddsOf(figures)) - chance;
@@ -56,7 +56,7 @@ export class Learner {
 
   #descend(slope, rate) {
     const [weights, mean, square] = [this.weights, this.#mean, this.#square];
-    for (let index = 0; index < WEIGHTS; index++) {
+    for (let index = 0; index < WEIGHT_COUNT; index++) {
       mean[index] += 0.1 * (slope[index] - mean[index]);
       square[index] += 0.002 * (slope[index] * slope[index] - square[index]);
       weights[index] -= rate * (mean[index] / (Math.sqrt(square[index]) + 0.001) + DECAY * weights[index]);

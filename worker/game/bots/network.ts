@@ -5,7 +5,7 @@ export const UNITS = 32;
 /** The weights are rows of one for each unit: a row for each figure, the units' biases, and their weights in the answer. */
 export const BIASES = FEATURES * UNITS;
 export const OUTPUTS = BIASES + UNITS;
-export const WEIGHTS = OUTPUTS + UNITS;
+export const WEIGHT_COUNT = OUTPUTS + UNITS;
 
 export class Network {
   readonly #weights: Float64Array;
