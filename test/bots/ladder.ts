@@ -88,8 +88,11 @@ function styles() {
   const row = (style) => ({
     liked: percent(likedShare(houseBot("normal", { style }), style, 200, seed)),
     "by a plain bot": percent(likedShare(houseBot("normal"), style, 200, seed)),
-    ...columns([15, "normal", "hard"], (level) =>
-      percent(shareOf(houseBot(level, { style }), houseBot(level), { seats: 4, rounds: ROUNDS / 4, seed })),
+    ...Object.fromEntries(
+      [15, "normal", "hard"].map((level) => [
+        `wins at ${level}`,
+        percent(shareOf(houseBot(level, { style }), houseBot(level), { seats: 4, rounds: ROUNDS / 4, seed })),
+      ]),
     ),
   });
   print(

@@ -1,7 +1,7 @@
 /** What a table reports of its people, and what their profiles make of it. */
 
 import { describe, expect, test } from "vitest";
-import { skillOfBot } from "../../worker/game/bots/anchors.ts";
+import { matchedStrength, skillOfBot } from "../../worker/game/bots/anchors.ts";
 import { NEW_RATING } from "../../worker/game/protocol/ratings.ts";
 import { documentOf, NEW_PROFILE, rated, withReport } from "../../worker/player/profile.ts";
 import { draw } from "../engine/notation.ts";
@@ -96,7 +96,8 @@ describe("a table's reports", () => {
     const solo = () => open({ public: true, seats: 2 }).join("ann").wait(3_000).drop("ann").wait(60_000);
     expect(reported(solo().wait(500_000))).toEqual([]);
     const playedOut = winRound(solo().wait(600_000).join("ann"), "ann");
-    for (const table of [playedOut, solo().join("bob")]) expect(reported(table)).toEqual(["ann left 1108"]);
+    for (const table of [playedOut, solo().join("bob")])
+      expect(reported(table)).toEqual([`ann left ${skillOfBot(matchedStrength([NEW_RATING])).mu}`]);
   });
 
   test.each([
