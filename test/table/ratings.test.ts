@@ -141,17 +141,17 @@ describe("the house's bots", () => {
 
   test("follow their people's ratings from the countdown on, but only between rounds", () => {
     const table = open({ public: true }).join("ann");
-    expect(strengths(table)).toEqual([15, 15, 15]);
+    expect(strengths(table)).toEqual([7, 7, 7]);
     tell(table, "ann", settled(1_553));
     expect(table.seating).toBe("ann normal normal normal");
     tell(table.wait(3_000), "ann", settled(2_000));
     expect(strengths(table)).toEqual([60, 60, 60]);
-    expect(strengths(winRound(table, "ann").waitFor("playing"))).toEqual([100, 100, 100]);
+    expect(strengths(winRound(table, "ann").waitFor("playing"))).toEqual([130, 130, 130]);
   });
 
   test("leave a level that was asked for alone", () => {
     const room = open({ room: { site: null, name: "den" }, bots: ["hard"] }).join("ann");
-    expect(strengths(room)).toEqual([100, 15, 15]);
+    expect(strengths(room)).toEqual([100, 7, 7]);
     expect(strengths(playing({ bots: ["easy", "normal"] }))).toEqual([30, 60]);
   });
 });
@@ -173,7 +173,7 @@ describe("a rating", () => {
   });
 
   test("gains only so much from one win, however large the table", () => {
-    const { mu, sigma } = after(NEW_RATING, 1, { result: "won", opponents: Array(7).fill(skillOfBot(100)) });
+    const { mu, sigma } = after(NEW_RATING, 1, { result: "won", opponents: Array(7).fill(skillOfBot(80)) });
     expect([mu, sigma]).toEqual([NEW_RATING.mu + 160, NEW_RATING.sigma * 0.85]);
   });
 

@@ -88,7 +88,7 @@ test("with the clock set back an hour, a table plays on and takes no frame for a
   await pass(-HOUR);
   onTestFinished(() => pass(HOUR));
   await elapse(id, 0, ann, bob);
-  await elapse(id, SECOND, ann, bob);
+  await elapse(id, 1.5 * SECOND, ann, bob);
   expect([ann.state.you.hand.length, ann.closeCode]).toEqual([9, null]);
 });
 

@@ -131,7 +131,7 @@ describe("a move", () => {
 
 describe("an armed move", () => {
   async function armed(move) {
-    const table = await site.duel({ pace: { restMs: 5 * SECOND } });
+    const table = await site.duel({ pace: { restMs: 4 * SECOND } });
     const { seq } = await table.ann.move(DRAW);
     const answer = await table.ann.move(move, { id: "armed", arm: true });
     expect(answer).toMatchObject({ seq, ack: "armed", events: [], you: { armed: { id: "armed", move } } });
@@ -142,7 +142,7 @@ describe("an armed move", () => {
     const { id, ann, bob } = await armed(ship(1, "2H"));
     await bob.latest();
     expect(bob.frames.filter(({ seq }) => seq === ann.state.seq)).toHaveLength(1);
-    const free = Date.now() + 5 * SECOND;
+    const free = Date.now() + 6 * SECOND;
     await elapse(id, 7 * SECOND, ann);
     expect(ann.state).toMatchObject({ you: { armed: null, played: "armed" }, seats: [{}, { lockedUntil: free }] });
   });
@@ -150,7 +150,7 @@ describe("an armed move", () => {
   test("is refused when tried if it has gone bad", async () => {
     const { id, ann, bob } = await armed({ type: "hire", card: "2D" });
     await bob.move({ type: "attack", target: 0, sabotage: ["2C", "4C"] });
-    await elapse(id, 5 * SECOND, ann);
+    await elapse(id, 6 * SECOND, ann);
     expect(ann.frames).toContainEqual(expect.objectContaining({ type: "refused", id: "armed", code: "wrong-suit" }));
     expect(ann.state.you.armed).toBeNull();
   });
@@ -158,7 +158,7 @@ describe("an armed move", () => {
   test("is dropped by disarm", async () => {
     const { id, ann } = await armed(DRAW);
     expect((await ann.ask({ type: "disarm" })).you.armed).toBeNull();
-    await elapse(id, 5 * SECOND, ann);
+    await elapse(id, 6 * SECOND, ann);
     expect(ann.state.stock).toBe(99);
   });
 });
