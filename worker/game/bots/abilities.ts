@@ -36,7 +36,7 @@ export interface Ability {
   daring: number;
   /** The share of its moves in which it plans, and does not go by rules of thumb. */
   plans: number;
-  /** The most by which it misjudges a plan, in the log of the odds. */
+  /** The most by which it misjudges a plan in a duel, in the log of the odds. With three ports to weigh, it is twice that. */
   doubt: number;
 }
 
@@ -105,16 +105,7 @@ export function abilityOf(strength: number): Ability {
 /** The ability for one move. A count of 2.25 is 3 in a quarter of them, so that every step in strength tells. */
 export function drawnFrom(ability: Ability, random: Random): Ability {
   const drawn = { ...ability };
-  for (const name of [
-    "notices",
-    "targets",
-    "sabotages",
-    "chain",
-
-    "careless",
-    "searches",
-    "plans",
-  ] as const) {
+  for (const name of ["notices", "targets", "sabotages", "chain", "careless", "searches", "plans"] as const) {
     if (!Number.isInteger(drawn[name])) drawn[name] = Math.floor(drawn[name] + fraction(random));
   }
   return drawn;

@@ -1,5 +1,5 @@
 /** The moves that a planning bot weighs, each with what it would leave behind. */
-import { type CardSet, type Links, linksOf, lowest } from "../engine/card-sets.ts";
+import { type CardSet, type Links, linksOf, lowest, sabotagesOf } from "../engine/card-sets.ts";
 import {
   ACE,
   type Action,
@@ -15,14 +15,13 @@ import {
   type Sight,
   seatAt,
   whyNotCards,
-  whyNotSabotage,
   workerAfter,
 } from "../engine/index.ts";
 import { MEAN_TURN_UP } from "./worth.ts";
 
 /** These bound the work: the cards of a hand that are looked at, the ports, and the cards tried at each place in a chain. */
 const MOST_CARDS = 12;
-const MOST_TARGETS = 3;
+export const MOST_TARGETS = 3;
 const TRIES = { first: 70, second: 50, later: 20 };
 
 export interface Candidate {
@@ -90,17 +89,17 @@ interface Chain extends Omit<Candidate, "move"> {
 /** Every sabotage, with nothing shipped yet. Those that raise the limit most come first. */
 function sabotages(plain: Chain, cards: Card[]): Chain[] {
   const { worker: top, last, haul } = plain;
-  const chains: Chain[] = [];
-  for (const [first, opener] of cards.entries()) {
-    if (whyNotSabotage([], opener, top)) continue;
-    for (const [second, closer] of cards.entries()) {
-      if (second === first || whyNotSabotage([opener], closer, top)) continue;
-      const sabotage = [opener, closer];
-      const held = plain.held ^ (1 << first) ^ (1 << second);
-      chains.push({ sabotage, worker: workerAfter(sabotage, top), ship: [], last, held, haul, ifFired: null });
-    }
-  }
-  return chains.sort((a, b) => limitAfter(b) - limitAfter(a));
+  return sabotagesOf(cards, top)
+    .map(({ pair, taken }) => ({
+      sabotage: pair,
+      worker: workerAfter(pair, top),
+      ship: [],
+      last,
+      held: plain.held ^ taken,
+      haul,
+      ifFired: null,
+    }))
+    .sort((a, b) => limitAfter(b) - limitAfter(a));
 }
 
 /**

@@ -1,7 +1,7 @@
 /** Weighing moves by what has been learned of the positions that they leave. */
 import { type Action, fraction, type Random, type Sight } from "../engine/index.ts";
 import type { Ability } from "./abilities.ts";
-import { candidatesOf, cardsInView } from "./candidates.ts";
+import { candidatesOf, cardsInView, MOST_TARGETS } from "./candidates.ts";
 import { Features } from "./features.ts";
 import { Network } from "./network.ts";
 import type { Manner } from "./styles.ts";
@@ -35,9 +35,10 @@ export function plannedAction(
   random: Random,
   likes?: Manner["likes"],
 ): Action {
+  const error = (doubt * Math.min(sight.seats.length, 1 + MOST_TARGETS)) / 2;
   const scored = weigh(sight, now, WEIGHTS).map(({ move, odds }) => ({
     move,
-    score: odds + doubt * fraction(random) + (likes?.(move, sight) ? LIKING : 0),
+    score: odds + error * fraction(random) + (likes?.(move, sight) ? LIKING : 0),
   }));
   return scored.reduce((best, next) => (next.score > best.score ? next : best)).move;
 }

@@ -1,3 +1,4 @@
+import { sabotagesOf } from "../engine/card-sets.ts";
 import {
   type Attack,
   type Card,
@@ -9,7 +10,6 @@ import {
   rankOf,
   type Sight,
   seatAt,
-  whyNotSabotage,
   whyNotShip,
   workerAfter,
 } from "../engine/index.ts";
@@ -73,15 +73,10 @@ function sabotages(sight: Sight, cards: Card[], target: number, ability: Ability
   const limit = limitOf(worker);
   if (limit === null) return [];
 
-  const found: { pair: Card[]; appeal: number }[] = [];
-  for (const first of cards.filter((card) => !whyNotSabotage([], card, worker))) {
-    for (const second of cards) {
-      if (second === first || whyNotSabotage([first], second, worker)) continue;
-      const pair = [first, second];
-      const raised = limitOf(workerAfter(pair, worker)) ?? NO_LIMIT;
-      if (raised > limit) found.push({ pair, appeal: raised - rankOf(first) / 2 - costOf(pair, sight, ability) / 4 });
-    }
-  }
+  const found = sabotagesOf(cards, worker).flatMap(({ pair }) => {
+    const raised = limitOf(workerAfter(pair, worker)) ?? NO_LIMIT;
+    return raised > limit ? { pair, appeal: raised - rankOf(pair[0]) / 2 - costOf(pair, sight, ability) / 4 } : [];
+  });
   return found.sort((a, b) => b.appeal - a.appeal).map(({ pair }) => pair);
 }
 

@@ -1,6 +1,6 @@
 /** Sets of cards from one list, for a search that has to be quick. */
 import { type Card, isLegal, matches } from "./cards.ts";
-import { endsSmuggled } from "./judge.ts";
+import { endsSmuggled, whyNotSabotage } from "./judge.ts";
 
 /** One bit for each place in the list. */
 export type CardSet = number;
@@ -34,6 +34,19 @@ export function reachable({ follows }: Links, last: number, held: CardSet): Card
     const more = (follows[lowest(fresh)] ?? 0) & held & ~found;
     found |= more;
     fresh = (fresh & (fresh - 1)) | more;
+  }
+  return found;
+}
+
+/** Every valid sabotage of this worker, with the cards that it takes. */
+export function sabotagesOf(cards: readonly Card[], worker: Card | null): { pair: [Card, Card]; taken: CardSet }[] {
+  const found: ReturnType<typeof sabotagesOf> = [];
+  for (const [first, opener] of cards.entries()) {
+    if (whyNotSabotage([], opener, worker)) continue;
+    for (const [second, closer] of cards.entries()) {
+      if (second !== first && !whyNotSabotage([opener], closer, worker))
+        found.push({ pair: [opener, closer], taken: (1 << first) | (1 << second) });
+    }
   }
   return found;
 }

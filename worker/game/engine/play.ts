@@ -2,7 +2,7 @@ import { limitOf } from "./cards.ts";
 import { endsSmuggled, targetOf, whyNotCards, whyNotStart, workerAfter } from "./judge.ts";
 import { holdsOn } from "./locks.ts";
 import { type Action, type Attack, type Attempt, isAction, isAnswer, type Move, type RuleCode } from "./moves.ts";
-import type { Rules } from "./pace.ts";
+import { type Rules, restAfterDraw } from "./pace.ts";
 import { type Position, seatAt } from "./position.ts";
 import { type Round, windowAnswered } from "./round.ts";
 import { answer, ship } from "./shipment.ts";
@@ -105,7 +105,8 @@ function act(work: Work, seat: number, move: Action): void {
     if (move.type === "hire") emit(work, { type: "hire", seat, card: move.card });
     else if (move.type === "draw") emit(work, { type: "draw", seat, source: readyToDraw(work, seat) });
     else emit(work, { type: "pass", seat });
-    complete(work, seat, move.type === "draw" ? "draw" : undefined);
+    const { hand } = seatAt(work.round, seat);
+    complete(work, seat, move.type === "draw" ? { restMs: restAfterDraw(work.round.rules, hand.length) } : {});
   }
 
   if (round.outcome) return;

@@ -1,6 +1,5 @@
 /** The steps that every move shares: moving cards, topping up, setting locks, passing the turn and ending the round. */
 import { applyEvent, type EndReason, type RoundEvent } from "./events.ts";
-import { restAfterDraw } from "./pace.ts";
 import { cardsLeft, HAND_SIZE, seatAt } from "./position.ts";
 import { isBusy, type Round } from "./round.ts";
 
@@ -88,10 +87,19 @@ function end(work: Work, reason: EndReason, winners: number[]): void {
 }
 
 /** What an action was, if it was an attack or a draw. */
-type Done = { target: number; shipped: boolean } | "draw";
+interface Done {
+  /** Whom it attacked, and whether with a shipment. */
+  target?: number;
+  shipped?: boolean;
+  restMs?: number;
+}
 
 /** An action's last card has moved: check for a winner, then pass the turn or set the locks, and top up. */
-export function complete(work: Work, seat: number, done?: Done): void {
+export function complete(
+  work: Work,
+  seat: number,
+  { target, shipped, restMs = work.round.rules.pace.restMs }: Done = {},
+): void {
   if (endIfOut(work)) return;
   const { round } = work;
   if (round.rules.mode === "turns") {
@@ -99,18 +107,17 @@ export function complete(work: Work, seat: number, done?: Done): void {
     return;
   }
 
-  const { transitMs, restMs, claimMs } = round.rules.pace;
-  const strike = done === "draw" ? undefined : done;
-  const arrival = round.at + (strike?.shipped ? transitMs : 0);
-  const readyAt = arrival + (done === "draw" ? restAfterDraw(round.rules, seatAt(round, seat).hand.length) : restMs);
+  const { transitMs, claimMs } = round.rules.pace;
+  const arrival = round.at + (shipped ? transitMs : 0);
+  const readyAt = arrival + restMs;
   seatAt(round, seat).readyAt = readyAt;
   topUp(work, seat);
-  if (!strike) return;
+  if (target === undefined) return;
 
-  const target = seatAt(round, strike.target);
-  target.claim = { by: seat, until: readyAt + claimMs };
-  if (strike.shipped) target.lockedUntil = arrival;
-  if (!isBusy(round.windows, strike.target)) topUp(work, strike.target);
+  const port = seatAt(round, target);
+  port.claim = { by: seat, until: readyAt + claimMs };
+  if (shipped) port.lockedUntil = arrival;
+  if (!isBusy(round.windows, target)) topUp(work, target);
 }
 
 export function beginTurn(work: Work, seat: number): void {

@@ -167,7 +167,7 @@ function dealRound(change: Change): void {
   table.dealtPeople = seatedPeople(table).length;
   table.leader = position.turn;
   change.events.push({ type: "deal" });
-  openRecord(change, position, work.events);
+  openRecord(change, position, work);
   commitWork(change, work);
 }
 

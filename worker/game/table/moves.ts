@@ -118,9 +118,8 @@ function record(change: Change, seat: number, move: Move, work: Work, id: string
   commitWork(change, work);
 }
 
-function botAt({ services }: Change, seat: Seat): HouseBot | null {
-  const strength = seat.person?.covered ? STAND_IN : seat.strength;
-  return strength === null ? null : services.botOf(strength, { style: styleOf(seat) });
+function botAt({ services }: Change, seat: Seat): HouseBot {
+  return services.botOf(seat.strength ?? STAND_IN, { style: styleOf(seat) });
 }
 
 function windowOf(round: Round, seat: number): Window | undefined {
@@ -138,15 +137,13 @@ export function scheduleBots(change: Change): void {
   // A time set during a pause would be moved later by the whole of it.
   if (!round || round.outcome || table.pausedAt !== null) return;
   for (const [index, seat] of table.seats.entries()) {
-    const bot = botAt(change, seat);
-    if (!bot) {
-      seat.actAt = seat.answerAt = null;
-      continue;
-    }
-    const window = windowOf(round, index);
-    seat.answerAt = window ? (seat.answerAt ?? now + bot.answerDelay(round.rules, window.kind, random)) : null;
-    const mayAct = round.turn === null || (round.turn === index && round.windows.length === 0);
-    seat.actAt = mayAct ? (seat.actAt ?? now + bot.actionDelay(round.rules, random)) : null;
+    const isBot = seat.person?.covered ?? true;
+    const window = isBot && windowOf(round, index);
+    const mayAct = isBot && (round.turn === null || (round.turn === index && round.windows.length === 0));
+    seat.answerAt = window
+      ? (seat.answerAt ?? now + botAt(change, seat).answerDelay(round.rules, window.kind, random))
+      : null;
+    seat.actAt = mayAct ? (seat.actAt ?? now + botAt(change, seat).actionDelay(round.rules, random)) : null;
   }
 }
 
@@ -159,9 +156,9 @@ export function botDue(table: Table, round: Round, index: number): number {
 
 export function moveBot(change: Change, round: Round, index: number): void {
   const { table, now } = change;
-  const { botOf, random } = change.services;
+  const { random } = change.services;
   const seat = seatAt(table, index);
-  const bot = botAt(change, seat) ?? botOf(STAND_IN);
+  const bot = botAt(change, seat);
   const sight = sightOf(round, index);
   const window = windowOf(round, index);
   if (window) seat.answerAt = null;

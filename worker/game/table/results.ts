@@ -1,6 +1,6 @@
 /** What is kept of play: a match's score, the Result in which it ends, and each round's Record. */
 
-import { DRAW_REST, type Outcome, type Position, type RoundEvent, seatAt } from "../engine/index.ts";
+import { type Outcome, type Position, seatAt, type Work } from "../engine/index.ts";
 import type { LogEntry, Result, ResultEntry, RoundRecord } from "../protocol/documents.ts";
 import { timingOf } from "../protocol/vocabulary.ts";
 import type { Change } from "./change.ts";
@@ -99,18 +99,18 @@ export function fileResult(change: Change, result: Result | null): void {
 /** Entries stay in the table's own row until there are this many. Each extra row is billed when written and again when deleted. */
 const ENTRIES_PER_PART = 16;
 
-export function openRecord(change: Change, opening: Position, openingEvents: RoundEvent[]): void {
+export function openRecord(change: Change, opening: Position, { round, events }: Work): void {
   const { table, now } = change;
   table.parts = 0;
   insertPart(change, {
     format: 1,
     options: table.options,
     pace: timingOf(table.options.pace),
-    drawRest: DRAW_REST,
+    drawRest: round.rules.drawRest,
     names: table.seats.map((seat) => seat.name),
     firstRound: table.firstRound,
     opening,
-    openingEvents,
+    openingEvents: events,
     startedAt: now,
   });
 }
