@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { expiryOf, nextDeadline } from "../../worker/game/table/step.ts";
+import { lobbyReportOf } from "../../worker/game/table/views.ts";
 import { accept, draw, ship } from "../engine/notation.ts";
 import { longRound, oneCard, open, playing, winRound } from "./harness.ts";
 
@@ -178,8 +179,36 @@ describe("a pause on request", () => {
     expect(afterRound("ann").do("ann", "pause").wait(50_000).join("bob").wait(6_000).seating).toMatch(/^ann bob/);
   });
 
-  test("is not granted among people, or during a round", () => {
+  test("is not granted among people", () => {
     expect(afterRound("ann", "bob").do("ann", "pause").view.paused).toBe(false);
-    expect(afterRound("ann").waitFor("playing").do("ann", "pause").view.paused).toBe(false);
+    expect(afterRound("ann", "bob").waitFor("playing").do("ann", "pause").view.paused).toBe(false);
+  });
+
+  const inRound = () => open({ public: true, seats: 3 }).join("ann").wait(4_000).do("ann", "pause");
+
+  test("stops a round and its clock, until the next move", () => {
+    const table = inRound();
+    const { seq, until } = table.view;
+    expect(table.wait(60_000).view).toMatchObject({ phase: "playing", paused: true, seq });
+    expect(table.play("ann", { type: "draw" }).view).toMatchObject({ paused: false, until: until + 60_000 });
+  });
+
+  test("leaves a public table listed, unlike a closed page", () => {
+    expect(lobbyReportOf(inRound().table).listed).toBe(true);
+    expect(lobbyReportOf(inRound().drop("ann").table).listed).toBe(false);
+  });
+
+  test("gives way to a second visitor, who is named to the first and dealt in next", () => {
+    const table = inRound().wait(50_000).join("bob");
+    expect(table.you("ann").line).toEqual(["bob"]);
+    expect(table.do("ann", "pause").view.paused).toBe(false);
+    expect(winRound(table, "ann").wait(6_000).seating).toMatch(/^ann bob/);
+  });
+
+  test("is not ended by a change of face", () => {
+    expect(inRound().do("ann", "appear", { face: "seal" }).view).toMatchObject({
+      paused: true,
+      seats: [{ face: "seal" }, {}, {}],
+    });
   });
 });

@@ -100,6 +100,15 @@ describe("a table's reports", () => {
       expect(reported(table)).toEqual([`ann left ${skillOfBot(matchedStrength([NEW_RATING])).mu}`]);
   });
 
+  test("make a round that was left paused the same loss, after the same time", () => {
+    const paused = () => open(PUBLIC).join("ann").wait(3_000).do("ann", "pause");
+    const closed = () => open(PUBLIC).join("ann").wait(3_000).drop("ann");
+    expect(reported(paused().wait(609_000))).toEqual([]);
+    expect(reported(paused().wait(610_000))).toEqual([expect.stringMatching(/^ann left/)]);
+    expect(reported(paused().wait(610_000))).toEqual(reported(closed().wait(610_000)));
+    expect(reported(winRound(paused().wait(500_000), "ann"))).toEqual([expect.stringMatching(/^ann beat/)]);
+  });
+
   test.each([
     ["a set position", oneCard(), { type: "attack", target: 1, ship: ["2H"] }],
     ["a custom pace", { pace: { restMs: 1_201 } }],

@@ -3,6 +3,7 @@
 import { computed, signal } from "@preact/signals";
 import { type Card, JOKER, rankOf, suitOf } from "../../worker/game/engine/index.ts";
 import { BOT_NAMES } from "../../worker/game/protocol/names.ts";
+import { rankAt } from "../../worker/game/protocol/ratings.ts";
 import { ApiError, type Options } from "../client/index.ts";
 
 /** Each is a file in each language's folder, and loads by itself. */
@@ -76,6 +77,17 @@ export function isolated(name: string): string {
 /** A house bot's name is in the page's language. A person's is their own. */
 export function nameOf(seat: { name: string; bot: string | null } | undefined): string {
   return (seat?.bot && t().botNames[BOT_NAMES.indexOf(seat.name)]) || seat?.name || "";
+}
+
+/** "Skipper 1560", or null while there is no rating, or it is too new to mean anything. */
+export function ratingText({
+  rating,
+  provisional,
+}: {
+  rating?: number | undefined;
+  provisional?: boolean | undefined;
+}): string | null {
+  return rating === undefined || provisional ? null : `${t().port.ranks[rankAt(rating)]} ${t().number(rating)}`;
 }
 
 /** Short facts in a row, less those that are missing. */

@@ -7,7 +7,7 @@ import type { OtherMove } from "../table/model/draft.ts";
 import { OTHER_MOVES } from "../table/model/draft.ts";
 import { Board } from "../table/view/board.tsx";
 import { Controls } from "../table/view/controls.tsx";
-import { playSound } from "../table/view/sound.ts";
+import { playSounds } from "../table/view/sound.ts";
 import { CardFace } from "../ui/art/card.tsx";
 import { Icon, IconButton } from "../ui/art/icon.tsx";
 import { Words } from "../ui/controls/words.tsx";
@@ -65,7 +65,7 @@ export function Coach(props: Props): JSX.Element {
   const { controller } = table;
   controller.offered = offered;
   useEffect(() => {
-    const unsubscribe = controller.store.state.subscribe(playSound);
+    const unsubscribe = playSounds(controller.store);
     return () => {
       unsubscribe();
       table.close();

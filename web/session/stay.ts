@@ -9,8 +9,10 @@ import { noteRating } from "../storage/identity.ts";
 import { forgetSeat, isStillHeld, keepLog, keepSeat, keptLog, keptSeatAt } from "../storage/kept-seats.ts";
 import { noteWin, settings } from "../storage/settings.ts";
 import { follow, type SeatController } from "../table/model/controller.ts";
+import { FirstRound } from "../table/model/first-round.ts";
 import type { TableLink } from "../table/model/link.ts";
 import { hasWon } from "../table/model/narration.ts";
+import { isAlone, Pauser } from "./pauser.ts";
 
 /** Building a move is not idleness, but the table cannot see it. It is told this often, at most. */
 const PRESENCE_MS = 15_000;
@@ -25,6 +27,10 @@ export class Stay {
   readonly id: string;
   readonly link: TableLink;
   readonly controller: SeatController;
+  readonly pauser: Pauser;
+  readonly firstRound: FirstRound;
+  /** The player has pressed Pause. */
+  readonly wantsPause = signal(false);
   /** The player has asked to leave, and the table has not yet said that they have. */
   readonly leaving = signal(false);
   /** Something that happened to the player's match or seat, and needs explaining. */
@@ -50,7 +56,9 @@ export class Stay {
     this.state = first;
     link.on("state", (state) => followRenames(id, this.state, state));
     this.controller = follow(link, first, (state) => withNamesHidden(id, state));
+    this.pauser = new Pauser(link, first);
     this.#showAfter(keptLog(id, first));
+    this.firstRound = new FirstRound(this.controller);
     const listeners = [seatKeeper(id, link, embed), hostTeller(id)];
     const receive = (before: State | null, state: State): void => {
       this.#receive(before, state);
@@ -103,7 +111,7 @@ export class Stay {
   /** The player has touched the page. That also wakes a paused table, and takes a covered seat back. */
   touch(): void {
     const { you, phase, paused, seats } = this.state;
-    if (you.seat === null || phase === "waiting" || this.aside.value) return;
+    if (you.seat === null || phase === "waiting" || this.aside.value || this.pauser.isHolding) return;
     if (paused || seats[you.seat]?.covered || performance.now() - this.#spokeAt > PRESENCE_MS)
       this.send({ type: "here" });
   }
@@ -128,6 +136,9 @@ export class Stay {
     this.state = state;
     if (state.ack) this.#spokeAt = performance.now();
     this.#followNews(before, state);
+    this.firstRound.follow(state);
+    // A move plays on, and so does another person's coming.
+    if (state.ack || !isAlone(state)) this.wantsPause.value = false;
     const isInBreak = you.seat !== null && isBreak(state.phase);
     const aside = this.aside.peek();
     if (!isInBreak) this.offer.value = null;
@@ -139,7 +150,6 @@ export class Stay {
     // The answer to a hello. What was asked on an earlier socket may not have arrived.
     if (state.player === undefined) return;
     if (this.controller.sender.cancelling.value) this.send({ type: "disarm" });
-    if (before && this.aside.value) this.send({ type: "pause" });
     if (this.leaving.value && hasPlace(state)) this.send({ type: "leave" });
   }
 

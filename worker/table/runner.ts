@@ -151,12 +151,17 @@ export class TableRunner extends Shell {
 
   protected request(connection: Connection, id: string | null, request: Instruction): void {
     const { player } = connection;
-    const isRemark = request.type === "emote" || request.type === "rename";
+
     if (player === null) connection.refuse(id, { code: "not-seated" });
-    else if (isRemark && !this.limits.allowsRemark(player, Date.now())) connection.refuse(id, { code: "rate-limited" });
+    else if (!this.#isWithinLimit(player, request)) connection.refuse(id, { code: "rate-limited" });
     else if (request.type === "emote") this.#emote(connection, request);
     else if (request.type === "leave") this.#leave({ connection, id }, player, request);
     else this.run({ type: "command", player, command: request }, { connection, id });
+  }
+
+  #isWithinLimit(player: string, { type }: Instruction): boolean {
+    if (type === "emote" || type === "rename" || type === "appear") return this.limits.allowsRemark(player, Date.now());
+    return type !== "pause" || this.limits.allowsArrival(player, Date.now());
   }
 
   protected depart(connection: Connection, drop: () => void): void {

@@ -2,10 +2,8 @@
 import { many } from "./grammar.ts";
 
 export const profile = {
-  rating: "Rating",
-  unrated: "You have no rating yet. Play a round, and it starts here.",
+  unrated: (rounds: number): string => `Play ${many(rounds, "more rated round")}, and you will have a rank.`,
   rounds: (count: number): string => many(count, "rated round"),
-  provisional: "Provisional: it moves a lot until you have played more.",
   scale: (start: number): string =>
     `Everyone starts at ${start}. A win with a hint lifts you no higher than the normal bot.`,
   graph: (first: number, last: number): string => `Your rating round by round, from ${first} to ${last}`,
@@ -29,7 +27,6 @@ export const profile = {
   switchTitle: (name: string): string => `Play as ${name} here?`,
   incoming: "You would become",
   present: "This browser now plays as",
-  noRating: "no rating yet",
   switchNote:
     "Go on only if that profile is yours. To get the present one back later, you will need its recovery code:",
   switchPlainNote: "Go on only if that profile is yours.",

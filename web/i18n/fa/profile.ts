@@ -2,10 +2,8 @@ import type { profile as english } from "../en/profile.ts";
 import { n } from "./grammar.ts";
 
 export const profile: typeof english = {
-  rating: "ریتینگ",
-  unrated: "هنوز ریتینگی ندارید. یک دور بازی کنید تا از همین‌جا شروع شود.",
+  unrated: (rounds) => `با ${n(rounds)} دور ریتینگ‌دار دیگر درجه می‌گیرید.`,
   rounds: (count) => `${n(count)} دور ریتینگ‌دار`,
-  provisional: "موقت: تا بیشتر بازی نکنید زیاد بالا و پایین می‌رود.",
   scale: (start) => `همه از ${n(start)} شروع می‌کنند. بردِ با راهنمایی شما را از ربات معمولی بالاتر نمی‌برد.`,
   graph: (first, last) => `ریتینگ شما دور به دور، از ${n(first)} تا ${n(last)}`,
   matches: "مسابقه‌های گذشته",
@@ -29,7 +27,6 @@ export const profile: typeof english = {
   switchTitle: (name) => `اینجا با نام ${name} بازی کنید؟`,
   incoming: "نمایهٔ تازه",
   present: "نمایهٔ فعلی این مرورگر",
-  noRating: "هنوز بی‌ریتینگ",
   switchNote: "فقط اگر آن نمایه مال خودتان است ادامه دهید. برای برگرداندن نمایهٔ فعلی، کد بازیابی‌اش لازم است:",
   switchPlainNote: "فقط اگر آن نمایه مال خودتان است ادامه دهید.",
   replace: "جایگزین کن",

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Link } from "../../client/index.ts";
 import { api, host } from "../../host.ts";
-import { t } from "../../i18n/index.ts";
+import { ratingText, t } from "../../i18n/index.ts";
 import { quickTable } from "../../session/destinations.ts";
 import { knownProfile, refreshProfile, rename } from "../../session/profile.ts";
 import { identity, knownRating } from "../../storage/identity.ts";
@@ -42,8 +42,8 @@ export function Home(): JSX.Element {
         ({ id }) => host().navigate(`/t/${id}`),
       );
 
-  const { home, common, port } = t();
-  const known = knownRating();
+  const { home, common } = t();
+  const rating = ratingText(knownRating() ?? {});
   const ways = [
     [home.playNow, home.playNowNote, sitAt(() => quickTable({ seats: 4, pace: "standard" }))],
     [home.duel, home.duelNote, sitAt(() => quickTable({ seats: 2, pace: "blitz" }))],
@@ -83,7 +83,7 @@ export function Home(): JSX.Element {
         <div class="field-row">
           <NameField name={identity().name} onChange={rename} />
           <Anchor class="button" to="/me">
-            {home.profile} {known && <b>{port.ratingFigure(known.rating, known.provisional)}</b>}
+            {home.profile} {rating && <b>{rating}</b>}
           </Anchor>
         </div>
         <JoinByCode />

@@ -1,54 +1,28 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { forecast } from "../../../worker/game/engine/index.ts";
 import { cleanName } from "../../../worker/game/protocol/names.ts";
 import { host } from "../../host.ts";
 import { isolated, t } from "../../i18n/index.ts";
 import { becomeAnother } from "../../storage/identity.ts";
-import { settings, wantsWinCue } from "../../storage/settings.ts";
+import { wantsWinCue } from "../../storage/settings.ts";
 import type { SeatController } from "../../table/model/controller.ts";
-import { isStuck, moveOf } from "../../table/model/draft.ts";
 import { secondsLeft } from "../../table/view/timer.tsx";
 import { useStable } from "../../table/view/use-stable.ts";
 import { IconButton } from "../../ui/art/icon.tsx";
 import { Button, Words } from "../../ui/controls/words.tsx";
+import { Advice } from "./advice.tsx";
 import type { TableContext } from "./context.ts";
-
-/** What a newcomer needs to hear next, during their first round. */
-function pointerFor(controller: SeatController): string | undefined {
-  const sight = controller.sender.sight.value;
-  const draft = controller.builder.draft.value;
-  if (
-    settings.taught.value ||
-    !sight ||
-    controller.answer.window.value ||
-    controller.sender.committed.value ||
-    isStuck(draft, sight)
-  )
-    return undefined;
-  const { pointers } = t().table;
-  const plays = controller.store.plays.value;
-  if (plays[0]?.from === sight.seat && draft.cards.length === 0) return pointers[sight.stock > 0 ? 2 : 3];
-  if (plays.some(({ from }) => from === sight.seat)) return undefined;
-  return pointers[Math.min(1, draft.cards.length)];
-}
 
 /** The one thing, if any, that the player must know about their place at the table. */
 export function Banner({ context }: { context: TableContext }): JSX.Element | null {
   const { visit, stay, controller, trouble } = context;
-  const { paused, own, pointer, latest, isCued, otherName } = useStable(() => {
+  const { paused, own, isCued, otherName } = useStable(() => {
     const { paused, seats, you, phase, membersOf } = controller.store.state.value;
     const seat = seats[you.seat ?? -1];
-    const pointer = pointerFor(controller);
-    const isBuilding = controller.builder.draft.value.cards.length > 0;
-    const latest =
-      pointer && !isBuilding && controller.store.plays.value[0] ? controller.store.log.value.at(-1)?.id : undefined;
     return {
       paused,
       own: seat && { covered: seat.covered },
-      pointer,
-      latest,
       otherName:
         phase === "countdown" && !membersOf && seat?.name !== cleanName(host().credential().name) && seat?.name,
       isCued: wantsWinCue() && controller.suggestions.wayOut.value !== undefined,
@@ -67,7 +41,9 @@ export function Banner({ context }: { context: TableContext }): JSX.Element | nu
   }
   if (trouble) return <Strip text={trouble === "allowance" ? errors.allowance : table.reconnecting} />;
   if (stay.leaving.value) return <Strip text={table.leaving} />;
-  if (paused || own?.covered) {
+  const stop = stay.firstRound.stop.value;
+  const isHeld = stay.pauser.isHolding;
+  if ((paused && (!isHeld || stay.wantsPause.value)) || own?.covered) {
     return (
       <Strip text={paused ? (own ? table.paused : table.pausedForOthers) : table.covered}>
         {own && (
@@ -75,13 +51,17 @@ export function Banner({ context }: { context: TableContext }): JSX.Element | nu
             key={paused}
             kind="primary"
             text={paused ? table.resume : table.takeBack}
-            onClick={() => stay.touch()}
+            onClick={() => {
+              stay.wantsPause.value = false;
+              stay.touch();
+            }}
           />
         )}
       </Strip>
     );
   }
   if (stay.offer.value) return <Offer key={stay.offer.value} context={context} table={stay.offer.value} />;
+  if (stop) return <Advice key={stop.first} stay={stay} stop={stop} />;
   if (isCued) return <WinCue controller={controller} />;
   if (news) return <Strip text={table.news[news]} onClose={() => stay.dismissNews()} />;
   if (context.secondTab && own && !isDismissed) {
@@ -91,12 +71,7 @@ export function Banner({ context }: { context: TableContext }): JSX.Element | nu
       </Strip>
     );
   }
-  if (otherName) return <Strip text={room.playingAs(isolated(otherName))} />;
-  return pointer ? (
-    <p key={latest} class="pointer" role="status" data-waits={latest !== undefined || undefined}>
-      <Words text={pointer} />
-    </p>
-  ) : null;
+  return otherName ? <Strip text={room.playingAs(isolated(otherName))} /> : null;
 }
 
 /** A message over the table, with its buttons. */
@@ -157,12 +132,10 @@ function Offer({ context, table }: { context: TableContext; table: string }): JS
 
 function WinCue({ controller }: { controller: SeatController }): JSX.Element {
   const { table } = t();
-  const sight = controller.sender.sight.value;
-  const move = moveOf(controller.builder.draft.value);
-  const isLaidOut = sight && move?.type === "attack" && forecast(sight, move).wins === "yes";
+
   return (
     <div class="cue" role="alert" translate>
-      {isLaidOut ? (
+      {controller.suggestions.isLaidOut.value ? (
         <p>{table.sendIt}</p>
       ) : (
         <button type="button" onClick={() => controller.suggestions.suggest()}>

@@ -4,8 +4,10 @@ import { useSignal } from "@preact/signals";
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import type { State } from "../../client/index.ts";
 import { isolated, joined, t } from "../../i18n/index.ts";
+import { isAlone } from "../../session/pauser.ts";
 import type { Stay } from "../../session/stay.ts";
-import { playSound } from "../../table/view/sound.ts";
+import { appearance } from "../../storage/appearance.ts";
+import { playSounds } from "../../table/view/sound.ts";
 import { closeGuide } from "../../ui/page/guide.tsx";
 
 const TITLE = "CIQ";
@@ -29,8 +31,7 @@ function newsIn({ events, seats, you }: State): string | undefined {
   return arrival && "name" in arrival ? room.arrived(isolated(arrival.name)) : undefined;
 }
 
-function react(state: State): void {
-  playSound(state);
+function react(state: State, { pauser }: Stay): void {
   const news = newsIn(state);
   if (news) {
     document.title = `● ${joined(news, TITLE)}`;
@@ -38,7 +39,23 @@ function react(state: State): void {
     document.addEventListener("visibilitychange", expireNews);
   }
   // Nobody may miss their deal for a lesson.
-  if (state.you.seat !== null && (state.phase === "countdown" || state.phase === "playing")) closeGuide();
+  const isDealtIn = state.you.seat !== null && (state.phase === "countdown" || state.phase === "playing");
+  if (isDealtIn && !(isAlone(state) && pauser.isHolding)) closeGuide();
+}
+
+/** While it is wanted, the table waits for someone who is alone with bots. */
+export function usePause({ pauser }: Stay, isWanted: boolean): void {
+  useLayoutEffect(() => (isWanted ? pauser.hold() : undefined), [pauser, isWanted]);
+}
+
+/** Tells the table of the player's face and flag, as they sit down and whenever they choose others. */
+export function useAppearance(stay: Stay, isSeated: boolean): void {
+  const chosen = appearance.value;
+  useEffect(() => {
+    const own = stay.state.seats[stay.state.you.seat ?? -1];
+    const isOther = (chosen.face ?? own?.face) !== own?.face || (chosen.flag ?? own?.flag) !== own?.flag;
+    if (isSeated && isOther) stay.send({ type: "appear", ...chosen });
+  }, [stay, isSeated, chosen]);
 }
 
 export function useStayInPage(stay: Stay): void {
@@ -47,7 +64,12 @@ export function useStayInPage(stay: Stay): void {
     const { signal } = listeners;
     for (const type of ["click", "keydown"]) addEventListener(type, () => stay.touch(), { capture: true, signal });
     addEventListener("pagehide", () => stay.keepLog(), { signal });
-    signal.addEventListener("abort", stay.controller.store.state.subscribe(react));
+    const { store } = stay.controller;
+    signal.addEventListener(
+      "abort",
+      store.state.subscribe((state) => react(state, stay)),
+    );
+    signal.addEventListener("abort", playSounds(store));
     return () => listeners.abort();
   }, [stay]);
 }

@@ -5,6 +5,7 @@ import { hasPlace } from "../../client/connection.ts";
 import type { State } from "../../client/index.ts";
 import { host } from "../../host.ts";
 import { t } from "../../i18n/index.ts";
+import { isAlone } from "../../session/pauser.ts";
 import { rename } from "../../session/profile.ts";
 import type { AtTable } from "../../session/stage.ts";
 import type { Stay } from "../../session/stay.ts";
@@ -19,7 +20,7 @@ import { showGuide } from "../../ui/page/guide.tsx";
 import { ErrorPage } from "../../ui/page/page.tsx";
 import { useWakeLock } from "../../ui/page/wake-lock.ts";
 import { Banner } from "./banner.tsx";
-import { useIsSecondTab, useStayInPage } from "./browser.ts";
+import { useAppearance, useIsSecondTab, usePause, useStayInPage } from "./browser.ts";
 import type { TableContext } from "./context.ts";
 import { CountdownPanel, peopleAt, ResultPanel, WatcherPanel } from "./panels.tsx";
 import { TopBar } from "./top-bar.tsx";
@@ -76,15 +77,13 @@ function NoTable({ stage, onRetry }: { stage: AtTable; onRetry: () => void }): J
 /** A seat can be given up no later than this before a deal, or the table might hear of it only after that. */
 const LEAVE_AHEAD_MS = 1_000;
 
-/** Someone alone with bots pauses the table by going. Among people they give up their seat, so there must be a bot's to come back to. */
-function costOfLesson(
-  { phase, until, host, seats, you, kind }: State,
-  now: number,
-): "nothing" | "pauses" | "leaves" | "spoils" {
+/** For someone alone with bots the table waits. Among people they give up their seat, so there must be a bot's to come back to. */
+function costOfLesson(state: State, now: number): "nothing" | "leaves" | "spoils" {
+  const { phase, until, host, seats, you, kind } = state;
   if (you.seat === null || phase === "waiting") return "nothing";
   if (kind === "tournament") return "spoils";
   const people = peopleAt(seats);
-  if (people === 1) return "pauses";
+  if (people === 1) return isAlone(state) ? "nothing" : "spoils";
   const isInTime = phase !== "playing" && now < (until ?? 0) - LEAVE_AHEAD_MS;
   return host === null && people < seats.length && isInTime ? "leaves" : "spoils";
 }
@@ -115,21 +114,19 @@ function AtTheTable({
   const { controller } = stay;
   const trouble = stage.is === "reconnecting" ? stage.trouble : null;
   const aside = stay.aside.value;
-  // For someone who is alone with bots, the deal waits.
-  useLayoutEffect(() => {
-    if (!aside) return;
-    stay.send({ type: "pause" });
-    return () => stay.send({ type: "here" });
-  }, [stay, aside !== null]);
-  const { screen, isNameFixed, isInPlay, cost } = useStable(() => {
+  const { screen, isNameFixed, isInPlay, isSeated, isAdvised, cost } = useStable(() => {
     const state = controller.store.state.value;
     return {
       screen: screenOf(state),
       isNameFixed: state.kind === "tournament" || state.membersOf !== undefined,
       isInPlay: hasPlace(state) && !state.paused,
+      isSeated: state.you.seat !== null,
+      isAdvised: stay.firstRound.stop.value !== null || stay.firstRound.lost.value !== null,
       cost: costOfLesson(state, controller.store.now.value),
     };
-  }, [controller]);
+  }, [stay]);
+  usePause(stay, aside !== null || cover !== null || isAdvised || stay.wantsPause.value);
+  useAppearance(stay, isSeated && !trouble);
   useStayInPage(stay);
   useWakeLock(isInPlay && !trouble);
   if (cover) return cover;
@@ -155,7 +152,7 @@ function AtTheTable({
   async function learn(): Promise<void> {
     if (cost === "leaves") await stay.leave();
     showGuide("learn");
-    if (cost !== "nothing") visit.stepOut();
+    if (cost === "leaves") visit.stepOut();
   }
   if (aside && "tries" in aside) return <Tries rounds={aside.tries} stay={stay} />;
   if (screen === "empty") return <EmptyTable context={context} />;

@@ -59,7 +59,7 @@ function roundsToReview({ id, state: { phase, round, firstRound = 1 } }: Stay): 
   return [...rounds].sort((a, b) => b - a).slice(0, MOST_ROUNDS);
 }
 
-async function missesIn(stay: Stay, rounds: number[]): Promise<Miss[]> {
+export async function missesIn(stay: Stay, rounds: number[]): Promise<Miss[]> {
   const known = reviews.get(stay.id) ?? new Map<number, Promise<Miss | null>>();
   reviews.set(stay.id, known);
   const misses: Miss[] = [];
@@ -111,17 +111,16 @@ export function Tries({ rounds: [round = 0, ...rest], stay }: { rounds: number[]
 
 export function Missed({ context }: { context: TableContext }): JSX.Element | null {
   const { stay } = context;
-  const { round, phase, firstRound = 1, winners, reason, you } = stay.controller.store.state.value;
+  const { round, phase, firstRound = 1 } = stay.controller.store.state.value;
   const { answer } = useAnswer(() => missesIn(stay, roundsToReview(stay)), [round, phase]);
   const misses = answer?.filter((miss) => !solvedAt(stay).includes(miss.round));
   const [latest] = misses ?? [];
   if (!misses || !latest) return null;
   const text = t("puzzles");
-  const wentOut = reason === "out" && winners?.includes(you.seat ?? -1);
   const earlier = latest.round < firstRound ? text.missedEarlier : text.missedIn(latest.roundOfMatch);
   return (
     <div class="missed" role="status">
-      <b>{latest.round < round ? earlier : wentOut ? text.missedSooner : text.missed}</b>
+      <b>{latest.round < round ? earlier : text.missed}</b>
       <Button
         kind="primary"
         onClick={() => stay.setAside({ tries: misses.map((miss) => miss.round) })}

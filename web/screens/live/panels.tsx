@@ -3,13 +3,13 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { Card } from "../../../worker/game/engine/index.ts";
 import type { SeatView, State } from "../../client/index.ts";
-import { t } from "../../i18n/index.ts";
+import { ratingText, t } from "../../i18n/index.ts";
+import { isAlone } from "../../session/pauser.ts";
 import { explanation, hasWon, headline } from "../../table/model/narration.ts";
 import type { TableStore } from "../../table/model/store.ts";
 import { useKeys } from "../../table/view/keys.ts";
 import { secondsLeft } from "../../table/view/timer.tsx";
 import { useStable } from "../../table/view/use-stable.ts";
-import { Chain } from "../../table/view/water.tsx";
 import { Cards } from "../../ui/art/card.tsx";
 import { Anchor } from "../../ui/controls/anchor.tsx";
 import { Alert, Button, Words } from "../../ui/controls/words.tsx";
@@ -19,6 +19,8 @@ import type { TableContext } from "./context.ts";
 import { Line } from "./players.tsx";
 
 const Missed = onDemand(async () => (await import("./missed.tsx")).Missed, { text: ["puzzles"], isPart: true });
+
+const Debrief = onDemand(async () => (await import("./debrief.tsx")).Debrief, { text: ["puzzles"], isPart: true });
 
 const SAMPLE_CHAIN: Card[] = ["6H", "2H", "2D", "9D"];
 
@@ -35,12 +37,13 @@ function LessonOffer({ context: { learn } }: { context: TableContext }): JSX.Ele
 }
 
 function RatingChange({ seat }: { seat: SeatView | undefined }): JSX.Element | null {
-  if (seat?.rating === undefined || seat.ratingChange === undefined) return null;
-  const { result, port, number } = t();
-  const { rating, provisional = false, ratingChange } = seat;
+  const rating = seat && ratingText(seat);
+  if (!rating || seat.ratingChange === undefined) return null;
+  const { ratingChange } = seat;
+  const { number } = t();
   return (
     <span>
-      {result.rating} <b>{port.ratingFigure(rating, provisional)}</b>{" "}
+      <b>{rating}</b>{" "}
       <span class="rating-change" dir="ltr" data-gain={ratingChange >= 0}>
         {(ratingChange < 0 ? "−" : "+") + number(Math.abs(ratingChange))}
       </span>
@@ -68,6 +71,23 @@ export function CountdownPanel({ context }: { context: TableContext }): JSX.Elem
   );
 }
 
+/** The table waits until this has been read. */
+function FirstLoss({ context }: { context: TableContext }): JSX.Element {
+  const { stay, controller } = context;
+  const goOn = (): void => {
+    stay.firstRound.lost.value = null;
+  };
+  return (
+    <Outcome store={controller.store}>
+      <Debrief stay={stay} />
+      <div class="row">
+        <LessonOffer context={context} />
+        <Button kind="primary" onClick={goOn} text={t().firsts.next} />
+      </div>
+    </Outcome>
+  );
+}
+
 export function ResultPanel({ context }: { context: TableContext }): JSX.Element {
   const { stay, controller } = context;
   const state = controller.store.state.value;
@@ -84,10 +104,14 @@ export function ResultPanel({ context }: { context: TableContext }): JSX.Element
     if (key === "R" && mayRematch) rematch();
     return false;
   });
+  if (stay.firstRound.lost.value === round && isAlone(state)) return <FirstLoss context={context} />;
   return (
     <Outcome store={controller.store}>
+      <p>
+        <Words text={explanation(state, controller.store.lastPlay.value)} />
+      </p>
       <Alert message={controller.notice.text.value} />
-      {you.seat !== null && <Missed context={context} />}
+      {you.seat !== null && !hasWon(state) && <Missed context={context} />}
       <p class="figures">
         {points && hasWon(state) && <b>{result.points(points)}</b>}
         <RatingChange seat={seats[you.seat ?? -1]} />
@@ -168,25 +192,19 @@ export function WayToPlay({ context }: { context: TableContext }): JSX.Element |
   );
 }
 
-/** Who won, with the winning move and why it won. All but the first two wait while that move is played again. */
-export function Outcome({ store, children }: { store: TableStore; children?: ComponentChildren }): JSX.Element {
+/** Who has won. The winning move is on the water. */
+function Outcome({ store, children }: { store: TableStore; children: ComponentChildren }): JSX.Element {
   const state = store.state.value;
-  const play = store.lastPlay.value;
   return (
     <div
       class="panel outcome"
       // A player who is tapping cards as the round ends needs longer to stop.
       data-guard={900}
       data-won={hasWon(state) || undefined}
-      data-finale={store.finale.value !== null || undefined}
     >
       <h2>
         <Words text={headline(state)} />
       </h2>
-      {play && state.winners?.includes(play.from) && <Chain sabotage={play.sabotage} ship={play.ship} />}
-      <p>
-        <Words text={explanation(state, play)} />
-      </p>
       {children}
     </div>
   );

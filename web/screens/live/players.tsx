@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { isolated, joined, nameOf, t } from "../../i18n/index.ts";
 import { isHidden } from "../../storage/hidden-names.ts";
 import { roleOf, skillOf, traitOf } from "../../table/model/narration.ts";
-import { Emblem } from "../../ui/art/harbour.tsx";
+import { Portrait } from "../../ui/art/face.tsx";
 import { Button, Words } from "../../ui/controls/words.tsx";
 import type { TableContext } from "./context.ts";
 
@@ -64,8 +64,8 @@ export function Players({ context }: { context: TableContext }): JSX.Element {
           ];
           return (
             // A row that moves is made anew, so that its button is guarded like any that has just appeared.
-            <li key={`${index} ${stay.nameAt(index)}`}>
-              <Emblem seat={index} />
+            <li key={`${index} ${stay.nameAt(index)}`} data-colour={index}>
+              <Portrait of={seat} />
               <div>
                 <bdi translate={false}>{nameOf(seat)}</bdi>
                 <small>

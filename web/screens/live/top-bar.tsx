@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { EMOTES } from "../../../worker/game/protocol/vocabulary.ts";
 import { urlOf } from "../../host.ts";
 import { t } from "../../i18n/index.ts";
+import { isAlone } from "../../session/pauser.ts";
 import { becomeAnother } from "../../storage/identity.ts";
 import { roundOfMatch } from "../../table/model/narration.ts";
 import type { TableStore } from "../../table/model/store.ts";
@@ -16,8 +17,10 @@ import { IconButton } from "../../ui/art/icon.tsx";
 import { Dialog } from "../../ui/controls/dialog.tsx";
 import { NameField } from "../../ui/controls/fields.tsx";
 import { Button } from "../../ui/controls/words.tsx";
+import { AppearanceForm } from "../../ui/page/appearance-form.tsx";
 import { SettingsForm } from "../../ui/page/settings-form.tsx";
 import { Copyable } from "../../ui/page/sharing.tsx";
+import { usePause } from "./browser.ts";
 import type { TableContext } from "./context.ts";
 import { Players } from "./players.tsx";
 import "./top-bar.css";
@@ -38,18 +41,30 @@ function Clock({ store }: { store: TableStore }): JSX.Element | null {
 
 export function TopBar({ context }: { context: TableContext }): JSX.Element {
   const { store, answer } = context.controller;
-  const { round, winsNeeded, isSeated } = useStable(() => {
+  const { stay } = context;
+  const { round, winsNeeded, isSeated, mayPause } = useStable(() => {
     const state = store.state.value;
-    return { round: roundOfMatch(state), winsNeeded: state.options.winsNeeded, isSeated: state.you.seat !== null };
+    return {
+      round: roundOfMatch(state),
+      winsNeeded: state.options.winsNeeded,
+      isSeated: state.you.seat !== null,
+      mayPause: isAlone(state) && state.phase === "playing",
+    };
   }, [store]);
   const { table } = t();
   const [popup, show] = useState<Popup | null>(null);
+  usePause(stay, popup !== null && popup !== "emote");
+  const isPaused = stay.wantsPause.value;
+  const togglePause = (): void => {
+    stay.wantsPause.value = mayPause && !isPaused;
+  };
   useKeys((key) => {
+    if (key === "P") togglePause();
     if (key === "?") show("keys");
     return key === "?";
   });
-  // A window is short and must not be missed behind a dialog.
-  useEffect(() => answer.window.subscribe((open) => open && show(null)), [answer]);
+  // A window is short and must not be missed behind a dialog, unless that has paused the table.
+  useEffect(() => answer.window.subscribe((open) => open && !stay.pauser.isHolding && show(null)), [answer]);
 
   // Nor may the word on how leaving is going.
   useEffect(() => context.stay.leaving.subscribe((leaving) => leaving && show(null)), [context.stay]);
@@ -62,6 +77,9 @@ export function TopBar({ context }: { context: TableContext }): JSX.Element {
         {context.note ?? <span>{table.firstTo(winsNeeded)}</span>}
       </p>
       <Clock store={store} />
+      {mayPause && (
+        <IconButton icon={isPaused ? "play" : "pause"} label={table.pause} pressed={isPaused} onClick={togglePause} />
+      )}
       {isSeated && <IconButton icon="smile" label={table.emote} onClick={() => show("emote")} />}
       <LogButton />
       <IconButton icon="help" label={table.crib} onClick={() => show("crib")} />
@@ -137,10 +155,11 @@ function Menu({ context }: { context: TableContext }): JSX.Element {
           <summary>{common.settings}</summary>
           <div class="stack">
             {own && context.rename && <NameField name={own.name} onChange={context.rename} />}
+            {own && <AppearanceForm name={own.name} seat={you.seat ?? 0} />}
             <SettingsForm />
           </div>
         </details>
-        <details>
+        <details class="with-keyboard">
           <summary>{table.keys}</summary>
           <KeyList />
         </details>

@@ -5,7 +5,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Profile } from "../../client/index.ts";
 import { api, host } from "../../host.ts";
-import { isolated, t } from "../../i18n/index.ts";
+import { isolated, ratingText, t } from "../../i18n/index.ts";
 import { isKnown, makeKnown } from "../../session/profile.ts";
 import { hasTriedDaily } from "../../storage/daily.ts";
 import { type Identity, identity, replaceIdentity } from "../../storage/identity.ts";
@@ -28,8 +28,7 @@ function isEmpty({ rounds, matches }: Profile): boolean {
 }
 
 function Holder({ label, name, profile }: { label: string; name: string; profile: Profile | null }): JSX.Element {
-  const rating =
-    profile && (profile.rounds > 0 ? t().port.rating(profile.rating, profile.provisional) : t("profile").noRating);
+  const rating = profile && (ratingText(profile) ?? t("profile").rounds(profile.rounds));
   return (
     <p class="holder">
       <small>{label}</small>{" "}

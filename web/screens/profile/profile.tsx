@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { skillOfBot } from "../../../worker/game/bots/anchors.ts";
-import { NEW_RATING } from "../../../worker/game/protocol/ratings.ts";
+import { FIRST_ROUNDS, NEW_RATING } from "../../../worker/game/protocol/ratings.ts";
 import { LEVELS, STRENGTHS } from "../../../worker/game/protocol/vocabulary.ts";
 import type { Profile } from "../../client/index.ts";
-import { explain, t } from "../../i18n/index.ts";
+import { explain, ratingText, t } from "../../i18n/index.ts";
 import { eraseProfile, knownProfile, refreshProfile, rename } from "../../session/profile.ts";
 import { identity } from "../../storage/identity.ts";
 import { Confirm } from "../../ui/controls/dialog.tsx";
@@ -12,6 +12,7 @@ import { NameField } from "../../ui/controls/fields.tsx";
 import { Alert, Button, Words } from "../../ui/controls/words.tsx";
 import { useTask } from "../../ui/loading/answers.ts";
 import { useOnReturn } from "../../ui/loading/polling.ts";
+import { AppearanceForm } from "../../ui/page/appearance-form.tsx";
 import { Matches } from "../../ui/page/matches.tsx";
 import { Page } from "../../ui/page/page.tsx";
 import { Carry } from "./carry.tsx";
@@ -19,24 +20,24 @@ import "./profile.css";
 
 function Rating({ profile }: { profile: Profile }): JSX.Element {
   const text = t("profile");
-  const { rating, provisional, rounds } = profile;
-  if (rounds === 0)
+  const { provisional, rounds } = profile;
+  if (provisional)
     return (
       <p key="none" class="muted">
-        {text.unrated}
+        <Words text={text.unrated(FIRST_ROUNDS - rounds)} />
       </p>
     );
   return (
     <>
       <p class="rating">
-        <small>{text.rating}</small> <b translate={false}>{t().port.ratingFigure(rating, provisional)}</b>{" "}
+        <b translate={false}>{ratingText(profile)}</b>{" "}
         <small>
           <Words text={text.rounds(rounds)} />
         </small>
       </p>
       <Graph profile={profile} />
       <small>
-        <Words text={`${provisional ? text.provisional : ""} ${text.scale(NEW_RATING.mu)}`} />
+        <Words text={text.scale(NEW_RATING.mu)} />
       </small>
     </>
   );
@@ -84,6 +85,9 @@ export function ProfilePage(): JSX.Element {
         {!profile && !failure && <p class="muted">{common.loading}</p>}
         <Alert message={failure} />
         {failure && <Button onClick={reload} text={common.retry} />}
+      </section>
+      <section class="sheet">
+        <AppearanceForm name={name} />
       </section>
       <Carry profile={profile} />
       <Matches profile={profile} title={t("profile").matches} />

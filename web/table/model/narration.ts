@@ -4,7 +4,7 @@ import { type Card, cardsShowing, holdsOn, isNearlyOut, limitOf, seatAt } from "
 import { nearestLevel } from "../../../worker/game/protocol/vocabulary.ts";
 import type { GameEvent, SeatView, State } from "../../client/index.ts";
 import type { Who } from "../../i18n/en/grammar.ts";
-import { cardText, isolated, nameOf, rankText, t } from "../../i18n/index.ts";
+import { cardText, isolated, nameOf, rankText, ratingText, t } from "../../i18n/index.ts";
 import type { Play } from "./plays.ts";
 
 export interface Line {
@@ -158,15 +158,16 @@ export function traitOf({ style, hints }: Pick<SeatView, "style" | "hints">): st
   return style ? `${port.styles[style]}: ${port.likes[style]}` : hints ? port.hasHints : null;
 }
 
-/** "strength 60" or "rating 1500", or null for a person who has none. */
-export function skillOf({
-  strength,
-  rating,
-  provisional,
-}: Pick<SeatView, "strength" | "rating" | "provisional">): string | null {
-  const { port } = t();
-  if (strength !== undefined) return port.strength(strength);
-  return rating === undefined ? null : port.rating(rating, provisional ?? false);
+/** "strength 60" or "Skipper 1560", or null for a person who has none. */
+export function skillOf(seat: Pick<SeatView, "strength" | "rating" | "provisional">): string | null {
+  return seat.strength === undefined ? ratingText(seat) : t().port.strength(seat.strength);
+}
+
+/** Whether a port alone has the fewest cards, once any cargo has moved. */
+export function isLeading({ phase, seats }: State, seat: number): boolean {
+  const own = cardsShowing(seatAt({ seats }, seat));
+  const hasBegun = seats.some((port) => port.import.count + port.export > 0);
+  return phase === "playing" && hasBegun && seats.every((port, other) => other === seat || cardsShowing(port) > own);
 }
 
 /** Whether a port gets the warning sign. When most could go out, as when the Stock ends, only the one with the fewest cards does. */
@@ -179,7 +180,7 @@ export function isDanger(state: State, seat: number): boolean {
 
 /** Something that is true of a port for a time. `until` is `Infinity` while it hangs on a window. */
 export interface Condition {
-  kind: "locked" | "claimed" | "resting" | "busy" | "turn";
+  kind: "locked" | "claimed" | "busy" | "turn";
   label: string;
   until: number;
   /** Whose claim it is. */
@@ -196,13 +197,15 @@ export function conditionsOf(state: State, seat: number, now: number): Condition
   }
 
   // An attack on oneself meets every lock that a port's own attacks would.
-  const conditions: Condition[] = holdsOn(state, seat, seat, now)
-    .filter(({ lock }) => lock !== "claimed")
-    .map(({ lock, until }) => ({
-      kind: lock,
-      label: text[lock as Exclude<typeof lock, "claimed">],
-      until: until === Infinity ? windowEnd(lock === "busy" ? "from" : "to") : until,
-    }));
+  const conditions: Condition[] = holdsOn(state, seat, seat, now).flatMap(({ lock, until }) =>
+    lock === "locked" || lock === "busy"
+      ? {
+          kind: lock,
+          label: text[lock],
+          until: until === Infinity ? windowEnd(lock === "busy" ? "from" : "to") : until,
+        }
+      : [],
+  );
   const { claim } = seatAt(state, seat);
   const until = claim?.until ?? Infinity;
   if (claim && now < until) {

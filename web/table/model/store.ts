@@ -1,7 +1,8 @@
 import { batch, computed, type Signal, signal } from "@preact/signals";
 import type { Emote, State } from "../../client/index.ts";
+import { type Effect, effectsOf } from "./effects.ts";
 import { type Line, narrate } from "./narration.ts";
-import { type FinaleStep, type Play, playIn } from "./plays.ts";
+import { type Play, playIn } from "./plays.ts";
 
 const KEPT_LINES = 60;
 const EMOTE_MS = 2_500;
@@ -9,8 +10,8 @@ const EMOTE_MS = 2_500;
 /** All that the table view shows, whether it comes from a live table, a lesson or a replay. */
 export class TableStore {
   readonly state: Signal<State>;
-  /** The state before it, or null if the page jumped to this one, so that nothing is animated. */
-  before: State | null = null;
+  /** What there is to see and hear of the latest state. Null if the page has jumped to it. */
+  readonly effects = signal<Effect[] | null>(null);
   /** The table's time, moved on a few times a second by the view. */
   readonly now: Signal<number>;
   /** The table cannot be reached, so what is shown may be out of date, and its clocks stand still. */
@@ -23,8 +24,7 @@ export class TableStore {
   readonly lastPlay = signal<Play | null | undefined>(undefined);
   /** The Stock ran out in this round while the page was looking, and play went on. */
   readonly sawStockOut = signal(false);
-  /** While a winning move is being played again, how far it has got. */
-  readonly finale = signal<FinaleStep | null>(null);
+
   readonly emotes = signal<Record<number, { emote: Emote } | undefined>>({});
   readonly #clock: () => number;
   #lines = 0;
@@ -47,7 +47,6 @@ export class TableStore {
   receive(state: State): void {
     const before = this.state.peek();
     batch(() => {
-      this.before = before;
       this.state.value = state;
       this.tick();
       const lines = narrate(state).map((line) => ({ ...line, id: this.#lines++, state }));
@@ -63,7 +62,7 @@ export class TableStore {
       this.plays.value = [];
       this.lastPlay.value = undefined;
       for (const state of states.slice(-KEPT_LINES)) this.receive(state);
-      this.before = null;
+      this.effects.value = null;
       this.sawStockOut.value = false;
     });
   }
@@ -84,6 +83,7 @@ export class TableStore {
     const ranOut = this.sawStockOut.value || state.events.some(({ type }) => type === "stockOut");
     this.sawStockOut.value = ranOut && state.stock === 0 && state.phase === "playing";
     const play = playIn(before, state, this.plays.value);
+    this.effects.value = effectsOf(state, play);
     if (play) this.plays.value = [play, ...this.plays.value.filter(({ from }) => from !== play.from)];
     if (state.events.some((event) => event.type === "end" && event.reason === "out")) this.lastPlay.value = play;
   }

@@ -2,11 +2,11 @@
 import { computed, signal } from "@preact/signals";
 import { BY_RULE } from "../../../worker/game/bots/abilities.ts";
 import { chooseAction, cuedWayOut } from "../../../worker/game/bots/choose.ts";
-import { type Action, cardsOf, holds, isBusy } from "../../../worker/game/engine/index.ts";
+import { type Action, cardsOf, forecast, holds, isBusy } from "../../../worker/game/engine/index.ts";
 import { secureRandom } from "../../../worker/game/protocol/ids.ts";
 import type { State } from "../../client/index.ts";
 import { t } from "../../i18n/index.ts";
-import { draftOf } from "./draft.ts";
+import { draftOf, moveOf } from "./draft.ts";
 import type { MoveBuilder } from "./move-builder.ts";
 import type { MoveSender } from "./move-sender.ts";
 import type { Notice, TableStore } from "./store.ts";
@@ -14,15 +14,15 @@ import type { Notice, TableStore } from "./store.ts";
 const HINT_DELAY_MS = 4_000;
 
 /** Whether the player is held by something that has no set end: no round on, another's turn, or a window. */
-function isHeld({ phase, paused, turn, windows, you: { seat } }: State): boolean {
-  if (phase !== "playing" || paused || seat === null || (turn !== null && turn !== seat)) return true;
+function isHeld({ phase, turn, windows, you: { seat } }: State): boolean {
+  if (phase !== "playing" || seat === null || (turn !== null && turn !== seat)) return true;
   return isBusy(windows, seat) || windows.some(({ to }) => to === seat);
 }
 
 /** When the player was, or will be, free to act, given what that was before this state. `Infinity` while they are held. */
 export function freeSince(before: number, state: State): number {
   const own = state.seats[state.you.seat ?? -1];
-  if (!own || isHeld(state)) return Infinity;
+  if (!own || state.paused || isHeld(state)) return Infinity;
   return Math.max(before === Infinity ? state.now : before, own.readyAt, own.lockedUntil);
 }
 
@@ -50,8 +50,14 @@ export class Suggestions {
   readonly wayOut = computed(() => {
     const { store, sender } = this.#parts;
     const sight = sender.sight.value;
-    const mayTell = this.isReady.value && this.#freeSince.value < Infinity && !sender.committed.value;
+    const mayTell = this.isReady.value && !isHeld(store.state.value) && !sender.committed.value;
     return sight && mayTell ? cuedWayOut(sight, store.now.peek()) : undefined;
+  });
+
+  /** The move that the player has built surely goes out. */
+  readonly isLaidOut = computed(() => {
+    const [sight, move] = [this.#parts.sender.sight.value, moveOf(this.#parts.builder.draft.value)];
+    return sight !== null && move?.type === "attack" && forecast(sight, move).wins === "yes";
   });
 
   /** Whether the action that the player sent last was a hint. */

@@ -3,14 +3,14 @@ import type { ComponentChildren, JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { t } from "../../i18n/index.ts";
 import { settings } from "../../storage/settings.ts";
-import { Emblem } from "../../ui/art/harbour.tsx";
 import { IconButton } from "../../ui/art/icon.tsx";
 import { Words } from "../../ui/controls/words.tsx";
 import type { SeatController } from "../model/controller.ts";
 import type { Line } from "../model/narration.ts";
 import type { TableStore } from "../model/store.ts";
-import { Port } from "./port.tsx";
-import { Sprites } from "./sprites.tsx";
+import { Backdrop, Ripples } from "./backdrop.tsx";
+import { Port, SeatFlag } from "./port.tsx";
+import { Scene } from "./scene/scene.tsx";
 import { useStable } from "./use-stable.ts";
 import { Water } from "./water.tsx";
 import "./board.css";
@@ -25,8 +25,12 @@ interface Props {
   bar: ComponentChildren;
   /** A message to show over the water. */
   overlay?: ComponentChildren;
-  /** What is below the player's own port. */
+  /** What is on the player's desk. */
   children: ComponentChildren;
+}
+
+function curveAt(index: number, count: number): number {
+  return count < 3 ? 0 : ((2 * index) / (count - 1) - 1) ** 2;
 }
 
 function toggleLog(): void {
@@ -69,16 +73,33 @@ export function Board({ store, controller, bar, overlay, children }: Props): JSX
     >
       <h1 class="visually-hidden">{table.title}</h1>
       <div class="bar">{bar}</div>
-      <section class="harbour" aria-label={table.ports} data-ports={others.length} style={{ "--ports": others.length }}>
+      <section
+        class="harbour"
+        aria-label={table.ports}
+        data-ports={others.length}
+        data-seated={own !== null}
+        style={{ "--ports": others.length }}
+      >
+        <div class="scenery">
+          <Backdrop />
+          <Ripples />
+        </div>
+        <Scene store={store} layout={`${seats} ${own} ${t().direction}`} />
         <div class="ports" data-quick>
-          {others.map((seat) => (
-            <Port key={seat} store={store} seat={seat} controller={own === null ? undefined : controller} />
+          {others.map((seat, index) => (
+            <Port
+              key={seat}
+              store={store}
+              seat={seat}
+              controller={own === null ? undefined : controller}
+              curve={curveAt(index, others.length)}
+            />
           ))}
         </div>
+        {own !== null && <Port key={own} store={store} seat={own} own />}
         <Water store={store}>{overlay}</Water>
       </section>
       <section class="desk" aria-label={table.desk} data-seated={own !== null} data-quick>
-        {own !== null && <Port key={own} store={store} seat={own} own />}
         {children}
       </section>
       {settings.log.value && (
@@ -88,7 +109,6 @@ export function Board({ store, controller, bar, overlay, children }: Props): JSX
         </section>
       )}
       <Announcer store={store} />
-      <Sprites store={store} />
     </main>
   );
 }
@@ -97,10 +117,10 @@ const SPEAK_EVERY_MS = 2_000;
 const SPOKEN_AT_ONCE = 2;
 
 /** A component of its own, so that a new line does not word the old ones again. */
-function Entry({ line: { seat, text } }: { line: Line }): JSX.Element {
+function Entry({ store, line: { seat, text } }: { store: TableStore; line: Line }): JSX.Element {
   return (
     <li data-table={seat === null || undefined}>
-      {seat !== null && <Emblem seat={seat} />}
+      {seat !== null && <SeatFlag store={store} seat={seat} />}
       <Words text={text()} />
     </li>
   );
@@ -111,7 +131,7 @@ export function Log({ store }: { store: TableStore }): JSX.Element {
   return (
     <ol class="log" aria-label={t().table.log} reversed>
       {[...store.log.value].reverse().map((line) => (
-        <Entry key={line.id} line={line} />
+        <Entry key={line.id} store={store} line={line} />
       ))}
     </ol>
   );

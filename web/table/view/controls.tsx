@@ -101,22 +101,19 @@ function Actions({ controller }: Props): JSX.Element {
 /** Everything that a seated player touches during a round. */
 export function Controls({ controller }: Props): JSX.Element | null {
   useKeys((key) => !isUntaught(KEYS[key], controller) && pressKey(controller, key));
-  const { seat, inWindow } = useStable(
-    () => ({ seat: controller.sender.sight.value?.seat, inWindow: controller.answer.window.value !== undefined }),
+  const { isSeated, inWindow } = useStable(
+    () => ({
+      isSeated: controller.sender.sight.value !== null,
+      inWindow: controller.answer.window.value !== undefined,
+    }),
     [controller],
   );
-  if (seat === undefined) return null;
+  if (!isSeated) return null;
   return (
     <>
-      {inWindow ? (
-        <WindowPanel controller={controller} />
-      ) : (
-        <>
-          <Readiness controller={controller} />
-          <Tray controller={controller} />
-        </>
-      )}
-      <Hand controller={controller} seat={seat} />
+      <Readiness controller={controller} />
+      {inWindow ? <WindowPanel controller={controller} /> : <Tray controller={controller} />}
+      <Hand controller={controller} />
       <Actions controller={controller} />
     </>
   );
@@ -145,10 +142,11 @@ function waitOf(controller: SeatController, sight: Sight): Wait {
   }
   if (hold) return { text: text.waits[hold.lock], until: hold.until, free: false };
   if (committed) return { text: text.sending, until: Infinity, free: false };
-  return { text: state.turn === null ? text.free : text.yourTurn, until: state.turnUntil ?? Infinity, free: true };
+  return { text: state.turn === null ? "" : text.yourTurn, until: state.turnUntil ?? Infinity, free: true };
 }
 
-export function Readiness({ controller }: { controller: SeatController }): JSX.Element | null {
+/** It shows only while there is something to wait for, or a turn to take. */
+function Readiness({ controller }: { controller: SeatController }): JSX.Element | null {
   const { store, sender } = controller;
   const wait = useStable(
     () =>
@@ -159,7 +157,13 @@ export function Readiness({ controller }: { controller: SeatController }): JSX.E
   const { text, until, free, armed } = wait;
   const { move, common } = t();
   return (
-    <div class="readiness" data-at-once data-free={free} data-armed={armed || undefined}>
+    <div
+      class="readiness"
+      data-at-once
+      data-free={free}
+      data-idle={text === "" || undefined}
+      data-armed={armed || undefined}
+    >
       <div class="sealed">
         <p>
           {armed && <b>{move.armed}</b>}

@@ -34,7 +34,7 @@ export function Crib(): JSX.Element {
 }
 
 export function KeyList(): JSX.Element {
-  const { move, window, result, keys } = t();
+  const { move, window, result, keys, table } = t();
   const rows = [
     ["1 … 0", keys.cards],
     ["← →", keys.arrows],
@@ -47,6 +47,7 @@ export function KeyList(): JSX.Element {
     ["G", move.suggest],
     ["F", keys.fire],
     ["A", window.accept],
+    ["P", table.pause],
     ["R", result.rematch],
     ["Esc", keys.cancel],
     ["?", keys.help],

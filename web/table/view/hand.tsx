@@ -1,5 +1,5 @@
 import { type JSX, render } from "preact";
-import { type Card, cardsOf, isPicture } from "../../../worker/game/engine/index.ts";
+import { type Card, cardsOf, HAND_SIZE, isPicture } from "../../../worker/game/engine/index.ts";
 import { cardName, t } from "../../i18n/index.ts";
 import { CardFace, Cards } from "../../ui/art/card.tsx";
 import { isOver, offerDrag, type Point } from "../../ui/controls/gestures.ts";
@@ -10,17 +10,30 @@ import type { Drag } from "../model/move-builder.ts";
 import { useStable } from "./use-stable.ts";
 import "./hand.css";
 
-const ROW = 7;
-/** By the number of rows that the hand needs. Beyond three it scrolls sideways. */
-const LAYOUTS = ["fan", "fan", "two", "three"];
+/** The cards in a row of the fan, on a phone and on a desktop. Further cards make a row in front. */
+const ROWS = { narrow: 8, wide: 16 };
+/** A hand of more cards than this scrolls sideways. */
+const MOST_FANNED = 3 * ROWS.narrow;
+
+/** A style that gives each width of screen its own value of a variable. */
+function byWidth(name: string, valueFor: (row: number) => number): Record<string, number> {
+  return { [`--narrow-${name}`]: valueFor(ROWS.narrow), [`--wide-${name}`]: valueFor(ROWS.wide) };
+}
+
+/** Up to seven cards keep their places, so that one which arrives moves no other. */
+function columnsOf(count: number, row: number): number {
+  return Math.max(HAND_SIZE, Math.min(count, row));
+}
 
 interface CardProps {
   controller: SeatController;
   card: Card;
   index: number;
+  /** How many different cards the hand has. */
+  count: number;
 }
 
-function HandCard({ controller, card, index }: CardProps): JSX.Element {
+function HandCard({ controller, card, index, count }: CardProps): JSX.Element {
   const { copies, taken, lit, gone } = useStable(() => {
     const { store, sender, builder, answer } = controller;
     const [sight, committed, window, draft] = [
@@ -44,7 +57,7 @@ function HandCard({ controller, card, index }: CardProps): JSX.Element {
     <button
       type="button"
       data-card={card}
-      style={{ "--place": index - (ROW - 1) / 2 }}
+      style={byWidth("place", (row) => (2 * (index % row)) / (columnsOf(count, row) - 1) - 1)}
       data-gone={gone || undefined}
       aria-label={copies > 1 ? list([cardName(card), words.copies(copies)]) : cardName(card)}
       aria-disabled={taken === 0 && !lit}
@@ -63,21 +76,18 @@ function HandCard({ controller, card, index }: CardProps): JSX.Element {
   );
 }
 
-export function Hand({ controller, seat }: { controller: SeatController; seat: number }): JSX.Element {
+export function Hand({ controller }: { controller: SeatController }): JSX.Element {
   const order = controller.order.value;
-  const layout = LAYOUTS[Math.ceil(order.length / ROW)] ?? "scroll";
+  const count = order.length;
+  const shape = {
+    ...byWidth("columns", (row) => columnsOf(count, row)),
+    ...byWidth("rows", (row) => Math.max(1, Math.min(3, Math.ceil(count / row)))),
+  };
   return (
-    <fieldset
-      class="hand"
-      data-container
-      data-repeats
-      data-at-once
-      data-place={`hand ${seat}`}
-      aria-label={t().table.hand}
-    >
-      <div class="sealed" data-layout={layout}>
+    <fieldset class="hand" data-container data-repeats data-at-once aria-label={t().table.hand}>
+      <div class="sealed" data-layout={count > MOST_FANNED ? "scroll" : "fan"} style={shape}>
         {order.map((card, index) => (
-          <HandCard key={card} controller={controller} card={card} index={index} />
+          <HandCard key={card} controller={controller} card={card} index={index} count={count} />
         ))}
       </div>
     </fieldset>

@@ -1,25 +1,7 @@
-/** Short synthesised sounds. Nothing is heard before the player has touched the page. */
+/** Sound and vibration. There is none before the player has touched the page, so their code comes only then. */
 
-import type { GameEvent, State } from "../../client/index.ts";
 import { settings } from "../../storage/settings.ts";
-import { hasWon } from "../model/narration.ts";
-
-const NOTE_S = 0.09;
-
-/** Notes in hertz, and a wave. */
-const TUNES = {
-  arrival: [[523, 784], "sine"],
-  start: [[196, 196, 294], "triangle"],
-  shipped: [[330, 440], "triangle"],
-  received: [[165, 110], "triangle"],
-  sabotage: [[220, 147], "sawtooth"],
-  alarm: [[880, 660, 880, 660], "square"],
-  stockOut: [[147, 147, 147], "triangle"],
-  won: [[392, 494, 587, 784], "triangle"],
-  lost: [[330, 262], "sine"],
-} satisfies Record<string, [number[], OscillatorType]>;
-
-type Tune = keyof typeof TUNES;
+import type { TableStore } from "../model/store.ts";
 
 let audio: AudioContext | undefined;
 
@@ -36,48 +18,16 @@ export function allowSound(): void {
   addEventListener("keydown", unlock);
 }
 
-function tuneFor(event: GameEvent, state: State): Tune | null {
-  const {
-    you: { seat },
-    seats,
-    phase,
-  } = state;
-  switch (event.type) {
-    case "joined":
-      return phase === "waiting" || event.name !== seats[seat ?? -1]?.name ? "arrival" : null;
-    case "countdown":
-    case "deal":
-      return "start";
-    case "ship":
-      return event.from === seat ? "shipped" : event.to === seat ? "received" : null;
-    case "sabotage":
-      return event.to === seat ? "sabotage" : null;
-    case "window":
-      return event.seat === seat ? "alarm" : null;
-    case "stockOut":
-      return "stockOut";
-    case "end":
-      return seat === null || hasWon(state) ? "won" : "lost";
-    default:
-      return null;
-  }
-}
-
-/** Plays the last, and so the most important, thing that a state has to say. */
-export function playSound(state: State): void {
-  const tune = state.events.map((event) => tuneFor(event, state)).findLast(Boolean);
-  if (!tune || !audio || !settings.sound.value) return;
-  if (tune === "alarm") navigator.vibrate?.([120, 60, 120]);
-
-  const [notes, type] = TUNES[tune];
-  for (const [index, frequency] of notes.entries()) {
-    const at = audio.currentTime + index * NOTE_S;
-    const voice = new OscillatorNode(audio, { type, frequency });
-    const volume = new GainNode(audio);
-    volume.gain.setValueAtTime(type === "square" || type === "sawtooth" ? 0.05 : 0.16, at);
-    volume.gain.exponentialRampToValueAtTime(0.001, at + NOTE_S * 2);
-    voice.connect(volume).connect(audio.destination);
-    voice.start(at);
-    voice.stop(at + NOTE_S * 2);
-  }
+/** Plays what happens at a table from now on. Gives the function that stops it. */
+export function playSounds(store: TableStore): () => void {
+  const past = store.effects.peek();
+  return store.effects.subscribe((effects) => {
+    if (!effects || effects === past || !audio || !settings.sound.value) return;
+    const [state, context] = [store.state.peek(), audio];
+    // A game without sound is still a game, so a failure to fetch it goes unsaid.
+    import("./speaker.ts").then(
+      ({ announce }) => announce(context, state, effects),
+      () => {},
+    );
+  });
 }

@@ -61,3 +61,7 @@ export function playKeyframes(element: Element, keyframes: Keyframe[], ms: numbe
   animation.startTime = Math.max(Number(document.timeline.currentTime), performance.now() - 50);
   return animation;
 }
+
+export function isMotionReduced(): boolean {
+  return matchMedia("(prefers-reduced-motion: reduce)").matches;
+}

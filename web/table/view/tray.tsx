@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 import { whyNotCards } from "../../../worker/game/engine/index.ts";
 import { isolated, nameOf, t } from "../../i18n/index.ts";
-import { Emblem } from "../../ui/art/harbour.tsx";
 import { Icon } from "../../ui/art/icon.tsx";
 import { Words } from "../../ui/controls/words.tsx";
 import type { SeatController } from "../model/controller.ts";
 import { type Draft, draftOf, moveOf, partsOf } from "../model/draft.ts";
 import { type Preview, previewOf } from "../model/preview.ts";
 import { offerCards } from "./hand.tsx";
+import { SeatPortrait } from "./port.tsx";
 import { useStable } from "./use-stable.ts";
 import { Chain } from "./water.tsx";
 import "./tray.css";
@@ -97,10 +97,12 @@ export function Tray({ controller }: Props): JSX.Element | null {
               ship={draft.kind === "hire" ? draft.cards : ship}
               smuggled={smuggled ? "open" : undefined}
             />
-            <Icon name="forward" />
-            <Emblem seat={to} />
           </div>
         )}
+        <span class="addressee" data-colour={to}>
+          <Icon name="forward" />
+          <SeatPortrait store={controller.store} seat={to} />
+        </span>
         <p class="preview" aria-live="polite" data-tone={tone}>
           <Words text={text} />
         </p>

@@ -1,42 +1,39 @@
 import type { ComponentChildren, JSX } from "preact";
-import { type Card, DECK, JOKER } from "../../../worker/game/engine/index.ts";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { type Card, JOKER } from "../../../worker/game/engine/index.ts";
 import { nameOf, t } from "../../i18n/index.ts";
 import { Cards } from "../../ui/art/card.tsx";
-import { Emblem, Freighter } from "../../ui/art/harbour.tsx";
+import { Freighter } from "../../ui/art/harbour.tsx";
 import { Icon } from "../../ui/art/icon.tsx";
 import { Words } from "../../ui/controls/words.tsx";
+import { COUNT_MS } from "../model/effects.ts";
 import { limitText } from "../model/narration.ts";
 import { cargoOfPlay, type Play } from "../model/plays.ts";
 import type { TableStore } from "../model/store.ts";
+import { SeatPortrait } from "./port.tsx";
+import { isMotionReduced } from "./timer.tsx";
 import { useStable, useStableLater } from "./use-stable.ts";
 import "./water.css";
 import "./chain.css";
 
-/** The share of all the cards that is in the Stock after the deal. */
-const FULL_STOCK = 0.85;
-/** On a phone, a move of more cards than this takes the room of the names beside it. */
+/** On a phone, a move of more cards than this takes the room of the faces beside it. */
 const SHORT_PLAY = 5;
 
 function Stock({ store }: { store: TableStore }): JSX.Element {
-  const { stock, load } = useStableLater(() => {
-    const { seats, phase } = store.state.value;
-    const { stock } = store.finale.value ?? store.state.value;
-    return phase === "countdown"
-      ? { stock: null, load: 1 }
-      : { stock, load: stock / (seats.length * DECK.length * FULL_STOCK) };
-  }, [store]);
+  const stock = useStableLater(
+    () => (store.state.value.phase === "countdown" ? null : store.state.value.stock),
+    [store],
+  );
   const { table, number } = t();
   return (
     <div class="stock" data-gone={stock === 0 || undefined}>
-      <div data-place="stock">
-        <div class="sealed">
-          <Freighter load={load} />
-          <span>
-            {stock === 0 ? table.stockGone : table.stock} {stock ? <b>{number(stock)}</b> : null}
-          </span>
-        </div>
+      <div class="sealed">
+        <i />
+        <Freighter load={0} />
+        <span>
+          {stock === 0 ? table.stockGone : table.stock} {stock ? <b>{number(stock)}</b> : null}
+        </span>
       </div>
-      <small>{table.acts[stock === 0 ? "race" : "stock"]}</small>
     </div>
   );
 }
@@ -49,13 +46,29 @@ function captionOf({ hired, sabotage, ousted, ship, smuggled }: Play): string {
   return ship.slice(0, -1).includes(JOKER) ? play.bribes : play.ships;
 }
 
-function Party({ seat, name }: { seat: number; name: string }): JSX.Element {
+function Party({ store, seat, name }: { store: TableStore; seat: number; name: string }): JSX.Element {
   return (
     <span class="party" data-colour={seat}>
-      <Emblem seat={seat} />
+      <SeatPortrait store={store} seat={seat} />
       <bdi>{name}</bdi>
     </span>
   );
+}
+
+const HOP = [0, 1, 0].map((up, step) => ({
+  transform: `translateY(${-22 * up}%) scale(${1 + 0.22 * up})`,
+  offset: step / 2,
+}));
+
+/** Each card of the player's own shipments, sent or received, hops as its cargo is counted. */
+function countUp(chain: HTMLElement | null, store: TableStore): void {
+  const shipment = store.effects.peek()?.find((effect) => effect.kind === "shipment");
+  const { you, seats } = store.state.peek();
+  const isWatched = seats.length <= 4 || shipment?.from === you.seat || shipment?.to === you.seat;
+  if (!shipment || !isWatched || isMotionReduced()) return;
+  const cards = chain?.querySelectorAll(".laid > .cards > *");
+  for (const [index, { at }] of shipment.counts.entries())
+    cards?.[index]?.animate(HOP, { delay: at, duration: 2 * COUNT_MS });
 }
 
 /** The latest move, laid out between who made it and who got it. The log and the announcer say the same in words. */
@@ -66,21 +79,23 @@ function LatestPlay({ store }: { store: TableStore }): JSX.Element | null {
     const name = (seat: number): string => (seat === you.seat ? t().common.you : nameOf(seats[seat]));
     return play && { play, from: name(play.from), to: name(play.to) };
   }, [store]);
+  const cards = useRef<HTMLElement>(null);
+  useLayoutEffect(() => countUp(cards.current, store), [latest]);
   if (!latest) return null;
   const { play, from, to } = latest;
   const cargo = cargoOfPlay(play);
   return (
     <div class="play" data-long={play.sabotage.length + play.ship.length > SHORT_PLAY || undefined} aria-hidden="true">
-      <Party seat={play.from} name={from} />
-      <span class="play-cards">
+      <Party store={store} seat={play.from} name={from} />
+      <span ref={cards} class="play-cards">
         <Chain sabotage={play.sabotage} ship={play.hired ? [play.hired] : play.ship} smuggled={play.smuggled} />
-        {cargo > 0 && <b class="cargo" data-colour={play.from}>{`+${t().number(cargo)}`}</b>}
       </span>
       <small>
         {captionOf(play)}
+        {cargo > 0 && <b class="cargo">{`+${t().number(cargo)}`}</b>}
         {!play.hired && <Icon name="forward" />}
       </small>
-      {!play.hired && <Party seat={play.to} name={to} />}
+      {!play.hired && <Party store={store} seat={play.to} name={to} />}
     </div>
   );
 }
@@ -110,13 +125,13 @@ function SecondAct({ store }: { store: TableStore }): JSX.Element | null {
   ) : null;
 }
 
-/** The Stock as a freighter that empties, the latest move, and whatever the screen floats over them. */
+/** The Stock's freighter, the latest move, and whatever the screen floats over them. */
 export function Water({ store, children }: { store: TableStore; children: ComponentChildren }): JSX.Element {
   return (
     <div class="water" data-container>
       <Stock store={store} />
-      {children}
-      <div class="lane" data-place="water">
+      <div class="afloat">{children}</div>
+      <div class="lane">
         <div class="sealed">
           <LatestPlay store={store} />
           <News store={store} />

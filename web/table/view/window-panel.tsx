@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
-import { type Action, type Card, cardsAfter, cardsOf, type Window } from "../../../worker/game/engine/index.ts";
-import { cardText, isolated, nameOf, t } from "../../i18n/index.ts";
+import { type Card, cardsAfter, type Window } from "../../../worker/game/engine/index.ts";
+import { isolated, nameOf, t } from "../../i18n/index.ts";
 import { CardFace } from "../../ui/art/card.tsx";
-import { IconButton } from "../../ui/art/icon.tsx";
 import { Button, Words } from "../../ui/controls/words.tsx";
 import type { SeatController } from "../model/controller.ts";
 import { Drain, Seconds } from "./timer.tsx";
@@ -15,30 +14,18 @@ interface Contents {
   /** The smuggler, whose name alone may be cut short. */
   name: string;
   detail: string;
+  /** Why a card that was tapped will not do. */
+  refusal: string | null;
   chosen: Card[];
   answered: boolean;
-  isArmed: boolean;
   holding: Record<"fire" | "accept", string>;
 }
 
-function actionText(action: Action): string {
-  const { move } = t();
-  return [
-    move[action.type === "attack" ? (action.ship ? "ship" : "sabotage") : action.type],
-    ...cardsOf(action).map(cardText),
-  ].join(" ");
-}
-
 function contentsOf({ store, sender, answer, notice }: SeatController): Contents | null {
-  const [window, sight, chosen, committed] = [
-    answer.window.value,
-    sender.sight.value,
-    answer.chosen.value,
-    sender.committed.value,
-  ];
+  const [window, sight, chosen] = [answer.window.value, sender.sight.value, answer.chosen.value];
   if (!window || !sight) return null;
   const { window: text, range } = t();
-  const usual = window.kind === "pick" ? text.pickHint : chosen.length > 0 ? text.choice : text.noPicture;
+  const detail = window.kind === "pick" ? text.pickHint : chosen.length > 0 ? text.choice : text.noPicture;
   const holding = (move: "fire" | "accept"): string => {
     const { min, max } = cardsAfter(sight, move);
     return text.hold(range(min, max));
@@ -46,36 +33,40 @@ function contentsOf({ store, sender, answer, notice }: SeatController): Contents
   return {
     window,
     name: nameOf(store.state.value.seats[window.from]),
-    detail: notice.text.value ?? (committed ? text.armed(actionText(committed)) : usual),
+    detail,
+    refusal: notice.text.value,
     chosen,
-    isArmed: store.state.value.you.armed !== null,
     answered: sender.sent.value !== null,
     holding: { fire: holding("fire"), accept: holding("accept") },
   };
 }
 
-/** A firing or pick window. It covers the tray, and leaves the hand and the buttons where they are. */
+/** A firing or pick window. It takes the tray's place, and leaves the hand and the buttons where they are. */
 export function WindowPanel({ controller }: { controller: SeatController }): JSX.Element | null {
   const contents = useStable(() => contentsOf(controller), [controller]);
   if (!contents) return null;
-  const { window, name, detail, chosen, answered, isArmed, holding } = contents;
+  const { window, name, detail, refusal, chosen, answered, holding } = contents;
   const { store, answer } = controller;
   const text = t().window;
   return (
-    <div key={`${window.kind}${window.until}`} class="window" data-kind={window.kind}>
-      <div class="window-words" role="alert">
+    <div
+      key={`${window.kind}${window.until}`}
+      class="window"
+      data-kind={window.kind}
+      data-quiet={(window.kind === "fire" && chosen.length === 0) || undefined}
+    >
+      <div class="window-words" role="alert" data-refused={refusal !== null || undefined}>
         <h2>
           {window.kind === "fire" && <bdi>{isolated(name)}</bdi>}{" "}
           <Words text={window.kind === "fire" ? text.smuggled : text.owed(window.owed)} />
-          {window.kind === "fire" && <Chain sabotage={[]} ship={window.cards.slice(-1)} smuggled="open" />}
         </h2>
+        {window.kind === "fire" && <Chain sabotage={[]} ship={window.cards.slice(-1)} smuggled="open" />}
         <p>
-          <Words text={detail} />
+          <Words text={refusal ?? detail} />
         </p>
       </div>
       <Seconds store={store} until={window.until} />
       <div class="window-buttons">
-        {isArmed && <IconButton icon="close" label={t().common.cancel} onClick={() => controller.disarm()} />}
         {window.kind === "pick" ? (
           <Button disabled={answered} onClick={() => controller.send()} text={text.send(chosen.length)} />
         ) : (

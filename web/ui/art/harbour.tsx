@@ -1,24 +1,29 @@
 import type { JSX } from "preact";
 import type { Card } from "../../../worker/game/engine/index.ts";
+import { FLAGS, type Flag } from "../../../worker/game/protocol/vocabulary.ts";
 import { Cards } from "./card.tsx";
 import "./scene.css";
 
-/** Each seat flies a signal flag, so that ports differ in more than colour. */
-const PATTERNS = [
-  "M12 4.5a4.5 4.5 0 1 0 .01 0",
-  "M10 0h4v7h10v4H14v7h-4v-7H0V7h10z",
-  "m12 2 9 7-9 7-9-7z",
-  "M0 0h12v18h12V9H0z",
-  "M0 0h3l21 16v2h-3L0 2zM24 0v2L3 18H0v-2L21 0z",
-  "M0 3.6h24v3.6H0zM0 10.8h24v3.6H0z",
-  "m0 0 16 9-16 9z",
-  "M8 0h8v18H8z",
-];
+const PATTERNS: Record<Flag, string> = {
+  disc: "M12 4.5a4.5 4.5 0 1 0 .01 0",
+  cross: "M10 0h4v7h10v4H14v7h-4v-7H0V7h10z",
+  diamond: "m12 2 9 7-9 7-9-7z",
+  quarters: "M0 0h12v18h12V9H0z",
+  saltire: "M0 0h3l21 16v2h-3L0 2zM24 0v2L3 18H0v-2L21 0z",
+  bars: "M0 3.6h24v3.6H0zM0 10.8h24v3.6H0z",
+  wedge: "m0 0 16 9-16 9z",
+  pale: "M8 0h8v18H8z",
+  star: "m12 1.5 2 5.2 5.5.3-4.3 3.5 1.5 5.5-4.7-3-4.7 3 1.5-5.5L4.5 7l5.5-.3z",
+  waves: "M0 5q4-4 8 0t8 0 8 0v3q-4-4-8 0T8 8 0 8zM0 11q4-4 8 0t8 0 8 0v3q-4-4-8 0t-8 0-8 0z",
+  chevron: "M0 13 12 3l12 10v5L12 8 0 18z",
+  anchor: "M11 2h2v3h3v2h-3v7q4 0 4-4h2q0 6.5-7 6.5T5 10h2q0 4 4 4V7H8V5h3z",
+};
 
-export function Emblem({ seat }: { seat: number }): JSX.Element {
+/** A port's flag, in its seat's colour. Until its player chooses one it has the seat's own, so that ports differ in more than colour. */
+export function Emblem({ seat, flag = FLAGS[seat] ?? "disc" }: { seat: number; flag?: Flag | undefined }): JSX.Element {
   return (
     <svg class="emblem" data-colour={seat} viewBox="0 0 24 18" aria-hidden="true">
-      <path d={PATTERNS[seat]} />
+      <path d={PATTERNS[flag]} />
     </svg>
   );
 }

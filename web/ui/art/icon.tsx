@@ -24,6 +24,8 @@ const STROKES = {
   danger: "M12 3 1.5 21h21zM12 10v5M12 18v.01",
   sabotage: "M10 7.5a7 7 0 1 0 .01 0M15 9.5l2.5-2.5c1-3 3-3 4-3",
   calendar: "M4 5h16v16H4zM4 10h16M8 3v4M16 3v4",
+  crown: "m3 7 5 5 4-8 4 8 5-5-2 12H5z",
+  cards: "M4 7h10v14H4zM9 3h11v14",
   check: "m4 13 5 5L20 6",
 };
 

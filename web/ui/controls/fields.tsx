@@ -12,7 +12,7 @@ interface RadioGroupProps<T> {
   label: string;
   choices: readonly T[];
   value: T | null;
-  text: (choice: T) => string;
+  text: (choice: T) => ComponentChildren;
   onChange: (choice: T) => void;
 }
 

@@ -5,7 +5,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { isNotFound } from "../../client/api.ts";
 import type { Profile } from "../../client/index.ts";
 import { api } from "../../host.ts";
-import { isolated, joined, nameOf, t } from "../../i18n/index.ts";
+import { isolated, joined, nameOf, ratingText, t } from "../../i18n/index.ts";
 import { shownName } from "../../storage/hidden-names.ts";
 import { isWon, type PastMatch, pastMatches, roundsOf } from "../../storage/history.ts";
 import { Anchor } from "../controls/anchor.tsx";
@@ -89,7 +89,7 @@ function ListedMatch({ listed, profile }: { listed: Listed; profile: Profile }):
     fetched.value = match && isSame(listed, match) ? match : "gone";
   };
   const match = pastMatches().find((kept) => isSame(listed, kept)) ?? fetched.value;
-  const note = profile.rounds > 0 ? t().port.rating(rating, false) : undefined;
+  const note = ratingText({ rating, provisional: profile.provisional }) ?? undefined;
   return (
     <MatchRow won={won} endedAt={endedAt} match={match === "gone" ? undefined : match} note={note}>
       {match === "gone" && <small role="status">{t().matches.notKept}</small>}

@@ -5,10 +5,10 @@ export const LIMITS = {
   jsonDepth: 8,
   framesPerSecond: 30,
   frameBurst: 120,
-  /** Emotes and renames, which everyone at the table has to see. */
+  /** Emotes, and changes of name or appearance, which everyone at the table has to see. */
   remarksPerSecond: 1,
   remarkBurst: 4,
-  /** Hellos that seat a player, or bring them back. */
+  /** Hellos that seat a player or bring them back, and pauses. Each can add to the Record while the round's clock stands still. */
   arrivalsPerSecond: 1,
   arrivalBurst: 20,
   /**
@@ -83,7 +83,7 @@ export const WAITS = {
   desertedMs: 90_000,
   /** How long the Lobby lists a table that it does not hear from. */
   listingMs: 600_000,
-  /** A rated round is a loss for people who have all been gone from it for this long. */
+  /** A rated round is a loss for people who have all been gone from it, or have left it paused, for this long. */
   givenUpMs: 600_000,
   /** How long a table outlives a report that it cannot deliver. */
   outboxMs: 7 * 86_400_000,

@@ -3,7 +3,7 @@
 import type { Action, Card, EndReason, PortFace, RoundEvent, Sight, Window } from "../engine/index.ts";
 import type { Link, Standing, Standings } from "./documents.ts";
 import type { Options } from "./options.ts";
-import type { BotLabel, Emote, Interruption, Phase, RefusalCode, Style, TableKind } from "./vocabulary.ts";
+import type { Appearance, BotLabel, Emote, Interruption, Phase, RefusalCode, Style, TableKind } from "./vocabulary.ts";
 
 /** A round's event as everyone may hear it: cards that leave a hand as cargo are only counted, and top-ups go unsaid. */
 export type PlayEvent =
@@ -14,7 +14,7 @@ export type TableEvent =
   | { type: "joined" | "left" | "away" | "back" | "covered" | "renamed"; name: string }
   /** Their grace is over. */
   | { type: "gone"; name: string }
-  /** A seat's rating, strength, score, `hints` or `program` has changed. */
+  /** A seat's rating, strength, score, face, flag, `hints` or `program` has changed. */
   | { type: "seatChanged" }
   /** A tournament's table will deal no more. */
   | { type: "closed" }
@@ -22,7 +22,7 @@ export type TableEvent =
 
 export type GameEvent = PlayEvent | TableEvent;
 
-export interface SeatView extends PortFace {
+export interface SeatView extends PortFace, Appearance {
   name: string;
   bot: BotLabel | null;
   away: boolean;
@@ -56,7 +56,7 @@ export interface You {
   place?: number;
   /** For the host: the names of those who have been removed. */
   removed?: string[];
-  /** For the host: the names of those in line, in order. */
+  /** For the host, and for someone who is alone with bots: the names of those in line, in order. */
   line?: string[];
   /** For the host: the next match cannot start without another player or a bot. */
   tooFew?: true;

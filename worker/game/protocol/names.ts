@@ -1,10 +1,16 @@
 import { oneOf, type Random } from "../engine/index.ts";
 import { LIMITS } from "./limits.ts";
+import { STYLES, type Style } from "./vocabulary.ts";
 
 export const BIRDS =
   "Heron Puffin Petrel Gannet Tern Osprey Plover Curlew Egret Pelican Avocet Fulmar Skua Dunlin Eider Ibis".split(" ");
 
 export const BOT_NAMES = "Bosun Crane Winch Buoy Anchor Tug Capstan Davit Keel Bollard Hawser Dinghy".split(" ");
+
+/** A house bot's style goes with its name, so that players come to know it. */
+export function styleOfBot(name: string): Style | undefined {
+  return STYLES[BOT_NAMES.indexOf(name) % STYLES.length];
+}
 
 /** Controls, lone surrogates, direction marks and overrides, and blanks that pass for letters. The two joiners stay. */
 const UNWANTED = /[\p{Cc}\p{Cs}\p{Bidi_Control}\u00AD\u200B\u2060-\u2064\uFEFF\u115F\u1160\u3164\uFFA0\u2800]/gu;

@@ -23,3 +23,11 @@ export function isProvisional({ rounds }: Rating): boolean {
 export function shownRating({ mu }: Skill): number {
   return Math.round(mu);
 }
+
+/** The least rating of each rank but the lowest. */
+const RANKS = [1_200, 1_350, 1_500, 1_650, 1_800, 1_950];
+
+/** From 0, for the lowest. */
+export function rankAt(rating: number): number {
+  return RANKS.filter((least) => rating >= least).length;
+}

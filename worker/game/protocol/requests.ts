@@ -5,7 +5,7 @@ import { MOST_KEY_LENGTH } from "./ids.ts";
 import { LIMITS } from "./limits.ts";
 import { CardSchema, LevelSchema, OptionChangesSchema } from "./options.ts";
 import { check, isRecord, nested, parseJson, wholeNumber } from "./parse.ts";
-import { EMOTES } from "./vocabulary.ts";
+import { EMOTES, FACES, FLAGS } from "./vocabulary.ts";
 
 const Cards = v.array(CardSchema);
 
@@ -73,6 +73,11 @@ const RequestSchema = v.variant("type", [
   v.strictObject({ type: v.picklist(["start", "disarm", "rematch", "leave", "here", "pause"]) }),
   v.strictObject({ type: v.literal("read") }),
   v.strictObject({ type: v.literal("rename"), name: v.string() }),
+  v.strictObject({
+    type: v.literal("appear"),
+    face: v.exactOptional(v.picklist(FACES)),
+    flag: v.exactOptional(v.picklist(FLAGS)),
+  }),
   v.strictObject({ type: v.literal("readmit"), name: v.string() }),
   v.strictObject({ type: v.literal("configure"), options: nested(OptionChangesSchema) }),
   v.strictObject({ type: v.literal("addBot"), level: LevelSchema }),

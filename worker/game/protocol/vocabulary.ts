@@ -21,6 +21,31 @@ export function nearestLevel(strength: number): Level {
 export const STYLES = ["hoarder", "smuggler", "saboteur", "inspector", "sprinter"] as const;
 export type Style = (typeof STYLES)[number];
 
+/** What a person can choose to be seen as. */
+export const FACES = ["puffin", "gull", "pelican", "penguin", "seal", "walrus", "cat", "crab"] as const;
+export type Face = (typeof FACES)[number];
+
+export const FLAGS = [
+  "disc",
+  "cross",
+  "diamond",
+  "quarters",
+  "saltire",
+  "bars",
+  "wedge",
+  "pale",
+  "star",
+  "waves",
+  "chevron",
+  "anchor",
+] as const;
+export type Flag = (typeof FLAGS)[number];
+
+export interface Appearance {
+  face?: Face;
+  flag?: Flag;
+}
+
 export const TABLE_KINDS = ["private", "public", "room", "tournament"] as const;
 export type TableKind = (typeof TABLE_KINDS)[number];
 

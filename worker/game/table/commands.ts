@@ -12,8 +12,8 @@ import { dropArmed, playMove } from "./moves.ts";
 import { isPausedOnRequest, pause } from "./pause.ts";
 import { openPlaces, policyOf } from "./policies.ts";
 import { expel, leave } from "./presence.ts";
-import { botSeat, rename } from "./seating.ts";
-import { isBetweenMatches, isInLine, isResultOnShow, seatedPeople, seatOf, type Table } from "./table.ts";
+import { appear, botSeat, rename } from "./seating.ts";
+import { isBetweenMatches, isInLine, seatedPeople, seatOf, type Table } from "./table.ts";
 
 export type Command = Exclude<Request, { type: "hello" | "emote" | "read" }>;
 
@@ -33,6 +33,11 @@ export function runCommand(change: Change, player: string, command: Command): Re
   }
   if (seat === null) return { code: "not-seated" };
   if (command.type === "pause" && isPausedOnRequest(table)) return null;
+  if (command.type === "appear") {
+    const { type, ...appearance } = command;
+    appear(change, seat, appearance);
+    return null;
+  }
 
   attend(change, seat);
   switch (command.type) {
@@ -44,7 +49,7 @@ export function runCommand(change: Change, player: string, command: Command): Re
     case "here":
       return null;
     case "pause":
-      if (isResultOnShow(table) && !hasCompany(table, seat)) pause(change);
+      if (!hasCompany(table, seat)) pause(change);
       return null;
     case "rematch":
       return rematch(change);

@@ -3,7 +3,7 @@ import { WAITS } from "../protocol/limits.ts";
 import type { Change } from "./change.ts";
 import { beginCountdown, returnToWaiting } from "./match.ts";
 import { isPausedOnRequest, patienceEnd, unpause } from "./pause.ts";
-import { policyOf, tellHost } from "./policies.ts";
+import { policyOf, tellLineViewer } from "./policies.ts";
 import { makeRoom, reseat, seatNewcomers } from "./seating.ts";
 import { everyone, isPresent, isSolo, type Person, seatedPeople, type Table, waiting } from "./table.ts";
 
@@ -23,7 +23,7 @@ export function renewPatience({ table, now }: Change, hereSince: number): void {
 /** Everyone in line is owed a state, since their place may have changed. */
 export function tellLine(change: Change): void {
   for (const { person } of change.table.queue) change.messages.push({ player: person.player, kind: "state" });
-  tellHost(change);
+  tellLineViewer(change);
 }
 
 export function dequeue(change: Change, goes: (person: Person) => boolean): void {

@@ -9,7 +9,7 @@ import { returnToWaiting } from "./match.ts";
 import type { Vouched } from "./members.ts";
 import { isRenewal, noteToken } from "./members.ts";
 import { NO_PLAYED_IDS } from "./played-ids.ts";
-import { policyOf, tellHost } from "./policies.ts";
+import { policyOf, tellLineViewer } from "./policies.ts";
 import { newcomerName, rename, vacate } from "./seating.ts";
 import {
   earliestArrival,
@@ -90,7 +90,7 @@ function joinLine(change: Change, person: Person, name: string): void {
   change.table.leavers = change.table.leavers.filter((player) => player !== person.player);
   change.table.queue.push({ name: newcomerName(change, name), person, patienceUntil: patienceFrom(change) });
   change.messages.push({ player: person.player, kind: "state" });
-  tellHost(change);
+  tellLineViewer(change);
   admit(change);
 }
 

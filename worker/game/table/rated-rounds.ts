@@ -4,6 +4,7 @@ import { seatAt } from "../engine/index.ts";
 import { WAITS } from "../protocol/limits.ts";
 import { NEW_RATING, type Skill } from "../protocol/ratings.ts";
 import type { Change } from "./change.ts";
+import { isPausedOnRequest } from "./pause.ts";
 import { policyOf } from "./policies.ts";
 import type { RoundReport } from "./reports.ts";
 import { isGone, type Person, seatedPeople, type Table } from "./table.ts";
@@ -62,9 +63,11 @@ export function reportLeaver(change: Change, seat: number, strength: number): Sk
   return dealtSkill && bot.mu < dealtSkill.mu ? bot : dealtSkill;
 }
 
-/** When a rated round whose people have all gone counts as given up, or `Infinity`. They may still come back and play it out. */
+/** When a rated round that its people have paused, or have all gone from, counts as given up, or `Infinity`. They may still play it out. */
 export function givenUpAt(table: Table): number {
-  const people = table.pausedAt !== null && table.seats[0]?.dealtSkill ? seatedPeople(table) : [];
+  if (table.pausedAt === null || !table.seats[0]?.dealtSkill) return Infinity;
+  if (isPausedOnRequest(table)) return table.pausedAt + WAITS.graceMs + WAITS.givenUpMs;
+  const people = seatedPeople(table);
   if (people.length === 0 || !people.every(isGone)) return Infinity;
   return Math.max(...people.map(({ graceUntil }) => graceUntil)) + WAITS.givenUpMs;
 }

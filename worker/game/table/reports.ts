@@ -16,7 +16,7 @@ export interface Report {
   arrivals: number;
   /** The mean rating of its seated people, roughly, so that it seldom changes. The first release gave none. */
   rating?: number | undefined;
-  /** Whether people should be sent there. A paused or emptied table is not listed. */
+  /** Whether people should be sent there. An emptied table is not listed, nor one that has paused by itself. */
   listed: boolean;
   /** The player who is alone there with bots, while a break is on. */
   alone?: string | undefined;

@@ -3,11 +3,11 @@
 import { disarm, seatAt } from "../engine/index.ts";
 import { LIMITS } from "../protocol/limits.ts";
 import { BIRDS, BOT_NAMES, cleanName, distinctName, lookOf, madeUpName } from "../protocol/names.ts";
-import { STRENGTHS } from "../protocol/vocabulary.ts";
+import { type Appearance, STRENGTHS } from "../protocol/vocabulary.ts";
 import type { Change } from "./change.ts";
 import { hasLapsed } from "./members.ts";
 import { markAttended } from "./pause.ts";
-import { hasStopped, openPlaces, policyOf, tellHost } from "./policies.ts";
+import { hasStopped, openPlaces, policyOf, tellLineViewer } from "./policies.ts";
 import { reportLeaver } from "./rated-rounds.ts";
 import {
   everyone,
@@ -157,8 +157,15 @@ export function rename(change: Change, player: string, typed: string): void {
   holder.name = name;
   if (seatOf(table, player) === null) {
     messages.push({ player, kind: "state" });
-    tellHost(change);
+    tellLineViewer(change);
   } else {
     events.push({ type: "renamed", name });
   }
+}
+
+export function appear({ table, events }: Change, seat: number, appearance: Appearance): void {
+  const { person } = seatAt(table, seat);
+  if (!person || (person.appearance?.face === appearance.face && person.appearance?.flag === appearance.flag)) return;
+  person.appearance = appearance;
+  events.push({ type: "seatChanged" });
 }

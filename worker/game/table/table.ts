@@ -1,15 +1,15 @@
 import type { Position, Round } from "../engine/index.ts";
 import type { LogEntry } from "../protocol/documents.ts";
-import { BOT_NAMES } from "../protocol/names.ts";
+import { styleOfBot } from "../protocol/names.ts";
 import type { Options, Setup } from "../protocol/options.ts";
 import { FIRST_ROUNDS, isProvisional, type Rating, type Skill, shownRating } from "../protocol/ratings.ts";
 import {
+  type Appearance,
   type BotLabel,
   type Interruption,
   isBreak,
   nearestLevel,
   type Phase,
-  STYLES,
   type Style,
 } from "../protocol/vocabulary.ts";
 import type { PlayedIds } from "./played-ids.ts";
@@ -55,6 +55,8 @@ export interface Person {
   ratingChange: number | null;
   /** How many of their first rounds they have played, here or anywhere. */
   experience: number;
+  /** Once they have chosen one. */
+  appearance?: Appearance;
 }
 
 /** What someone has done in the match so far. */
@@ -290,9 +292,9 @@ export function labelOf({ strength }: Seat): BotLabel | null {
   return level === "master" ? "hard" : level;
 }
 
-/** A house bot's style goes with its name, so that players come to know it. One who covers for a person has none. */
+/** A bot that covers for a person has none. */
 export function styleOf({ name, person }: Seat): Style | undefined {
-  return person ? undefined : STYLES[BOT_NAMES.indexOf(name) % STYLES.length];
+  return person ? undefined : styleOfBot(name);
 }
 
 /** Whether the page helps this person against other people. */
@@ -312,6 +314,7 @@ export function occupantOf(table: Table, seat: Seat): Occupant {
     matches,
     strength,
     style: styleOf(seat),
+    appearance: person?.appearance,
     hints: hasHints(table, seat),
     program: person?.program ?? false,
     rating: person?.rating && {

@@ -3,7 +3,7 @@
 import { faceOf, type Piles, type Round, type RoundEvent } from "../engine/index.ts";
 import type { GameEvent, SeatView, TableEvent, View, You } from "../protocol/messages.ts";
 import type { Options } from "../protocol/options.ts";
-import type { BotLabel, Interruption, Phase, Style, TableKind } from "../protocol/vocabulary.ts";
+import type { Appearance, BotLabel, Interruption, Phase, Style, TableKind } from "../protocol/vocabulary.ts";
 
 export interface Occupant {
   name: string;
@@ -14,6 +14,7 @@ export interface Occupant {
   matches: number;
   strength?: number | null;
   style?: Style | undefined;
+  appearance?: Appearance | undefined;
   hints?: boolean;
   program?: boolean;
   rating?: { value: number; provisional: boolean; change: number | null } | null | undefined;
@@ -80,7 +81,7 @@ export function viewOf(source: ViewSource, events: readonly (RoundEvent | TableE
 
 function seatView(occupant: Occupant, piles: Piles): SeatView {
   const { name, bot, away, wins, covered, matches, strength = null, style, hints, program, rating } = occupant;
-  const view: SeatView = { name, bot, away, wins, ...faceOf(piles) };
+  const view: SeatView = { name, bot, away, wins, ...faceOf(piles), ...occupant.appearance };
   if (covered) view.covered = true;
   if (matches > 0) view.matches = matches;
   if (strength !== null) view.strength = strength;

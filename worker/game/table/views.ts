@@ -7,7 +7,8 @@ import type { View, You } from "../protocol/messages.ts";
 import { NEW_RATING } from "../protocol/ratings.ts";
 import type { Change } from "./change.ts";
 import { hasTooFew } from "./match.ts";
-import { openPlaces, policyOf } from "./policies.ts";
+import { isPausedOnRequest } from "./pause.ts";
+import { lineViewer, openPlaces, policyOf } from "./policies.ts";
 import { kindOf, membersOf, type Place, type Report, type RoomRef, type RoomReport } from "./reports.ts";
 import { pointsForWin, roundsFinished } from "./results.ts";
 import {
@@ -68,10 +69,10 @@ export function youOf(table: Table, player: string | null): You {
     played: person?.played.last ?? null,
   };
   const tooFew = hasTooFew(table);
-  if ((!tooFew && table.removed.length + table.queue.length === 0) || policyOf(table).hostOf(table) !== seat)
-    return you;
+  if ((!tooFew && table.removed.length + table.queue.length === 0) || lineViewer(table) !== seat) return you;
   if (tooFew) you.tooFew = true;
-  if (table.removed.length > 0) you.removed = [...new Set(table.removed.flatMap(({ name }) => name ?? []))];
+  if (table.removed.length > 0 && !table.room)
+    you.removed = [...new Set(table.removed.flatMap(({ name }) => name ?? []))];
   if (waiting(table).length > 0) you.line = waiting(table).map(({ name }) => name);
   return you;
 }
@@ -100,7 +101,7 @@ function reportOf(table: Table): Report {
     overview: listedAs(table),
     people,
     arrivals: table.arrivals,
-    listed: table.pausedAt === null && (people > 0 || table.arrivals === 0),
+    listed: (table.pausedAt === null || isPausedOnRequest(table)) && (people > 0 || table.arrivals === 0),
     alone: aloneAt(table),
     leavers: table.leavers,
   };

@@ -1,0 +1,56 @@
+import type { State } from "../client/index.ts";
+import type { TableLink } from "../table/model/link.ts";
+
+/** Whether nobody else is seated or waiting, so that the table will pause if it is asked. */
+export function isAlone({ you, seats }: State): boolean {
+  return you.seat !== null && !you.line && seats.filter(({ bot }) => bot === null).length === 1;
+}
+
+/** Keeps a table paused for someone who is alone with bots, for as long as anything on the page wants it to wait. */
+export class Pauser {
+  readonly #link: TableLink;
+  #state: State;
+  #holds = 0;
+  /** A pause has been asked for, and the table has not yet answered. */
+  #isAsking = false;
+
+  constructor(link: TableLink, first: State) {
+    this.#link = link;
+    this.#state = first;
+    link.on("state", (state) => {
+      // Only the answer to a hello has `player`. What was asked on an earlier socket may not have arrived.
+      if (state.paused || state.player !== undefined || state.phase !== this.#state.phase || !isAlone(state))
+        this.#isAsking = false;
+      this.#state = state;
+      this.#ask();
+    });
+  }
+
+  get isHolding(): boolean {
+    return this.#holds > 0 && isAlone(this.#state);
+  }
+
+  /** Gives the function that lets go. */
+  hold(): () => void {
+    this.#holds++;
+    this.#ask();
+    return () => {
+      this.#holds--;
+      // Another hold may follow at once.
+      setTimeout(() => this.#resume());
+    };
+  }
+
+  #ask(): void {
+    const { paused, phase, until } = this.#state;
+    if (!this.isHolding || paused || this.#isAsking || (phase !== "playing" && until === null)) return;
+    this.#isAsking = true;
+    this.#link.send({ type: "pause" });
+  }
+
+  #resume(): void {
+    if (this.#holds > 0 || !(this.#isAsking || this.#state.paused)) return;
+    this.#isAsking = false;
+    this.#link.send({ type: "here" });
+  }
+}

@@ -1,0 +1,133 @@
+/** The moments that are not shipments. Each is drawn `elapsed` milliseconds after it strikes. */
+
+import { type Effect, type Shipment, SPLASH_MS, THROW_MS } from "../../model/effects.ts";
+import {
+  along,
+  disc,
+  drawAt,
+  EXPORT_PAINT,
+  GOLD,
+  INK,
+  PAINTS,
+  type Point,
+  type PortPlaces,
+  progress,
+  type Stage,
+  scatter,
+} from "./stage.ts";
+
+export type Moment = Exclude<Effect, Shipment>;
+
+export const MOMENT_MS: Record<Moment["kind"], number> = {
+  sabotage: 600,
+  fired: 1_200,
+  ousted: 1_200,
+  hired: 450,
+  draw: 450,
+  stockOut: 1_400,
+  out: 2_800,
+};
+
+function workerAt({ unit, forward }: Stage, { yard }: PortPlaces): Point {
+  return { x: yard.x - forward * (yard.width / 2 - 1.3 * unit), y: yard.y - 2.2 * unit };
+}
+
+/** Sparks that fly out from a point, fall a little and shrink. */
+function burst({ pen, unit }: Stage, centre: Point, share: number, reach: number, colours: string[]): void {
+  if (share <= 0 || share >= 1) return;
+  for (let spark = 0; spark < 22; spark++) {
+    const far = unit * reach * (1 - (1 - share) ** 3) * (0.55 + 0.45 * scatter(spark));
+    const place = {
+      x: centre.x + far * Math.cos(2.4 * spark),
+      y: centre.y + far * Math.sin(2.4 * spark) + unit * share * share,
+    };
+    disc(pen, place, unit * 0.09 * reach * (1 - share), colours[spark % colours.length] as string);
+  }
+}
+
+function ring({ pen, unit }: Stage, { x, y }: Point, share: number, reach: number): void {
+  if (share <= 0 || share >= 1) return;
+  Object.assign(pen, { strokeStyle: "#fff", lineWidth: 0.3 * unit * (1 - share) });
+  pen.beginPath();
+  pen.ellipse(x, y, unit * reach * share, 0.3 * unit * reach * share, 0, 0, 2 * Math.PI);
+  pen.stroke();
+}
+
+function drawSabotage(stage: Stage, from: PortPlaces, to: PortPlaces, elapsed: number): void {
+  const { pen, unit } = stage;
+  const target = workerAt(stage, to);
+  const share = progress(elapsed, 0, MOMENT_MS.sabotage);
+  if (elapsed >= 0) {
+    disc(pen, target, 3.4 * unit * Math.sin(Math.PI * Math.min(1, 2.5 * share)), "#ffb347");
+    burst(stage, target, share, 5.5, [GOLD, "#e4632d", INK]);
+    return;
+  }
+  drawAt(pen, along(from.yard, target, 1 + elapsed / THROW_MS, 5 * unit), unit / 10, elapsed / 60, () => {
+    disc(pen, { x: 0, y: 0 }, 9.5, "#fff");
+    disc(pen, { x: 0, y: 0 }, 8.5, INK);
+    pen.fillRect(-2, -13, 4, 6);
+    disc(pen, { x: 0, y: -15 }, 3 + 2 * scatter(elapsed), GOLD);
+  });
+}
+
+/** The worker somersaults into the water. */
+function drawDismissal(stage: Stage, port: PortPlaces, elapsed: number): void {
+  const { pen, unit } = stage;
+  const water = { x: port.dock.x + 2 * unit, y: port.dock.y };
+  if (elapsed >= 0 && elapsed < SPLASH_MS) {
+    drawAt(pen, along(workerAt(stage, port), water, elapsed / SPLASH_MS, 7 * unit), unit / 10, elapsed / 70, () => {
+      pen.fillStyle = port.colour;
+      pen.fill(new Path2D("M-13-2l7 3h12l7-3 1 4-8 4 3 12H4L0 11l-4 7h-5l3-12-8-4z"));
+      disc(pen, { x: 0, y: -5 }, 6.5, "#e8b98c");
+      pen.fillStyle = GOLD;
+      pen.fill(new Path2D("M-7-9a7 7 0 0 1 14 0h3v2.5h-20V-9z"));
+    });
+  }
+  const share = progress(elapsed, SPLASH_MS, 600);
+  ring(stage, water, share, 4);
+  burst(stage, water, share, 2.6, ["#fff", "#cfeaf2"]);
+}
+
+function drawFireworks(stage: Stage, { yard }: PortPlaces, elapsed: number): void {
+  for (let rocket = 0; rocket < 7; rocket++) {
+    const centre = {
+      x: yard.x + (scatter(rocket) - 0.5) * yard.width,
+      y: yard.y - yard.height * (0.3 + 0.6 * scatter(rocket + 3)),
+    };
+    const rising = progress(elapsed, 260 * rocket, 220);
+    if (rising % 1 > 0) disc(stage.pen, along(yard, centre, rising), 0.25 * stage.unit, GOLD);
+    burst(stage, centre, progress(elapsed, 260 * rocket + 220, 950), 4.5, [
+      GOLD,
+      PAINTS[rocket % PAINTS.length] as string,
+    ]);
+  }
+}
+
+export function drawMoment(stage: Stage, moment: Moment, elapsed: number): void {
+  const { pen, ports, unit, stock } = stage;
+  const share = progress(elapsed, 0, MOMENT_MS[moment.kind]);
+  if (moment.kind === "stockOut") {
+    for (const blast of [0, 200, 400]) ring(stage, stock, progress(elapsed, blast, 1_000), 30);
+    return;
+  }
+  const port = ports[moment.kind === "sabotage" ? moment.to : moment.seat];
+  if (!port) return;
+  if (moment.kind === "sabotage") drawSabotage(stage, ports[moment.from] ?? port, port, elapsed);
+  else if (moment.kind === "out") drawFireworks(stage, port, elapsed);
+  else if (moment.kind === "hired") burst(stage, workerAt(stage, port), share, 3.2, ["#fff", GOLD]);
+  else if (moment.kind !== "draw") drawDismissal(stage, port, elapsed);
+  else {
+    drawAt(
+      pen,
+      along(moment.source === "stock" ? stock : port.yard, port.yard, share, 4 * unit),
+      unit / 10,
+      6 * share,
+      () => {
+        pen.fillStyle = "#fff";
+        pen.fillRect(-6, -8, 12, 16);
+        pen.fillStyle = EXPORT_PAINT;
+        pen.fillRect(-5, -7, 10, 14);
+      },
+    );
+  }
+}

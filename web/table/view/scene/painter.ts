@@ -1,0 +1,119 @@
+import { DECK } from "../../../../worker/game/engine/index.ts";
+import { type Effect, pilesShown, type Running, unlifted, vesselFor } from "../../model/effects.ts";
+import { cargoOfPlay } from "../../model/plays.ts";
+import type { TableStore } from "../../model/store.ts";
+import { isMotionReduced } from "../timer.tsx";
+import { cratesFor, Heap } from "./heap.ts";
+import { drawMoment, MOMENT_MS } from "./moments.ts";
+import { measure, type Point, progress, type Stage } from "./stage.ts";
+import { drawMoored, drawShipment, shipmentEnd } from "./vessels.ts";
+
+/** The share of all the cards that is in the Stock after the deal. */
+const FULL_STOCK = 0.85;
+/** More pixels than this to a CSS pixel cost much, and add little. */
+const MOST_SCALE = 2;
+const BOUNCE_MS = 450;
+const SHAKE = [0, 1, -0.7, 0.4, 0];
+
+function endOf(effect: Effect): number {
+  return effect.kind === "shipment" ? shipmentEnd(effect) : effect.at + MOMENT_MS[effect.kind];
+}
+
+/** Keeps a canvas in step with a table. It draws frames only while something moves. */
+export class Painter {
+  readonly #canvas: HTMLCanvasElement;
+  readonly #store: TableStore;
+  readonly #resizes = new ResizeObserver(() => this.#measure());
+  readonly #unsubscribe: () => void;
+  #view: { stage: Stage; heaps: Heap[]; stock: Heap; room: number } | null = null;
+  #running: Running[] = [];
+  #frame = 0;
+
+  constructor(canvas: HTMLCanvasElement, store: TableStore) {
+    this.#canvas = canvas;
+    this.#store = store;
+    this.#resizes.observe(canvas);
+    const past = store.effects.peek();
+    this.#unsubscribe = store.effects.subscribe((effects) => {
+      const { events } = store.state.peek();
+      if (!effects || events.some(({ type }) => type === "deal" || type === "countdown")) this.#running = [];
+      // A hidden tab would save every effect up.
+      if (effects && effects !== past && !document.hidden && !isMotionReduced()) this.#start(effects);
+      this.#frame ||= requestAnimationFrame(() => this.#draw());
+    });
+  }
+
+  stop(): void {
+    this.#resizes.disconnect();
+    this.#unsubscribe();
+    cancelAnimationFrame(this.#frame);
+  }
+
+  #start(effects: Effect[]): void {
+    const since = performance.now();
+    this.#running.push(...effects.map((effect) => ({ effect, since })));
+    const hit = effects.find((effect) => effect.kind === "shipment");
+    if (!hit?.vessel || hit.to !== this.#store.state.peek().you.seat) return;
+    const jolts = SHAKE.map((jolt) => ({ transform: `translateY(${jolt * Math.min(9, hit.size / 6)}px)` }));
+    this.#canvas.parentElement
+      ?.querySelector(".own")
+      ?.animate(jolts, { delay: hit.at, duration: hit.landedAt - hit.at + 150 });
+  }
+
+  #measure(): void {
+    const canvas = this.#canvas;
+    const scale = Math.min(MOST_SCALE, devicePixelRatio);
+    Object.assign(canvas, { width: canvas.clientWidth * scale, height: canvas.clientHeight * scale });
+    const pen = canvas.getContext("2d");
+    const stage = pen && measure(canvas, pen);
+    pen?.scale(scale, scale);
+    if (!stage) return;
+    const heaps = stage.ports.map(({ yard }) => new Heap(yard, stage.unit, scale, 1.3));
+    const stock = new Heap(stage.stock, Math.floor(stage.stock.width / 8), scale, 0.1);
+    // Every heap is on one scale, so that they can be compared.
+    this.#view = { stage, heaps, stock, room: Math.min(...heaps.flat().map(({ room }) => room)) };
+    cancelAnimationFrame(this.#frame);
+    this.#draw();
+  }
+
+  #draw(): void {
+    const now = performance.now();
+    this.#running = this.#running.filter(({ effect, since }) => now - since < endOf(effect));
+    this.#frame = this.#running.length > 0 ? requestAnimationFrame(() => this.#draw()) : 0;
+    if (!this.#view) return;
+    const { stage, heaps, stock, room } = this.#view;
+    const { pen } = stage;
+    const state = this.#store.state.peek();
+    pen.clearRect(0, 0, this.#canvas.width, this.#canvas.height);
+
+    const shipments = this.#running.flatMap(({ effect, since }) =>
+      effect.kind === "shipment" ? { ...effect, now: now - since } : [],
+    );
+    const cards = shipments.reduce((sum, shipment) => sum + unlifted(shipment, "stock", shipment.now), state.stock);
+    const load = state.phase === "countdown" ? 1 : cards / (state.seats.length * DECK.length * FULL_STOCK);
+    stock.draw(pen, Math.ceil(Math.min(1, load) * stock.room), 0);
+
+    const tops = state.seats.map((port, seat): Point => {
+      const { all, faceDown } = pilesShown(port, seat, this.#running, now);
+      const crates = cratesFor(all, room);
+      const hit = shipments.findLast(({ to, at, now }) => to === seat && now > at);
+      const settled = hit ? progress(hit.now, hit.at, hit.landedAt - hit.at + BOUNCE_MS) : 1;
+      const squash = Math.min(0.22, (hit?.size ?? 0) / 220) * (1 - settled) * Math.abs(Math.sin(3 * Math.PI * settled));
+      heaps[seat]?.draw(pen, crates, faceDown > 0 ? Math.ceil((crates * faceDown) / all) : 0, squash);
+      return { x: stage.ports[seat]?.yard.x ?? 0, y: heaps[seat]?.heightOf(crates) ?? 0 };
+    });
+
+    const [latest] = this.#store.plays.peek().filter(({ ship }) => ship.length > 0);
+    const underWay = shipments.findLast(({ from }) => from === latest?.from);
+    if (latest && !underWay)
+      drawMoored(
+        stage,
+        { ...latest, vessel: vesselFor(latest.ship.length + cargoOfPlay(latest)) },
+        latest.smuggled === "open",
+      );
+    for (const shipment of shipments)
+      drawShipment(stage, shipment, shipment.now, (seat) => tops[seat] ?? stage.stock, shipment === underWay);
+    for (const { effect, since } of this.#running)
+      if (effect.kind !== "shipment") drawMoment(stage, effect, now - since - effect.at);
+  }
+}

@@ -1,0 +1,23 @@
+import type { State } from "../../client/index.ts";
+import type { Effect } from "../model/effects.ts";
+import { buzzOf, notesOf } from "../model/notes.ts";
+import { Synth } from "./synth.ts";
+
+/** Each note is made this long before it is due. Making them all at once would hold up a tap. */
+const AHEAD_MS = 60;
+
+let synth: Synth | undefined;
+
+export function announce(audio: AudioContext, state: State, effects: Effect[]): void {
+  // Notes that are given to a suspended context would all sound together when it woke.
+  if (audio.state !== "running") return;
+  synth ??= new Synth(audio);
+  const since = performance.now();
+  for (const note of notesOf(state, effects))
+    setTimeout(
+      () => synth?.play({ ...note, at: Math.max(0, since + note.at - performance.now()) }),
+      note.at - AHEAD_MS,
+    );
+  const buzz = buzzOf(state, effects);
+  if (buzz) setTimeout(() => navigator.vibrate?.(buzz.pattern), buzz.at);
+}

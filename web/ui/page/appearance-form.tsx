@@ -1,0 +1,42 @@
+import type { JSX } from "preact";
+import { FACES, FLAGS } from "../../../worker/game/protocol/vocabulary.ts";
+import { t } from "../../i18n/index.ts";
+import { appearance } from "../../storage/appearance.ts";
+import { faceFor, Portrait } from "../art/face.tsx";
+import { Emblem } from "../art/harbour.tsx";
+import { RadioGroup } from "../controls/fields.tsx";
+import "./appearance-form.css";
+
+/** `seat` gives the flags their colour. */
+export function AppearanceForm({ name, seat = 0 }: { name: string; seat?: number }): JSX.Element {
+  const { face = faceFor(name), flag = null } = appearance.value;
+  const text = t().appearance;
+  const pictured = (picture: JSX.Element, label: string): JSX.Element => (
+    <>
+      {picture}
+      <span class="visually-hidden">{label}</span>
+    </>
+  );
+  return (
+    <div class="stack appearance">
+      <RadioGroup
+        label={text.face}
+        choices={FACES}
+        value={face}
+        text={(face) => pictured(<Portrait of={{ name, face }} />, text.faces[FACES.indexOf(face)] ?? "")}
+        onChange={(face) => {
+          appearance.value = { ...appearance.value, face };
+        }}
+      />
+      <RadioGroup
+        label={text.flag}
+        choices={FLAGS}
+        value={flag}
+        text={(flag) => pictured(<Emblem seat={seat} flag={flag} />, text.flags[FLAGS.indexOf(flag)] ?? "")}
+        onChange={(flag) => {
+          appearance.value = { ...appearance.value, flag };
+        }}
+      />
+    </div>
+  );
+}
