@@ -23,7 +23,7 @@ alone(
     await page.goto("/");
     await button(page, /^Play now/).click();
     await expect(page.locator(".countdown")).toBeVisible();
-    await expect(page.locator(".pointer")).toContainText("Tap a lit card");
+    await expect(page.locator(".advice")).toContainText("tap a bright one");
     await expect(page.getByText("Easy bot")).toHaveCount(3);
 
     await second.goto("/");

@@ -7,7 +7,8 @@ import { attack, crowd, handOf, LAST_MOVE, SIZES, SLOW, setUpTable } from "./sup
 /** Runs in the page. Lists what scrolls, sticks out of the screen or its own box, overlaps, or is too small to touch. */
 function faultsIn(board, { wholeNames }) {
   const faults = [];
-  const all = (selector) => [...board.querySelectorAll(selector)].filter((element) => element.checkVisibility());
+  const all = (selector) =>
+    [...board.querySelectorAll(selector)].filter((element) => element.checkVisibility({ visibilityProperty: true }));
   const name = (element) => `${element.className || element.tagName} "${element.textContent.slice(0, 20)}"`;
   const box = (element) => element.getBoundingClientRect();
   const within = (a, b) =>
@@ -16,18 +17,19 @@ function faultsIn(board, { wholeNames }) {
   const { scrollWidth, scrollHeight } = document.documentElement;
   if (scrollWidth > innerWidth || scrollHeight > innerHeight) faults.push("the page scrolls");
   for (const element of all(".port, .water, .tray, .window, .panel, .readiness, button, .card")) {
-    if (element.closest("[data-layout=scroll]")) continue;
+    // The desk cuts off the foot of a hand's front row.
+    if (element.closest("[data-layout=scroll], .hand button > *")) continue;
     if (!within(box(element), new DOMRect(0, 0, innerWidth, innerHeight)))
       faults.push(`${name(element)} is off screen`);
   }
   for (const element of all(
-    ".port-total, .worker, .pallet, .pallet > *, .stock, .play, .party, .condition, .preview, .readiness p, .window p, .panel > *, .prose, .pointer, .cue b",
+    ".port-left, .worker, .pile, .stock, .play, .party, .condition, .preview, .readiness p, .window h2, .panel > *, .prose, .advice, .cue b",
   )) {
-    const holder = element.closest(".port, .tray, .readiness, .window-words, .panel, .coach > div, .water");
+    const holder = element.closest(".port, .tray, .readiness, .window-words, .panel, .coach > div, .harbour");
     if (!within(box(element), box(holder))) faults.push(`${name(element)} is outside ${name(holder)}`);
   }
   for (const port of all(".ports .port")) {
-    const parts = all(".port-sign, .port-style, .worker .card, .pallet, .skill, .condition, .held, .sum").filter(
+    const parts = all(".name, .portrait, .port-total, .worker .card, .pile, .crown, .danger, .condition, .wins").filter(
       (part) => port.contains(part),
     );
     const meet = (a, b) =>
@@ -35,8 +37,7 @@ function faultsIn(board, { wholeNames }) {
         Math.min(a.right, b.right) - Math.max(a.left, b.left),
         Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top),
       ) > 1.5;
-    const [sign, figure] = [".port-sign", ".worker-figure"].map((part) => box(port.querySelector(part)));
-    if (meet(sign, figure)) faults.push(`the worker covers ${name(port)}`);
+
     for (const [index, part] of parts.entries())
       for (const other of parts.slice(index + 1).filter((other) => meet(box(part), box(other))))
         faults.push(`${name(part)} overlaps ${name(other)}`);

@@ -50,7 +50,7 @@ test("the waiting room's lesson and rules keep the seat, and the crib opens at t
 
   await button(page, "Start the match").click();
   await tap(page, "3S");
-  await expect(page.locator(".pointer")).toContainText("same suit or rank");
+  await expect(page.locator(".advice")).toContainText("same suit or rank");
   await button(page, "How to play").click();
   const crib = page.getByRole("dialog");
   await expect(crib).toContainText("Repeats the cargo of the card before her.");
@@ -69,7 +69,8 @@ for (const [company, others] of [
     await expect.poll(people).toHaveLength(others);
     await page.goto(url);
     await button(page, OFFER).click();
-    await expect.poll(people).toEqual([others === 0]);
+    await page.locator(".coach").waitFor();
+    await expect.poll(people).toEqual([false]);
     await finishLessons(page, SHORT_LESSON);
     await button(page, "Back to your table").click();
     await expect(page.locator(".countdown")).toBeVisible();

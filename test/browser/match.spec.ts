@@ -58,7 +58,7 @@ test("two browsers go through a shipment, a lock and a firing window", async ({ 
   await expect(window).toContainText("Firing stops its cargo");
   await expect(window.locator(".seconds")).toHaveText(/^\d+s$/);
   await expect(host.locator(".readiness")).toContainText("Awaiting an answer");
-  await button(guest, /Fire worker with King of clubs/).click();
+  await button(guest, /Fire worker King of clubs/).click();
 
   // Four cards and ten of cargo, the old worker under the Export, and a card drawn for the King.
   await expect(total(host, 1)).toHaveText(String(115 + 4 + 10 + 2));

@@ -90,7 +90,7 @@ test("a token is in no address or event, and a new one is asked for and taken wi
   await expect.poll(() => hellos.filter((hello) => hello.includes(second))).toHaveLength(2);
   await expect(frame.locator(".board:not([data-offline]) .hand[data-same]")).toBeVisible();
   // If the bot has the first turn it may smuggle, and the window would close the menu as it opened.
-  await frame.locator(".readiness[data-free=true], .window").first().waitFor();
+  await frame.locator(".hand").first().waitFor();
   await button(frame, "Menu").click();
   await frame.getByText("Settings").click();
   await expect(frame.getByLabel("Your name")).toHaveCount(0);
@@ -172,7 +172,7 @@ test("a member plays in a page that is itself in a sandbox, and is told when the
   const frames = [frameIn(frameIn(page)), frameIn(phone)];
   for (const frame of frames) {
     await button(frame, "Play").click();
-    await frame.locator(".readiness[data-free=true], .window").first().waitFor();
+    await frame.locator(".hand").first().waitFor();
   }
   await button(frames[1], "Menu").click();
   await button(frames[1], "Leave the table").click();

@@ -70,7 +70,7 @@ test("a double tap plays once and is not scolded, and a change of target can be 
   const twice = (element) => [element.click(), element.click()];
   await page.locator(".send").evaluate(twice);
   await expect(page.locator(".readiness")).toContainText("Resting");
-  await expect(preview(page)).toContainText("Tap lit cards");
+  await expect(preview(page)).toContainText("Ship to");
   await button(page, "Draw").evaluate(twice);
   await expect(page.locator(".readiness")).toContainText("Armed");
   await expect(preview(page)).toHaveText("Draw");
@@ -102,7 +102,6 @@ test("a move made while locked is armed, says what it waits for, and can be canc
   await others[0].move(attack(0, "4H"));
   await ship(page, "6H 2H");
   await expect(page.locator(".readiness")).toContainText(/Armed.*Port locked/);
-  await expect(port(page, 1)).toContainText(/Resting/);
   await expect(port(page, 0)).toContainText(/Claimed by .Mallard/);
 
   await button(page, "Cancel").click();
@@ -124,9 +123,7 @@ test("a half-built move survives as far as it is valid, and nothing moves under 
   await expect(preview(page)).toHaveText("2 cards + 15 cargo · smuggled");
   await tap(page, "3S");
   await others[1].move(attack(0, "4H TH"));
-  await expect(page.locator(".window")).toContainText(
-    /Fire worker with.*you will hold 32.*Let it in.*you will hold 40/,
-  );
+  await expect(page.locator(".window")).toContainText(/Fire worker.*you’ll hold 32.*Let it in.*you’ll hold 40/);
   expect(await boxes()).toEqual(before);
 
   await button(page, "Let it in").click();

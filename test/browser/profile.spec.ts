@@ -1,20 +1,25 @@
 import { connect, createApi, newKey } from "../../web/client/node.ts";
+import { FIRST_ROUNDS } from "../../worker/game/protocol/ratings.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { button, port, ship } from "./support/player.ts";
 import { LAST_MOVE, SIZES, setUpTable, stateOf } from "./support/tables.ts";
 
 const identityOf = (page) => page.evaluate(() => JSON.parse(localStorage["ciq.identity"]));
 
-/** A player with one rated round, which they walked out of. */
-async function ratedPlayer(origin) {
+/** A player with so many rated rounds, which they walked out of. */
+async function ratedPlayer(origin, rounds = FIRST_ROUNDS) {
   const [api, key] = [createApi(origin), newKey()];
-  const table = connect((await api.createTable({ seats: 2, bots: ["easy"] })).url, { key, name: "Curlew" });
-  await stateOf(table);
-  table.send({ type: "start" });
-  await stateOf(table, ({ phase }) => phase === "playing");
-  table.send({ type: "leave" });
-  await expect.poll(async () => (await api.getProfile(key)).rounds).toBe(1);
-  table.close();
+  const walkOut = async () => {
+    const table = connect((await api.createTable({ seats: 2, bots: ["easy"] })).url, { key, name: "Curlew" });
+    await stateOf(table);
+    table.send({ type: "start" });
+    await stateOf(table, ({ phase }) => phase === "playing");
+    table.send({ type: "leave" });
+    await stateOf(table, ({ you }) => you.seat === null);
+    table.close();
+  };
+  await Promise.all(Array.from({ length: rounds }, walkOut));
+  await expect.poll(async () => (await api.getProfile(key)).rounds).toBe(rounds);
   return { key, name: "Curlew", rating: (await api.getProfile(key)).rating };
 }
 
@@ -26,22 +31,26 @@ async function openAs(page, { key, name }, path) {
 
 test.use({ viewport: SIZES.phone });
 
-test("a round's result shows the change, and the profile shows the match until it is erased", async ({
+test("a rating is first shown, as a rank, by the round that settles it, and the profile shows the match until it is erased", async ({
   page,
   origin,
 }) => {
   const api = createApi(origin);
   const { url } = await api.createTable({ pace: "blitz", winsNeeded: 1, bots: ["hard", "hard", "hard"] });
+  const player = await ratedPlayer(origin, FIRST_ROUNDS - 1);
+  const { key } = player;
+  await openAs(page, player, "/me");
+  await expect(page.getByText("Play 1 more rated round, and you will have a rank.")).toBeVisible();
+  await expect(page.locator("body")).not.toContainText(String(player.rating));
   await page.goto(`${url}?start`);
-  await expect(port(page, 1).locator(".skill")).toHaveText("100");
-  await expect(page.locator(".rating-change")).toHaveText(/^−\d+$/);
-  const { key } = await identityOf(page);
+  await expect(port(page, 1)).toContainText("strength 100");
+  await expect(page.locator(".rating-change")).toHaveText(/^[−+]\d+$/);
   const { rating } = await api.getProfile(key);
-  await expect(page.locator(".outcome")).toContainText(`Your rating ${rating}? −${1_250 - rating}`);
-  await expect(port(page, 0).locator(".skill")).toHaveText(`${rating}?`);
+  await expect(page.locator(".outcome")).toContainText(`Deckhand ${rating}`);
+  await expect(port(page, 0)).toContainText(`Deckhand ${rating}`);
 
   await button(page, "Leave").click();
-  await page.getByRole("link", { name: `Your profile ${rating}?` }).click();
+  await page.getByRole("link", { name: `Your profile Deckhand ${rating}` }).click();
   await expect(page.getByRole("img", { name: `from 1250 to ${rating}` })).toBeVisible();
   await expect(page.locator(".listing li")).toHaveText([/^Lost/]);
 
@@ -55,7 +64,7 @@ test("a round's result shows the change, and the profile shows the match until i
   await page.goto("/me");
   await button(page, "Erase my profile").click();
   await button(page, "Erase").click();
-  await expect(page.getByText("You have no rating yet")).toBeVisible();
+  await expect(page.getByText("Play 15 more rated rounds")).toBeVisible();
   expect(await api.getProfile(key)).toMatchObject({ rounds: 0, matches: [] });
 });
 
@@ -80,7 +89,7 @@ test("a link carries an identity to a second device, after asking, and no reques
 
   await phone.goto(link);
   const dialog = phone.getByRole("dialog");
-  await expect(dialog).toContainText(`Curlew provisional rating ${player.rating}`);
+  await expect(dialog).toContainText(`Curlew Deckhand ${player.rating}`);
   expect((await dialog.getByRole("textbox").inputValue()).replaceAll("-", "")).toBe(own.key);
   expect(phone.url()).toBe(`${origin}/me`);
   await button(phone, "Cancel").click();
@@ -158,7 +167,7 @@ test("the home page follows what was played, renamed and erased on another devic
   ]);
   await openAs(phone, player, "/");
   await expect(phone.getByLabel("Your name")).toHaveValue("Whimbrel");
-  await expect(phone.getByRole("link", { name: `Your profile ${player.rating}?` })).toBeVisible();
+  await expect(phone.getByRole("link", { name: `Your profile Deckhand ${player.rating}` })).toBeVisible();
   await expect(phone.locator(".listing li", { hasText: "Won" })).toHaveCount(1);
 
   await createApi(origin).eraseProfile(player.key);
@@ -178,7 +187,7 @@ test("matches stay with their key when another takes its place, and are not eras
   await expect(page.locator(".listing li")).toHaveCount(0);
   await button(page, "Erase my profile").click();
   await button(page, "Erase").click();
-  await expect(page.getByText("You have no rating yet")).toBeVisible();
+  await expect(page.getByText("Play 15 more rated rounds")).toBeVisible();
   await restore(page, code);
   await expect(page.getByRole("link", { name: "Replay: round 1" })).toBeVisible();
 });

@@ -40,15 +40,14 @@ test("a win that is missed on purpose is solved from the result, through Back an
   await expect(button(page, "Try it")).toHaveCount(0);
 });
 
-test("a chance that the next deal cuts short waits at the end of the match", async ({ page, origin }) => {
+test("a chance that the next deal cuts short waits at the end of the match, unless the player has won it", async ({ page, origin }) => {
   const options = { position: POSITION, pace: { ...FREE, breakMs: 0 }, winsNeeded: 2 };
   const { others } = await setUpTable(page, origin, options);
   await missAWin(page, others[0]);
-  for (const round of [2, 3]) {
-    await expect(page.locator(".bar-title")).toContainText(`Round ${round}`);
-    await ship(page, "6H 2H 2D");
-  }
-  await expect(page.locator(".outcome")).toContainText("You could have gone out in round 1.");
+    await stateOf(others[0], ({ round, phase }) => round === 2 && phase === "playing");
+  await others[0].move(attack(0, "6S"));
+  // Round 2 had a chance too, if it lasted long enough for one to be seen.
+  await expect(page.locator(".outcome")).toContainText(/wins the match.*You could have gone out( in round 1\.|!)/);
   await button(page, "Try it").click();
   await expect(page.locator(".coach")).toContainText("Try it");
 
@@ -59,7 +58,8 @@ test("a chance that the next deal cuts short waits at the end of the match", asy
     await expect(page.locator(".bar-title")).toContainText(`Round ${round}`);
     await ship(page, "6H 2H 2D");
   }
-  await expect(page.locator(".outcome")).toContainText("You could have gone out in an earlier match.");
+  await expect(page.locator(".outcome")).toContainText("You win the match");
+  await expect(page.locator(".missed")).toHaveCount(0);
 });
 
 test("bots wait while someone tries a chance, through a reconnect too", async ({ page, origin, network }) => {

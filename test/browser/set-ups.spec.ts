@@ -90,7 +90,7 @@ test("when the browser translates the page, the counts, the clock and the words 
     for (const node of nodes)
       node.replaceWith(Object.assign(document.createElement("font"), { textContent: `«${node.data}»` }));
   });
-  await expect(page.locator(".preview")).toContainText("«Tap lit cards");
+  await expect(page.locator(".preview")).toContainText("«Ship to");
   await expect(page.getByRole("timer")).not.toHaveText(await page.getByRole("timer").textContent());
   await others[0].move({ type: "draw" });
   await expect(total(page, 1)).toHaveText("112");

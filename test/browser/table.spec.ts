@@ -125,7 +125,7 @@ test("no animation outlives its element, or runs on one that is not displayed", 
   await page.locator(".readiness .drain").waitFor();
   const running = () =>
     window.started
-      .filter(({ playState }) => playState !== "idle")
+      .filter(({ playState }) => playState === "running")
       .map(({ effect: { target } }) => (target.checkVisibility() ? target.className : "unseen"));
   await expect.poll(async () => [...new Set(await page.evaluate(running))]).toEqual(["drain"]);
 });
@@ -146,10 +146,10 @@ test("ports are lit for the cards chosen, and once the Stock is gone those that 
   await port(page, 2).click();
   await tap(page, "9S");
   await expect.poll(() => marked("[data-open=true]")).toEqual([false, true, false]);
-  await expect(page.locator(".stock")).toContainText("hands refill");
+  await expect(page.locator(".stock")).toHaveText("Stock 9");
 
   await button(page, "Ship").click();
-  await expect(page.locator(".stock")).toContainText("race to 0");
+  await expect(page.locator(".stock")).toContainText("No Stock");
   expect(await marked(".danger")).toEqual([false, false, true]);
   await others[0].move(attack(2, "4H"));
   await others[0].move(attack(0, "3C"));
@@ -157,26 +157,56 @@ test("ports are lit for the cards chosen, and once the Stock is gone those that 
   await expect(port(page, 1)).toContainText("could go out");
 });
 
-for (const [reducedMotion, looks] of [
-  ["no-preference", ["cards", "crates", "backs"]],
-  ["reduce", []],
+/** Runs in the page. How much of each port's yard is painted, by seat. */
+function heapsOn(canvas) {
+  const corner = canvas.getBoundingClientRect();
+  const ports = [...document.querySelectorAll(".port")].sort((a, b) => a.dataset.seat - b.dataset.seat);
+  return ports.map((port) => {
+    const { x, y, width, height } = port.querySelector(".port-yard").getBoundingClientRect();
+    const { data } = canvas.getContext("2d").getImageData(x - corner.x, y - corner.y, width, height);
+    return data.filter((value, index) => index % 4 === 3 && value > 0).length;
+  });
+}
+
+test("the heaps show who has the most cards, on one scale", async ({ page, origin }) => {
+  const position = crowd(4, HAND);
+  for (const [seat, count] of [30, 60, 0, 12].entries()) position.seats[seat].import = pile(count);
+  await setUpTable(page, origin, { position, pace: FREE });
+  const order = async () => {
+    const painted = await page.locator(".harbour canvas").evaluate(heapsOn);
+    return [painted[2], ...[...painted.keys()].sort((a, b) => painted[a] - painted[b])];
+  };
+  for (const size of [SIZES.desktop, SIZES.phone]) {
+    await page.setViewportSize(size);
+    await expect.poll(order).toEqual([0, 2, 3, 0, 1]);
+  }
+  await expect(port(page, 2)).toContainText("fewest cards");
+});
+
+for (const [reducedMotion, moves] of [
+  ["no-preference", true],
+  ["reduce", false],
 ]) {
-  test(`with motion set to ${reducedMotion}, [${looks}] fly, and the move stays laid out`, async ({ page, origin }) => {
+  test(`with motion set to ${reducedMotion}, a shipment ${moves ? "crosses" : "is there at once"}, and its figures do not wait`, async ({
+    page,
+    origin,
+  }) => {
     await page.emulateMedia({ reducedMotion });
+    await page.clock.install();
     const { others } = await setUpTable(page, origin, { position: crowd(2, HAND), pace: FREE });
-    const flown = await page.locator(".sprites").evaluateHandle((layer) => {
-      const seen = new Set();
-      new MutationObserver(() => [...layer.children].map(({ dataset }) => seen.add(dataset.look))).observe(layer, {
-        childList: true,
-      });
-      return seen;
-    });
+    await page.locator(".hand").waitFor();
+    await page.clock.pauseAt(await page.evaluate(() => Date.now() + 5_000));
     await others[0].move(attack(0, "4H"));
+    await expect(total(page, 0)).toHaveText(String(24 + 5));
+    const pictures = new Set();
+    for (let frame = 0; frame < 4; frame++) {
+      await page.clock.runFor(300);
+      pictures.add(await page.locator(".harbour canvas").evaluate((canvas) => canvas.toDataURL()));
+    }
+    expect(pictures.size).toBe(moves ? 4 : 1);
+    await page.clock.resume();
     await expect(page.locator(".board > [aria-live]")).toContainText(/Mallard. ships .*4.* and 4 cargo to you/);
-    await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))));
-    expect(await flown.evaluate((seen) => [...seen])).toEqual(looks);
-    await expect(page.locator(".play")).toHaveText("Mallard4+4shipsYou");
-    await expect(port(page, 0).locator(".sender")).toHaveAttribute("data-colour", "1");
+    await expect(page.locator(".play")).toHaveText("Mallard4ships+4You");
   });
 }
 
@@ -196,25 +226,12 @@ test("another's move leaves the other ports alone", async ({ page, origin }) => 
   expect(await touched.evaluate((ports) => [...ports].filter((seat) => seat !== "3"))).toEqual(["5"]);
 });
 
-test("the winning move is played again before the score, and a reload keeps the log and the explanation", async ({
-  page,
-  origin,
-}) => {
+test("a win is explained at once, and a reload keeps the log and the explanation", async ({ page, origin }) => {
   await setUpTable(page, origin, { position: LAST_MOVE, pace: SLOW });
-  const totals = await total(page, 0).evaluateHandle((figure) => {
-    const seen = [figure.textContent];
-    const note = () => seen.push(`${figure.textContent}${document.querySelector(".wins") ? " ★" : ""}`);
-    new MutationObserver(note).observe(figure.closest(".port"), {
-      subtree: true,
-      childList: true,
-      characterData: true,
-    });
-    return seen;
-  });
   await ship(page, "9S");
   const explanation = page.getByText(/This move put your last 9 cards/);
   await expect(explanation).toBeVisible();
-  expect([...new Set(await totals.jsonValue())]).toEqual(["9", "8", "6", "0", "0 ★"]);
+  await expect(port(page, 0).locator(".wins")).toHaveText("★1");
 
   await openLog(page);
   await page.reload();
@@ -222,7 +239,7 @@ test("the winning move is played again before the score, and a reload keeps the 
   await expect(page.locator(".log-column")).toContainText(/You win the round.*You ship/);
 });
 
-test("a firing window gives a grey card's reason and an armed draw, and a long name leaves its words whole", async ({
+test("a firing window gives a grey card's reason and shows an armed draw, and a long name leaves its words whole", async ({
   page,
   origin,
 }) => {
@@ -238,7 +255,7 @@ test("a firing window gives a grey card's reason and an armed draw, and a long n
   await tap(page, "3S");
   await expect(window).toContainText("Firing needs a picture card");
   await button(page, "Draw").click();
-  await expect(window).toContainText("Armed, to go after this: Draw.");
+  await expect(page.locator(".readiness")).toContainText("Armed");
 });
 
 test("a hand of sixty keeps cards that a thumb can hit, and scrolls to the rest", async ({ page, origin }) => {

@@ -54,7 +54,7 @@ test("among people it waits as Suggest does, and a table with no hints has none"
   await expect.poll(shown).toEqual([true, true]);
 
   await setUpTable(page, origin, { ...AGAINST_A_BOT, hints: false });
-  await expect(page.locator(".pointer")).toBeVisible();
+  await expect(page.locator(".advice")).toBeVisible();
   await expect(cue(page)).toBeHidden();
 });
 
@@ -65,7 +65,7 @@ test("a newcomer's hints show to the others, and someone past their first rounds
   const ONE_CARD = { seats: Array(2).fill({ hand: ["2H"] }) };
   for (const winsNeeded of [7, 8]) {
     const { others } = await setUpTable(page, origin, { position: ONE_CARD, winsNeeded, pace: { breakMs: 0 } });
-    await expect(page.locator(".ports .port-role")).toContainText("has hints");
+    await expect(page.locator(".ports .port-name")).toContainText("has hints");
     await expect(button(page, "Suggest")).toBeVisible();
     for (let round = 1; round <= winsNeeded; round++) {
       await stateOf(others[0], (state) => state.phase === "playing" && state.round === round);
@@ -74,7 +74,7 @@ test("a newcomer's hints show to the others, and someone past their first rounds
     await page.locator(".outcome").waitFor();
   }
   await setUpTable(page, origin, { position: LAST_MOVE });
-  await expect(page.locator(".ports .port-role")).toContainText("has hints");
+  await expect(page.locator(".ports .port-name")).toContainText("has hints");
   await expect(button(page, "Suggest")).toBeHidden();
 
   await setUpTable(page, origin, AGAINST_A_BOT);

@@ -1,10 +1,6 @@
 import type { State } from "../client/index.ts";
 import type { TableLink } from "../table/model/link.ts";
-
-/** Whether nobody else is seated or waiting, so that the table will pause if it is asked. */
-export function isAlone({ you, seats }: State): boolean {
-  return you.seat !== null && !you.line && seats.filter(({ bot }) => bot === null).length === 1;
-}
+import { isAlone } from "../table/model/narration.ts";
 
 /** Keeps a table paused for someone who is alone with bots, for as long as anything on the page wants it to wait. */
 export class Pauser {
@@ -26,8 +22,12 @@ export class Pauser {
     });
   }
 
+  get isWanted(): boolean {
+    return this.#holds > 0;
+  }
+
   get isHolding(): boolean {
-    return this.#holds > 0 && isAlone(this.#state);
+    return this.isWanted && isAlone(this.#state);
   }
 
   /** Gives the function that lets go. */
@@ -49,7 +49,7 @@ export class Pauser {
   }
 
   #resume(): void {
-    if (this.#holds > 0 || !(this.#isAsking || this.#state.paused)) return;
+    if (this.isWanted || !(this.#isAsking || this.#state.paused)) return;
     this.#isAsking = false;
     this.#link.send({ type: "here" });
   }

@@ -11,8 +11,8 @@ import { noteWin, settings } from "../storage/settings.ts";
 import { follow, type SeatController } from "../table/model/controller.ts";
 import { FirstRound } from "../table/model/first-round.ts";
 import type { TableLink } from "../table/model/link.ts";
-import { hasWon } from "../table/model/narration.ts";
-import { isAlone, Pauser } from "./pauser.ts";
+import { hasWon, isAlone } from "../table/model/narration.ts";
+import { Pauser } from "./pauser.ts";
 
 /** Building a move is not idleness, but the table cannot see it. It is told this often, at most. */
 const PRESENCE_MS = 15_000;

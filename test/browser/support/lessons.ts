@@ -23,7 +23,7 @@ export const SOLUTIONS = {
   "King and Ace": shipping("KD AD"),
   "The Queen": shipping("5D QD QS"),
   Smuggling: shipping("3C TC"),
-  Firing: (view) => button(view, /^Fire worker with/).click(),
+  Firing: (view) => button(view, /^Fire worker/).click(),
   Hiring: after((view) => button(view, "Hire"), "2D"),
   Sabotage: after((view) => button(view, "Sabotage"), "3S 9S 8H"),
   Bribes: shipping("JO TS"),

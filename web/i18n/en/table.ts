@@ -214,6 +214,8 @@ export const table = {
     ships: "ships",
     /** A King or an Ace has sent a whole pile. */
     all: "ALL",
+    ousts: "ousts",
+    sabotagesAndShips: "sabotages",
     bribes: "bribes",
     open: "smuggles",
     accepted: "smuggled in",

@@ -220,6 +220,8 @@ export const table: typeof english = {
   play: {
     ships: "انتقال",
     all: "همه",
+    ousts: "برکناری",
+    sabotagesAndShips: "کارشکنی",
     bribes: "رشوه",
     open: "قاچاق",
     accepted: "قاچاق رسید",

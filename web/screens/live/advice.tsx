@@ -1,15 +1,13 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { t } from "../../i18n/index.ts";
-import { isAlone } from "../../session/pauser.ts";
 import type { Stay } from "../../session/stay.ts";
 import type { Stop } from "../../table/model/first-round.ts";
 import { isMotionReduced } from "../../table/view/timer.tsx";
-import { useStable } from "../../table/view/use-stable.ts";
 import { Button, Words } from "../../ui/controls/words.tsx";
 import "./advice.css";
 
-/** Among people nothing stops, so news goes by itself. */
+/** Where nothing stops, news goes by itself. */
 const PASSING_MS = 5_000;
 /** Time to see a shipment's last crate land. */
 const SETTLE_MS = 500;
@@ -17,8 +15,8 @@ const SETTLE_MS = 500;
 const PARTS = { stock: ".stock", send: ".send", draw: ".draw", window: ".window-buttons" };
 
 function selectorOf(target: Exclude<Stop["pointsAt"], "cue">): string {
-  if (typeof target === "number") return `.port[data-seat="${target}"]`;
-  return typeof target === "string" ? PARTS[target] : `.hand [data-card="${target.card}"] .card`;
+  if (typeof target === "number") return `.port[data-seat="${target}"] .port-sign`;
+  return typeof target === "string" ? PARTS[target] : `.hand [data-card="${target.card}"]`;
 }
 
 /** Rings whatever a stop points at, wherever the layout has put it. */
@@ -50,7 +48,7 @@ function usePointer(selector: string | null): void {
 export function Advice({ stay, stop }: { stay: Stay; stop: Stop }): JSX.Element | null {
   const { firstRound, controller } = stay;
   const { isNews, pointsAt, after = 0 } = stop;
-  const waits = useStable(() => isAlone(controller.store.state.value), [controller]);
+  const waits = firstRound.waits.value;
   const [isDue, setDue] = useState(after === 0 || isMotionReduced());
   useLayoutEffect(() => {
     const timers = [setTimeout(() => setDue(true), after + SETTLE_MS)];

@@ -61,7 +61,8 @@ export function Banner({ context }: { context: TableContext }): JSX.Element | nu
     );
   }
   if (stay.offer.value) return <Offer key={stay.offer.value} context={context} table={stay.offer.value} />;
-  if (stop) return <Advice key={stop.first} stay={stay} stop={stop} />;
+  const advice = stop && <Advice key={stop.first} stay={stay} stop={stop} />;
+  if (advice && stay.firstRound.waits.value) return advice;
   if (isCued) return <WinCue controller={controller} />;
   if (news) return <Strip text={table.news[news]} onClose={() => stay.dismissNews()} />;
   if (context.secondTab && own && !isDismissed) {
@@ -71,7 +72,7 @@ export function Banner({ context }: { context: TableContext }): JSX.Element | nu
       </Strip>
     );
   }
-  return otherName ? <Strip text={room.playingAs(isolated(otherName))} /> : null;
+  return otherName ? <Strip text={room.playingAs(isolated(otherName))} /> : advice;
 }
 
 /** A message over the table, with its buttons. */

@@ -5,12 +5,12 @@ import { hasPlace } from "../../client/connection.ts";
 import type { State } from "../../client/index.ts";
 import { host } from "../../host.ts";
 import { t } from "../../i18n/index.ts";
-import { isAlone } from "../../session/pauser.ts";
 import { rename } from "../../session/profile.ts";
 import type { AtTable } from "../../session/stage.ts";
 import type { Stay } from "../../session/stay.ts";
 import type { Visit } from "../../session/visit.ts";
 import { needsShortLesson, settings } from "../../storage/settings.ts";
+import { isAlone } from "../../table/model/narration.ts";
 import { Board } from "../../table/view/board.tsx";
 import { Controls } from "../../table/view/controls.tsx";
 import { useStable } from "../../table/view/use-stable.ts";
@@ -121,7 +121,7 @@ function AtTheTable({
       isNameFixed: state.kind === "tournament" || state.membersOf !== undefined,
       isInPlay: hasPlace(state) && !state.paused,
       isSeated: state.you.seat !== null,
-      isAdvised: stay.firstRound.stop.value !== null || stay.firstRound.lost.value !== null,
+      isAdvised: stay.firstRound.isStopped.value,
       cost: costOfLesson(state, controller.store.now.value),
     };
   }, [stay]);

@@ -4,10 +4,10 @@ import type { ComponentChildren, JSX } from "preact";
 import type { Card } from "../../../worker/game/engine/index.ts";
 import type { SeatView, State } from "../../client/index.ts";
 import { ratingText, t } from "../../i18n/index.ts";
-import { isAlone } from "../../session/pauser.ts";
 import { explanation, hasWon, headline } from "../../table/model/narration.ts";
 import type { TableStore } from "../../table/model/store.ts";
 import { useKeys } from "../../table/view/keys.ts";
+import { SeatPortrait } from "../../table/view/port.tsx";
 import { secondsLeft } from "../../table/view/timer.tsx";
 import { useStable } from "../../table/view/use-stable.ts";
 import { Cards } from "../../ui/art/card.tsx";
@@ -104,7 +104,7 @@ export function ResultPanel({ context }: { context: TableContext }): JSX.Element
     if (key === "R" && mayRematch) rematch();
     return false;
   });
-  if (stay.firstRound.lost.value === round && isAlone(state)) return <FirstLoss context={context} />;
+  if (stay.firstRound.lost.value === round) return <FirstLoss context={context} />;
   return (
     <Outcome store={controller.store}>
       <p>
@@ -202,9 +202,16 @@ function Outcome({ store, children }: { store: TableStore; children: ComponentCh
       data-guard={900}
       data-won={hasWon(state) || undefined}
     >
-      <h2>
-        <Words text={headline(state)} />
-      </h2>
+      <div class="winners">
+        {state.winners?.map((seat) => (
+          <span data-colour={seat}>
+            <SeatPortrait store={store} seat={seat} mood="glad" />
+          </span>
+        ))}
+        <h2>
+          <Words text={headline(state)} />
+        </h2>
+      </div>
       {children}
     </div>
   );

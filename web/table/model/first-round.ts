@@ -5,10 +5,10 @@ import { ACE, KING, rankOf } from "../../../worker/game/engine/index.ts";
 import type { State } from "../../client/index.ts";
 import { host } from "../../host.ts";
 import { isolated, nameOf, type Sections, t } from "../../i18n/index.ts";
-import { settings } from "../../storage/settings.ts";
+import { settings, wantsWinCue } from "../../storage/settings.ts";
 import type { SeatController } from "./controller.ts";
 import { isStuck, OTHER_MOVES, whyNotNext } from "./draft.ts";
-import { hasWon } from "./narration.ts";
+import { hasWon, isAlone } from "./narration.ts";
 import { wayOn } from "./preview.ts";
 
 type First = "move" | "sent" | "piling" | "received" | "fire" | "pick" | "stockOut" | "ace" | "king" | "wayOut";
@@ -33,6 +33,13 @@ export class FirstRound {
   );
   /** The number of that round, from when it is lost until the player has read why. */
   readonly lost = signal<number | null>(null);
+
+  /** The table waits only at quick play, where a newcomer has chosen nothing, and never among people. Elsewhere the same things are said in passing. */
+  readonly waits = computed(() => {
+    const state = this.#controller.store.state.value;
+    return state.kind === "public" && !state.room && isAlone(state);
+  });
+  readonly isStopped = computed(() => this.waits.value && (this.stop.value !== null || this.lost.value !== null));
 
   readonly #controller: SeatController;
   readonly #isOn = signal(!settings.taught.value);
@@ -63,10 +70,10 @@ export class FirstRound {
 
   follow(state: State): void {
     const { events, phase, you, round } = state;
-    if (phase === "countdown" || phase === "playing") this.lost.value = null;
+    if (!this.waits.value || !state.winners) this.lost.value = null;
     if (!this.#isOn.value || you.seat === null) return;
     if (events.some(({ type }) => type === "end")) {
-      if (this.#isFirst && !hasWon(state)) this.lost.value = round;
+      if (this.#isFirst && this.waits.value && !hasWon(state)) this.lost.value = round;
       this.#isFirst = false;
     }
     // What they have not met by the end of their first match, they can meet by themselves.
@@ -122,7 +129,7 @@ export class FirstRound {
         window.kind === "pick" ? t().firsts.pick : t().firsts[mayFire ? "fire" : "cannotFire"](name());
       return { first: window.kind, text, pointsAt: "window" };
     }
-    if (window || !isNew("wayOut") || !suggestions.wayOut.value) return null;
+    if (window || !isNew("wayOut") || !this.waits.value || !wantsWinCue() || !suggestions.wayOut.value) return null;
     const isLaidOut = suggestions.isLaidOut.value;
     return {
       first: "wayOut",

@@ -20,10 +20,10 @@ export function Backdrop(): JSX.Element {
   return (
     <svg class="backdrop" viewBox="0 0 1200 160" preserveAspectRatio="xMidYMax slice" aria-hidden="true">
       <path class="stars" d={STARS} />
-      <circle class="sun" cx="672" cy="44" r="19" />
+      <circle class="sun" cx="672" cy="60" r="17" />
       <path
         class="clouds"
-        d={[cloud(110, 52), cloud(330, 34), cloud(468, 60), cloud(690, 70), cloud(900, 40), cloud(1070, 66)].join("")}
+        d={[cloud(110, 68), cloud(330, 72), cloud(468, 64), cloud(700, 78), cloud(900, 62), cloud(1070, 74)].join("")}
       />
       <path class="hills" d="M0 160V96q90-42 190-6t190 10 170-14 160 20 210-18 280 6v66z" />
       <path class="cranes" d={[150, 395, 770, 1010].map(crane).join("")} />

@@ -140,6 +140,8 @@ function waitOf(controller: SeatController, sight: Sight): Wait {
   if (state.turn !== null && state.turn !== sight.seat) {
     return { text: text.theirTurn(isolated(nameOf(seatAt(state, state.turn)))), until: Infinity, free: false };
   }
+  // A window says for itself what the player waits for.
+  if (controller.answer.window.value && !committed) return { text: "", until: Infinity, free: false };
   if (hold) return { text: text.waits[hold.lock], until: hold.until, free: false };
   if (committed) return { text: text.sending, until: Infinity, free: false };
   return { text: state.turn === null ? "" : text.yourTurn, until: state.turnUntil ?? Infinity, free: true };

@@ -25,6 +25,12 @@ function columnsOf(count: number, row: number): number {
   return Math.max(HAND_SIZE, Math.min(count, row));
 }
 
+/** A last row that is in front of others is centred on them. */
+function columnOf(index: number, count: number, row: number): number {
+  const inLast = index >= row && index >= count - (count % row) ? count % row : row;
+  return (index % row) + Math.floor((row - inLast) / 2);
+}
+
 interface CardProps {
   controller: SeatController;
   card: Card;
@@ -57,7 +63,10 @@ function HandCard({ controller, card, index, count }: CardProps): JSX.Element {
     <button
       type="button"
       data-card={card}
-      style={byWidth("place", (row) => (2 * (index % row)) / (columnsOf(count, row) - 1) - 1)}
+      style={{
+        ...byWidth("column", (row) => 1 + columnOf(index, count, row)),
+        ...byWidth("place", (row) => (2 * columnOf(index, count, row)) / (columnsOf(count, row) - 1) - 1),
+      }}
       data-gone={gone || undefined}
       aria-label={copies > 1 ? list([cardName(card), words.copies(copies)]) : cardName(card)}
       aria-disabled={taken === 0 && !lit}

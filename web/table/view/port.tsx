@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { cardsShowing } from "../../../worker/game/engine/index.ts";
+import { cardsShowing, HAND_SIZE } from "../../../worker/game/engine/index.ts";
 import { isolated, joined, nameOf, ratingText, t } from "../../i18n/index.ts";
 import { settings } from "../../storage/settings.ts";
 import { Portrait } from "../../ui/art/face.tsx";
@@ -180,13 +180,13 @@ function Figures({ store, seat }: Props): JSX.Element | null {
       <span class="port-left" aria-hidden="true">
         <b class="port-total">{number(total)}</b> {text.cards(total)}
       </span>
+      {leads && (
+        <span class="crown" title={text.leads}>
+          <Icon name="crown" />
+        </span>
+      )}
       <span class="port-front" aria-hidden="true">
         <Worker {...tolerance} />
-        {leads && (
-          <span class="crown" title={text.leads}>
-            <Icon name="crown" />
-          </span>
-        )}
         {danger && (
           <span class="danger" title={text.danger}>
             <Icon name="danger" />
@@ -195,7 +195,12 @@ function Figures({ store, seat }: Props): JSX.Element | null {
       </span>
       <span class="port-piles" aria-hidden="true">
         {PILES.map(([pile, icon]) => (
-          <span class="pile" data-pile={pile} data-empty={counts[pile] === 0 || undefined} title={text[pile]}>
+          <span
+            class="pile"
+            data-pile={pile}
+            data-usual={counts[pile] === (pile === "hand" ? HAND_SIZE : 0) || undefined}
+            title={text[pile]}
+          >
             <Icon name={icon} />
             <b>{number(counts[pile])}</b>
             <small>{text[pile]}</small>

@@ -42,6 +42,7 @@ function captionOf({ hired, sabotage, ousted, ship, smuggled }: Play): string {
   const { play } = t();
   if (hired) return play.hires(limitText(hired));
   if (smuggled) return play[smuggled];
+  if (sabotage[1] && ship.length > 0) return ousted ? play.ousts : play.sabotagesAndShips;
   if (sabotage[1]) return play.sabotages(limitText(ousted ? null : sabotage[1]));
   return ship.slice(0, -1).includes(JOKER) ? play.bribes : play.ships;
 }

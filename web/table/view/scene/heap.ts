@@ -1,5 +1,6 @@
 import { type Box, crate, EXPORT_PAINT, PAINTS, type Point, scatter, TALL } from "./stage.ts";
 
+const EXPORT_SHADE = "#37557e";
 /** A heap of this many cards is about two thirds as large as one can be. */
 const LARGE = 75;
 
@@ -67,7 +68,7 @@ export class Heap {
         pen,
         { x: Math.round(width / 2 + x + askew), y: height + y },
         this.#unit,
-        isUp ? paintOf(index) : EXPORT_PAINT,
+        isUp ? paintOf(index) : scatter(index) < 0.5 ? EXPORT_PAINT : EXPORT_SHADE,
       );
     }
   }

@@ -28,6 +28,8 @@ export const MOMENT_MS: Record<Moment["kind"], number> = {
   out: 2_800,
 };
 
+const BLAST = "M0-34 7-15 24-27 18-7 36-2 18 7 27 25 7 17 0 35-8 16-26 26-18 6-35-3-17-8-24-28-7-15z";
+
 function workerAt({ unit, forward }: Stage, { yard }: PortPlaces): Point {
   return { x: yard.x - forward * (yard.width / 2 - 1.3 * unit), y: yard.y - 2.2 * unit };
 }
@@ -58,8 +60,15 @@ function drawSabotage(stage: Stage, from: PortPlaces, to: PortPlaces, elapsed: n
   const target = workerAt(stage, to);
   const share = progress(elapsed, 0, MOMENT_MS.sabotage);
   if (elapsed >= 0) {
-    disc(pen, target, 3.4 * unit * Math.sin(Math.PI * Math.min(1, 2.5 * share)), "#ffb347");
-    burst(stage, target, share, 5.5, [GOLD, "#e4632d", INK]);
+    const size = (unit / 10) * Math.sin(Math.PI * Math.min(1, 2 * share));
+    for (const [scale, colour] of [
+      [1, "#e4632d"],
+      [0.62, GOLD],
+    ] as const) {
+      pen.fillStyle = colour;
+      drawAt(pen, target, scale * size, scale, () => pen.fill(new Path2D(BLAST)));
+    }
+    burst(stage, target, share, 4.5, [GOLD, "#fff"]);
     return;
   }
   drawAt(pen, along(from.yard, target, 1 + elapsed / THROW_MS, 5 * unit), unit / 10, elapsed / 60, () => {

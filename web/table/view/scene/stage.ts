@@ -19,6 +19,7 @@ export interface PortPlaces {
 
 export interface Stage {
   pen: CanvasRenderingContext2D;
+  width: number;
   ports: PortPlaces[];
   /** The deck of the Stock's freighter. */
   stock: Box;
@@ -34,7 +35,7 @@ export const GOLD = "#f6c744";
 export const INK = "#14283c";
 /** Cargo lands face up, in every colour. An Export is face down. */
 export const PAINTS = ["#e4632d", "#2fa872", "#f0b429", "#3586dc", "#d6455d"];
-export const EXPORT_PAINT = "#4c6f9c";
+export const EXPORT_PAINT = "#5379ab";
 
 /** How many crates would fill the smallest yard. */
 const YARDFUL = 92;
@@ -59,6 +60,7 @@ export function measure(canvas: HTMLCanvasElement, pen: CanvasRenderingContext2D
   const unit = Math.max(8, Math.round(Math.sqrt(area / YARDFUL / TALL)));
   return {
     pen,
+    width: corner.width,
     ports,
     stock: boxOf(harbour.querySelector(".stock i")),
     unit,

@@ -126,9 +126,10 @@ export function drawShipment(
     toss(stage, pile, deck, count, now - at, TOSS_MS / 2, source === "export" ? EXPORT_PAINT : null);
   }
   toss(stage, deck, topOf(to), size, now - docksAt, landedAt - at, null);
-  if (now < docksAt)
-    drawCount(stage, shipment, now, { x: place.x - heading * (3 + shipment.vessel * 1.2) * unit, y: place.y });
-  else drawLanding(stage, shipment, now);
+  const side = start.x < stage.width / 2 ? 1 : -1;
+  if (now < (sailsAt + docksAt) / 2)
+    drawCount(stage, shipment, now, side, { x: place.x + side * (3.4 + shipment.vessel * 1.2) * unit, y: place.y });
+  drawLanding(stage, shipment, now);
 }
 
 /** Crates leave one after another for `spreadMs`, and `elapsed` is the time since the first did. */
@@ -158,7 +159,7 @@ function toss(
 }
 
 /** The cargo so far, which swells at each card. A Queen says that she doubles, and a King or an Ace that all goes. */
-function drawCount({ pen, unit }: Stage, { counts }: Shipment, now: number, place: Point): void {
+function drawCount({ pen, unit }: Stage, { counts }: Shipment, now: number, side: number, place: Point): void {
   const { number, play } = t();
   for (const [index, { at, card, cargo }] of counts.entries()) {
     const rank = rankOf(card);
@@ -166,7 +167,7 @@ function drawCount({ pen, unit }: Stage, { counts }: Shipment, now: number, plac
     const risen = progress(now, at, 600);
     if (!word || cargo === (counts[index - 1]?.cargo ?? 0) || risen % 1 === 0) continue;
     pen.globalAlpha = Math.min(1, 3 * (1 - risen));
-    caption(pen, word, { x: place.x + 2.6 * unit, y: place.y + (0.6 + 1.6 * risen) * unit }, 1.5 * unit, "#fff");
+    caption(pen, word, { x: place.x + side * (3.2 + risen) * unit, y: place.y - risen * unit }, 1.5 * unit, "#fff");
     pen.globalAlpha = 1;
   }
   const latest = counts.findLast(({ at }) => at <= now);
