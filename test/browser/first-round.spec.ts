@@ -1,5 +1,5 @@
 /** A newcomer's guided round, and pausing. */
-import { connect, createApi } from "../../web/client/node.ts";
+import { connect } from "../../web/client/node.ts";
 import { startServer } from "../support/server.ts";
 import { test as base, expect } from "./support/fixtures.ts";
 import { button, port, ship } from "./support/player.ts";
@@ -17,19 +17,16 @@ test.use({ viewport: SIZES.phone });
 
 const advice = (page) => page.locator(".advice p");
 
-/** The page sits at a public table with one bot, and a watcher follows it. */
+/** The page sits with one bot, and a watcher follows it. Only a private table takes a position, so the page is told that it is public. */
 async function alone(page, origin, scripts, options) {
-  const { id, url } = await createApi(origin).createTable({
-    public: true,
-    seats: 2,
-    ...options,
-    pace: { countdownMs: 0, ...options.pace },
-  });
+  await page.routeWebSocket(/tables/, (socket) =>
+    socket.connectToServer().onMessage((frame) => socket.send(frame.replace('"kind":"private"', '"kind":"public"'))),
+  );
+  const { url } = await setUpTable(page, origin, options);
   const watcher = connect(url, { watch: true });
   scripts.push(watcher);
-  await page.goto(url);
   const expectPaused = (paused) => expect.poll(() => watcher.state?.paused).toBe(paused);
-  return { id, url, watcher, expectPaused };
+  return { watcher, expectPaused };
 }
 
 async function expectPointerOn(target) {

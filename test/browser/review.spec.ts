@@ -40,11 +40,14 @@ test("a win that is missed on purpose is solved from the result, through Back an
   await expect(button(page, "Try it")).toHaveCount(0);
 });
 
-test("a chance that the next deal cuts short waits at the end of the match, unless the player has won it", async ({ page, origin }) => {
+test("a chance that the next deal cuts short waits at the end of the match, unless the player has won it", async ({
+  page,
+  origin,
+}) => {
   const options = { position: POSITION, pace: { ...FREE, breakMs: 0 }, winsNeeded: 2 };
   const { others } = await setUpTable(page, origin, options);
   await missAWin(page, others[0]);
-    await stateOf(others[0], ({ round, phase }) => round === 2 && phase === "playing");
+  await stateOf(others[0], ({ round, phase }) => round === 2 && phase === "playing");
   await others[0].move(attack(0, "6S"));
   // Round 2 had a chance too, if it lasted long enough for one to be seen.
   await expect(page.locator(".outcome")).toContainText(/wins the match.*You could have gone out( in round 1\.|!)/);

@@ -3,15 +3,17 @@ import { site as en } from "../../web/i18n/en/site.ts";
 import { site as fa } from "../../web/i18n/fa/site.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { button, ship } from "./support/player.ts";
-import { crowd, HAND, LAST_MOVE, SLOW, setUpTable } from "./support/tables.ts";
+import { attack, crowd, HAND, LAST_MOVE, SLOW, setUpTable } from "./support/tables.ts";
 
 const PLAY_BYTES = 90_000;
 const WHOLE_TABLE_BYTES = 150_000;
+/** Play goes on without these. */
+const ART_AND_SOUND = /\/(scene|speaker)-/;
 
 /** Everything but the API's answers, with the icon, which a headless browser does not ask for. */
 async function weigh(page, origin, most, visit) {
   const loaded = new Set([`${origin}/icon.svg`]);
-  page.on("request", (request) => request.url().includes("/api/") || loaded.add(request.url()));
+  page.on("response", (response) => response.url().includes("/api/") || loaded.add(response.url()));
   await visit();
 
   expect([...loaded].filter((url) => !url.startsWith(origin))).toEqual([]);
@@ -31,6 +33,7 @@ for (const [locale, own, other] of [
 
     test("play at a table is light, and carries no other language", async ({ page, origin }) => {
       const text = await weigh(page, origin, PLAY_BYTES, async () => {
+        await page.route(ART_AND_SOUND, (route) => route.abort());
         await page.goto("/");
         await page.locator(".way").first().waitFor();
         await setUpTable(page, origin, { position: crowd(4, HAND), pace: SLOW });
@@ -42,7 +45,10 @@ for (const [locale, own, other] of [
 
     test("all that a table ever loads is light", ({ page, origin }) =>
       weigh(page, origin, WHOLE_TABLE_BYTES, async () => {
-        await setUpTable(page, origin, { position: LAST_MOVE, start: false });
+        const { others } = await setUpTable(page, origin, {
+          position: { seats: LAST_MOVE.seats.toReversed() },
+          start: false,
+        });
         for (const [opens, shows] of [
           [button(page, own.room.qr), ".qr"],
           [page.getByRole("link", { name: own.common.rules }), ".page-rules"],
@@ -55,7 +61,11 @@ for (const [locale, own, other] of [
           await opens.click();
           await page.locator(shows).waitFor();
         }
-        await Promise.all([page.waitForResponse("**/rounds/1"), ship(page, "9S")]);
+        await Promise.all([
+          page.waitForResponse("**/rounds/1"),
+          page.waitForResponse("**/speaker-*"),
+          others[0].move(attack(0, "9S")),
+        ]);
       }));
   });
 }

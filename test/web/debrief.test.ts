@@ -9,8 +9,8 @@ const PORT = { hand: "2S 3S 4S AS KS 5H 6H", tolerance: "6S" };
 function debriefAfter(moves, missedWayOut = false) {
   const pace = { transitMs: 0, restMs: 0, claimMs: 0, roundMs: 5_000 };
   const table = playing({ pace, position: position({ stock: 99, seats: [PORT, PORT] }) });
-  for (const move of moves) table.play("ann", move);
   table.play("bob", ship("6H 5H", 0));
+  for (const move of moves) table.play("ann", move);
   return Object.values(debriefOf(table.wait(5_000).record(1), 0, missedWayOut));
 }
 

@@ -45,12 +45,12 @@ function shipmentNotes({ counts, size, vessel, sailsAt, at, landedAt }: Shipment
       330 - 130 * weight + ((index * 53) % 70),
       at + (index * (landedAt - at)) / knocks,
       110,
-      0.3 + 0.3 * weight,
+      0.2 + 0.5 * weight,
     ),
   );
   const heavy = [
     note("horn", pitch(-2 * vessel - 1), sailsAt, 220 * vessel, 0.15 + 0.15 * vessel),
-    note("knock", 150 - 40 * weight, landedAt, 450 * weight, weight),
+    note("knock", 150 - 40 * weight, landedAt, 200 + 250 * weight, 0.3 + 0.7 * weight),
   ];
   return [...counted, ...landing, ...(vessel > 0 ? heavy : [])];
 }

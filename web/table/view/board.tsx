@@ -5,16 +5,19 @@ import { t } from "../../i18n/index.ts";
 import { settings } from "../../storage/settings.ts";
 import { IconButton } from "../../ui/art/icon.tsx";
 import { Words } from "../../ui/controls/words.tsx";
+import { onDemand } from "../../ui/loading/on-demand.tsx";
 import type { SeatController } from "../model/controller.ts";
 import type { Line } from "../model/narration.ts";
 import type { TableStore } from "../model/store.ts";
 import { Backdrop, Ripples } from "./backdrop.tsx";
 import { Port, SeatFlag } from "./port.tsx";
-import { Scene } from "./scene/scene.tsx";
 import { useStable } from "./use-stable.ts";
 import { Water } from "./water.tsx";
 import "./board.css";
 import "./desk.css";
+
+/** Play does not wait for the pictures, since every figure is in the page without them. */
+const Scene = onDemand(async () => (await import("./scene/scene.tsx")).Scene, { isPart: true });
 
 const TICK_MS = 200;
 

@@ -10,7 +10,7 @@ export class Heap {
   readonly #unit: number;
   /** From the middle of the floor outwards and upwards, so that any first few make a mound. */
   readonly #slots: Point[];
-  readonly #picture = document.createElement("canvas");
+  readonly #picture: HTMLCanvasElement;
   readonly #scale: number;
   #pictured = "";
 
@@ -30,7 +30,10 @@ export class Heap {
       .flat()
       .sort((a, b) => a.order - b.order);
     [this.#box, this.#unit, this.#scale] = [box, unit, scale];
-    Object.assign(this.#picture, { width: (box.width + unit) * scale, height: (box.height + unit) * scale });
+    this.#picture = Object.assign(document.createElement("canvas"), {
+      width: (box.width + unit) * scale,
+      height: (box.height + unit) * scale,
+    });
   }
 
   get room(): number {

@@ -23,7 +23,7 @@ function endOf(effect: Effect): number {
 export class Painter {
   readonly #canvas: HTMLCanvasElement;
   readonly #store: TableStore;
-  readonly #resizes = new ResizeObserver(() => this.#measure());
+  readonly #resizes: ResizeObserver;
   readonly #unsubscribe: () => void;
   #view: { stage: Stage; heaps: Heap[]; stock: Heap; room: number } | null = null;
   #running: Running[] = [];
@@ -32,6 +32,7 @@ export class Painter {
   constructor(canvas: HTMLCanvasElement, store: TableStore) {
     this.#canvas = canvas;
     this.#store = store;
+    this.#resizes = new ResizeObserver(() => this.#measure());
     this.#resizes.observe(canvas);
     const past = store.effects.peek();
     this.#unsubscribe = store.effects.subscribe((effects) => {
