@@ -44,7 +44,7 @@ test("the example site signs a member in, and their win reaches its ladder", asy
     await page.getByLabel("Your name").fill("<b>Ann</b>");
     await button(page, "Sign in").click();
     await button(frame, "Play").click();
-    await expect(frame.locator(".desk .port")).toContainText("<b>Ann</b>");
+    await expect(frame.locator(".port.own")).toContainText("<b>Ann</b>");
     await frame.locator(".bar-title").click();
     await playUntil(frame, frame.locator(".outcome[data-won]"), (_, step) => BY.keys(page, step));
 

@@ -178,26 +178,33 @@ test("in turns mode the page says whose turn it is", async ({ page, origin }) =>
   await expect(total(page, 1)).toHaveText(String(112 + 4));
 });
 
-test("a firing window sounds and vibrates, unless muted", async ({ page, origin }) => {
+test("a firing window and a landing each vibrate, unless muted", async ({ page, origin }) => {
   await page.addInitScript(() => {
-    window.buzzes = 0;
-    navigator.vibrate = () => window.buzzes++;
+    window.felt = [];
+    navigator.vibrate = ([first]) => window.felt.push(first === 90 ? "window" : "landing");
+    addEventListener("change", ({ target }) => window.felt.push(target.checked ? "on" : "off"));
   });
-  const { others } = await setUpTable(page, origin, { position: crowd(3, HAND), pace: FREE });
+  const { others } = await setUpTable(page, origin, { position: crowd(4, HAND), pace: FREE });
+  const felt = () => page.evaluate(() => window.felt.join(" "));
+  const openSettings = async () => {
+    await button(page, "Menu").click();
+    await page.getByText("Settings").click();
+  };
+  // The window closes the menu, or it would be missed behind it.
   const smuggle = async (other) => {
     await other.move(attack(0, "4H TH"));
     await button(page, "Let it in").click();
-    return page.evaluate(() => window.buzzes);
   };
-  await button(page, "Menu").click();
-  await page.getByText("Settings").click();
-  // The window closes the menu, or it would be missed behind it.
-  expect(await smuggle(others[0])).toBe(1);
+  await openSettings();
+  await smuggle(others[0]);
+  await expect.poll(felt).toBe("window landing");
 
-  await button(page, "Menu").click();
-  await page.getByText("Settings").click();
-  await page.getByLabel("Sound and vibration").uncheck();
-  expect(await smuggle(others[1])).toBe(1);
+  for (const other of others.slice(1)) {
+    await openSettings();
+    await page.getByLabel("Sound and vibration").click();
+    await smuggle(other);
+  }
+  await expect.poll(felt).toBe("window landing off on window landing");
 });
 
 test("a move that is armed during a firing window has its cross", async ({ page, origin }) => {
@@ -205,9 +212,9 @@ test("a move that is armed during a firing window has its cross", async ({ page,
   await others[0].move(attack(0, "4H TH"));
   await page.locator(".window").waitFor();
   await button(page, "Draw").click();
-  await expect(page.locator(".window")).toContainText("Armed");
-  await button(page.locator(".window"), "Cancel").click();
-  await expect(page.locator(".window")).not.toContainText("Armed");
+  await expect(page.locator(".readiness")).toContainText("Armed");
+  await button(page, "Cancel").click();
+  await expect(page.locator(".readiness")).toBeHidden();
 });
 
 test("the Draw button shows the rest that it will cost, and in turns mode none", async ({ page, origin }) => {

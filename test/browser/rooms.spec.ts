@@ -57,10 +57,12 @@ test("a whole tournament: an organiser on a desktop, two players on phones, one 
   await expect(early.locator(".bar-title")).toContainText("15 min left");
   await expect(screen.locator(".top-table .port")).toHaveCount(4);
   expect(await screen.locator(".hand").count()).toBe(0);
-  // Cards fly between the Stock, the water and four places on each port, so each needs a box. The top table may change at any time.
+  // Crates go between the Stock and each port's yard and dock, so each needs a box. The top table may change at any time.
   const boxes = () =>
-    [...document.querySelectorAll(".top-table [data-place]")].map((place) => place.getClientRects().length > 0);
-  await expect.poll(() => screen.evaluate(boxes)).toEqual(Array(2 + 4 * 4).fill(true));
+    [...document.querySelectorAll(".top-table :is(canvas, .stock i, .port-yard, .port-dock)")].map(
+      (place) => place.getClientRects().length > 0,
+    );
+  await expect.poll(() => screen.evaluate(boxes)).toEqual(Array(2 + 4 * 2).fill(true));
 
   const late = await visitor(PHONE);
   await late.goto(url);

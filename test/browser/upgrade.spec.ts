@@ -24,7 +24,9 @@ test("everything that the second release kept in a browser is still there", asyn
 
   await page.goto("/");
   await expect(page.getByLabel("Your name")).toHaveValue("Old hand");
-  await expect(page.getByRole("link", { name: "Your profile 1234?" })).toBeVisible();
+  // A provisional rating is kept, and not yet shown.
+  await expect(page.getByRole("link", { name: "Your profile", exact: true })).toBeVisible();
+  expect(await page.evaluate(() => JSON.parse(localStorage["ciq.rating"]).rating)).toBe(1234);
   await expect(page.getByLabel("Have a code?")).toHaveValue(was.browserTournament);
   await expect(page.getByText("New to CIQ?")).toBeHidden();
   await button(page, "Settings").click();

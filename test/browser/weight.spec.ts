@@ -45,6 +45,7 @@ for (const [locale, own, other] of [
 
     test("all that a table ever loads is light", ({ page, origin }) =>
       weigh(page, origin, WHOLE_TABLE_BYTES, async () => {
+        const sound = page.waitForResponse("**/speaker-*", { timeout: 0 });
         const { others } = await setUpTable(page, origin, {
           position: { seats: LAST_MOVE.seats.toReversed() },
           start: false,
@@ -61,11 +62,8 @@ for (const [locale, own, other] of [
           await opens.click();
           await page.locator(shows).waitFor();
         }
-        await Promise.all([
-          page.waitForResponse("**/rounds/1"),
-          page.waitForResponse("**/speaker-*"),
-          others[0].move(attack(0, "9S")),
-        ]);
+        await Promise.all([page.waitForResponse("**/rounds/1"), others[0].move(attack(0, "9S"))]);
+        await sound;
       }));
   });
 }

@@ -68,7 +68,7 @@ export function Solving(props: Props): JSX.Element {
   if (Lessons && showsLessons) return <Lessons label={text.backToPuzzle} onClose={() => trail.close("lessons")} />;
   const advice =
     Lessons && needsShortLesson() ? (
-      <Button kind="lesson-offer advice" onClick={() => trail.open("lessons", true)} text={common.shortLesson} />
+      <Button kind="lesson-offer tip" onClick={() => trail.open("lessons", true)} text={common.shortLesson} />
     ) : (
       tip
     );

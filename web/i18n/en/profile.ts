@@ -7,6 +7,25 @@ export const profile = {
   scale: (start: number): string =>
     `Everyone starts at ${start}. A win with a hint lifts you no higher than the normal bot.`,
   graph: (first: number, last: number): string => `Your rating round by round, from ${first} to ${last}`,
+  appearance: {
+    face: "Your face",
+    flag: "Your flag",
+    faces: ["Puffin", "Gull", "Pelican", "Penguin", "Seal", "Walrus", "Cat", "Crab"],
+    flags: [
+      "Disc",
+      "Cross",
+      "Diamond",
+      "Quarters",
+      "Saltire",
+      "Bars",
+      "Wedge",
+      "Stripe",
+      "Star",
+      "Waves",
+      "Chevron",
+      "Anchor",
+    ],
+  },
   matches: "Past matches",
   keep: "Keep your profile",
   keepNote:

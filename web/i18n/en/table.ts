@@ -136,26 +136,6 @@ export const table = {
     skip: "Skip the guide",
   },
 
-  appearance: {
-    face: "Your face",
-    flag: "Your flag",
-    faces: ["Puffin", "Gull", "Pelican", "Penguin", "Seal", "Walrus", "Cat", "Crab"],
-    flags: [
-      "Disc",
-      "Cross",
-      "Diamond",
-      "Quarters",
-      "Saltire",
-      "Bars",
-      "Wedge",
-      "Stripe",
-      "Star",
-      "Waves",
-      "Chevron",
-      "Anchor",
-    ],
-  },
-
   move: {
     ship: "Ship",
     sabotage: "Sabotage",

@@ -16,13 +16,18 @@ import { IconButton } from "../../ui/art/icon.tsx";
 import { Dialog } from "../../ui/controls/dialog.tsx";
 import { NameField } from "../../ui/controls/fields.tsx";
 import { Button } from "../../ui/controls/words.tsx";
-import { AppearanceForm } from "../../ui/page/appearance-form.tsx";
+import { onDemand } from "../../ui/loading/on-demand.tsx";
 import { SettingsForm } from "../../ui/page/settings-form.tsx";
 import { Copyable } from "../../ui/page/sharing.tsx";
 import { usePause } from "./browser.ts";
 import type { TableContext } from "./context.ts";
 import { Players } from "./players.tsx";
 import "./top-bar.css";
+
+const AppearanceForm = onDemand(async () => (await import("../../ui/page/appearance-form.tsx")).AppearanceForm, {
+  text: ["profile"],
+  isPart: true,
+});
 
 function Clock({ store }: { store: TableStore }): JSX.Element | null {
   const left = useStable(() => {

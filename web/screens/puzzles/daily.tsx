@@ -119,7 +119,7 @@ function OneDay({
       Lessons={day.solved ? undefined : Lessons}
       tip={
         day.solved && (
-          <Button kind="advice" onClick={() => (isNextOut ? onDate(today()) : show("share"))}>
+          <Button kind="tip" onClick={() => (isNextOut ? onDate(today()) : show("share"))}>
             <Icon name="check" /> <Words text={isNextOut ? text.nextIsOut : text.seeResult} />
           </Button>
         )

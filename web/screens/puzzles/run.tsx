@@ -106,7 +106,7 @@ export function Run({ Lessons }: { Lessons: Lessons }): JSX.Element {
       onClose={() => goBack("/")}
       tools={tools}
       Lessons={Lessons}
-      tip={theme && (choice !== "mixed" || level <= LAST_LEVEL_WITH_TIPS) && <p class="advice">{text.tips[theme]}</p>}
+      tip={theme && (choice !== "mixed" || level <= LAST_LEVEL_WITH_TIPS) && <p class="tip">{text.tips[theme]}</p>}
       effort={turn}
       onEffort={(effort) => {
         trail.note("turn", { ...turn, ...effort });

@@ -178,7 +178,7 @@ function Figures({ store, seat }: Props): JSX.Element | null {
     <>
       <span class="visually-hidden">{list(description)}</span>
       <span class="port-left" aria-hidden="true">
-        <b class="port-total">{number(total)}</b> {text.cards(total)}
+        <b class="port-total">{number(total)}</b> <span>{text.cards(total)}</span>
       </span>
       {leads && (
         <span class="crown" title={text.leads}>

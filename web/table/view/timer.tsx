@@ -20,15 +20,13 @@ export function Seconds({ store, until }: Props): JSX.Element | null {
   return until === Infinity ? null : <span class="seconds">{number(left) + secondsUnit}</span>;
 }
 
-const DRAIN = [1, 0].map((left) => ({ transform: `scaleX(${left})`, offset: 1 - left }));
-
 /** A bar that is full when a deadline is first seen, and empty when it comes. The compositor runs it, not the page's tick. */
 export function Drain({ store, until, shortest = 0 }: Props & { shortest?: number }): JSX.Element | null {
   const ms = useMemo(() => until - store.now.peek(), [until]);
   const bar = useRef<HTMLSpanElement>(null);
   useLayoutEffect(() => {
     if (!bar.current) return;
-    const animation = playKeyframes(bar.current, DRAIN, ms);
+    const animation = playDrain(bar.current, ms);
     const unsubscribe = store.paused.subscribe((paused) => (paused ? animation.pause() : animation.play()));
     return () => {
       unsubscribe();
@@ -44,19 +42,16 @@ export function minutesText(seconds: number): string {
   return `${number(Math.floor(seconds / 60))}:${number(seconds % 60).padStart(2, number(0))}`;
 }
 
-/** How many times as long as its keyframes an animation lasts. */
+/** How many times as long as the draining its animation lasts. */
 const STRETCH = 16;
 
 /**
- * Plays keyframes, each with an offset, and holds the last. Chromium wakes the page for several frames while an animation waits
- * for its start time, and again as it ends. This one is given its start, and is to be cancelled when its element goes.
+ * Chromium wakes the page for several frames while an animation waits for its start time, and again as it ends. This one is
+ * given its start, and is cancelled long before its end.
  */
-export function playKeyframes(element: Element, keyframes: Keyframe[], ms: number): Animation {
-  const early = keyframes.map((frame) => ({ ...frame, offset: (frame.offset ?? 0) / STRETCH }));
-  const animation = element.animate([...early, { ...early.at(-1), offset: 1 }], {
-    duration: ms * STRETCH,
-    fill: "both",
-  });
+function playDrain(bar: Element, ms: number): Animation {
+  const keyframes = { transform: ["none", "scaleX(0)", "scaleX(0)"], offset: [0, 1 / STRETCH, 1] };
+  const animation = bar.animate(keyframes, { duration: ms * STRETCH, fill: "both" });
   // The timeline may not have moved since the last frame.
   animation.startTime = Math.max(Number(document.timeline.currentTime), performance.now() - 50);
   return animation;

@@ -10,7 +10,7 @@ import "./appearance-form.css";
 /** `seat` gives the flags their colour. */
 export function AppearanceForm({ name, seat = 0 }: { name: string; seat?: number }): JSX.Element {
   const { face = faceFor(name), flag = null } = appearance.value;
-  const text = t().appearance;
+  const text = t("profile").appearance;
   const pictured = (picture: JSX.Element, label: string): JSX.Element => (
     <>
       {picture}
@@ -34,7 +34,8 @@ export function AppearanceForm({ name, seat = 0 }: { name: string; seat?: number
         value={flag}
         text={(flag) => pictured(<Emblem seat={seat} flag={flag} />, text.flags[FLAGS.indexOf(flag)] ?? "")}
         onChange={(flag) => {
-          appearance.value = { ...appearance.value, flag };
+          // The face on show stays too, though it came with a name that may change.
+          appearance.value = { face, flag };
         }}
       />
     </div>
