@@ -68,12 +68,12 @@ test("a first firing window, the end of the Stock and the way out each wait for 
   origin,
   scripts,
 }) => {
-  // The bot is a hoarder with a full hand. Its best attack by far is to smuggle, which takes the last of the Stock.
+  // The bot is a hoarder with a full hand. Its one shipment is to smuggle, which takes the last of the Stock.
   const position = {
     stock: cards("3D 3D 3D 3D 3D 3D 3D 3D"),
     seats: [
       { hand: cards("2C AS QS KD 9D 8D 7D"), tolerance: ["3D"] },
-      { hand: cards("2H TH TH TH TH TH TH TH TH TH"), tolerance: ["AC"], export: pile(60) },
+      { hand: cards("2H TH KS KS KS KS KS KS KS KS"), tolerance: ["AC"], export: pile(60) },
     ],
   };
   const { watcher, expectPaused } = await alone(page, origin, scripts, { position, bots: ["normal"], mode: "turns" });
