@@ -29,7 +29,7 @@ const ENTRY = "firsts";
 export class FirstRound {
   /** What there is to say now. */
   readonly stop = computed((): Stop | null =>
-    this.#isOn.value ? (this.#urgent() ?? this.#news.value[0] ?? this.#firstMove()) : null,
+    this.#isOn.value ? (this.#window() ?? this.#news.value[0] ?? this.#wayOut() ?? this.#firstMove()) : null,
   );
   /** The number of that round, from when it is lost until the player has read why. */
   readonly lost = signal<number | null>(null);
@@ -117,19 +117,21 @@ export class FirstRound {
     return news;
   }
 
-  /** A window that waits for the player, or a way out. */
-  #urgent(): Stop | null {
-    const { answer, suggestions, store } = this.#controller;
+  #window(): Stop | null {
+    const { answer, store } = this.#controller;
     const window = answer.window.value;
-    const isNew = (first: First): boolean => !this.#met.value.includes(first);
-    if (window && isNew(window.kind)) {
-      const name = (): string => isolated(nameOf(store.state.peek().seats[window.from]));
-      const mayFire = answer.chosen.value.length > 0;
-      const text = (): string =>
-        window.kind === "pick" ? t().firsts.pick : t().firsts[mayFire ? "fire" : "cannotFire"](name());
-      return { first: window.kind, text, pointsAt: "window" };
-    }
-    if (window || !isNew("wayOut") || !this.waits.value || !wantsWinCue() || !suggestions.wayOut.value) return null;
+    if (!window || this.#met.value.includes(window.kind)) return null;
+    const name = (): string => isolated(nameOf(store.state.peek().seats[window.from]));
+    const mayFire = answer.chosen.value.length > 0;
+    const text = (): string =>
+      window.kind === "pick" ? t().firsts.pick : t().firsts[mayFire ? "fire" : "cannotFire"](name());
+    return { first: window.kind, text, pointsAt: "window" };
+  }
+
+  #wayOut(): Stop | null {
+    const { answer, suggestions } = this.#controller;
+    const isDue = this.waits.value && !answer.window.value && !this.#met.value.includes("wayOut");
+    if (!isDue || !wantsWinCue() || !suggestions.wayOut.value) return null;
     const isLaidOut = suggestions.isLaidOut.value;
     return {
       first: "wayOut",
