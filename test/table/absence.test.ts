@@ -198,9 +198,30 @@ describe("a pause on request", () => {
     expect(lobbyReportOf(inRound().drop("ann").table).listed).toBe(false);
   });
 
-  test("gives way to a second visitor, who is named to the first and dealt in next", () => {
-    const table = inRound().wait(50_000).join("bob");
-    expect(table.you("ann").line).toEqual(["bob"]);
+  test("ends a round that was left paused, so that a second visitor need not wait", () => {
+    const table = inRound().wait(120_000).join("bob").wait(1);
+    expect(table.view).toMatchObject({ phase: "countdown", paused: false });
+    expect(table.seating).toContain("bob");
+  });
+
+  test("is on offer once the other person has left, though their name is still on show", () => {
+    const table = afterRound("ann", "bob");
+    expect(table.you("ann").mayPause).toBeUndefined();
+    expect(table.do("bob", "leave").you("ann").mayPause).toBe(true);
+  });
+
+  test("is not granted in a tournament's round", () => {
+    const table = open({ room: { site: null, name: "x", tournament: true }, seats: 3, winsNeeded: 1 });
+    const expected = [{ player: "ann", name: "ann" }];
+    table.run({ type: "order", order: { id: 1, expect: expected, release: [], remove: [], endsAt: 60_000 } });
+    table.join("ann").waitFor("playing").do("ann", "pause");
+    expect([table.view.paused, table.you("ann").mayPause]).toEqual([false, undefined]);
+  });
+
+  test("gives way to a second visitor, who is dealt in next", () => {
+    const table = inRound().wait(50_000);
+    expect(table.you("ann").mayPause).toBe(true);
+    expect(table.join("bob").you("ann").mayPause).toBeUndefined();
     expect(table.do("ann", "pause").view.paused).toBe(false);
     expect(winRound(table, "ann").wait(6_000).seating).toMatch(/^ann bob/);
   });

@@ -1,6 +1,5 @@
 import type { State } from "../client/index.ts";
 import type { TableLink } from "../table/model/link.ts";
-import { isAlone } from "../table/model/narration.ts";
 
 /** Keeps a table paused for someone who is alone with bots, for as long as anything on the page wants it to wait. */
 export class Pauser {
@@ -9,16 +8,22 @@ export class Pauser {
   #holds = 0;
   /** A pause has been asked for, and the table has not yet answered. */
   #isAsking = false;
+  /** The player has played on in another tab. */
+  #isOverruled = false;
 
   constructor(link: TableLink, first: State) {
     this.#link = link;
     this.#state = first;
     link.on("state", (state) => {
       // Only the answer to a hello has `player`. What was asked on an earlier socket may not have arrived.
-      if (state.paused || state.player !== undefined || state.phase !== this.#state.phase || !isAlone(state))
+      if (state.paused || state.player !== undefined || state.phase !== this.#state.phase || !state.you.mayPause)
         this.#isAsking = false;
       this.#state = state;
+      if (this.isWanted && state.events.some(({ type }) => type === "resumed")) this.#isOverruled = true;
       this.#ask();
+    });
+    link.on("refused", ({ code }) => {
+      if (code === "rate-limited") this.#isAsking = false;
     });
   }
 
@@ -27,7 +32,7 @@ export class Pauser {
   }
 
   get isHolding(): boolean {
-    return this.isWanted && isAlone(this.#state);
+    return this.isWanted && this.#state.you.mayPause === true;
   }
 
   /** Gives the function that lets go. */
@@ -44,6 +49,8 @@ export class Pauser {
   #ask(): void {
     const { paused, phase, until } = this.#state;
     if (!this.isHolding || paused || this.#isAsking || (phase !== "playing" && until === null)) return;
+    this.#isOverruled &&= document.hidden;
+    if (this.#isOverruled) return;
     this.#isAsking = true;
     this.#link.send({ type: "pause" });
   }

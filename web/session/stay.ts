@@ -11,7 +11,7 @@ import { noteWin, settings } from "../storage/settings.ts";
 import { follow, type SeatController } from "../table/model/controller.ts";
 import { FirstRound } from "../table/model/first-round.ts";
 import type { TableLink } from "../table/model/link.ts";
-import { hasWon, isAlone } from "../table/model/narration.ts";
+import { hasWon } from "../table/model/narration.ts";
 import { Pauser } from "./pauser.ts";
 
 /** Building a move is not idleness, but the table cannot see it. It is told this often, at most. */
@@ -137,8 +137,8 @@ export class Stay {
     if (state.ack) this.#spokeAt = performance.now();
     this.#followNews(before, state);
     this.firstRound.follow(state);
-    // A move plays on, and so does another person's coming.
-    if (state.ack || !isAlone(state)) this.wantsPause.value = false;
+    // A move plays on, in any tab, and so does another person's coming.
+    if (you.played !== before?.you.played || state.ack || !you.mayPause) this.wantsPause.value = false;
     const isInBreak = you.seat !== null && isBreak(state.phase);
     const aside = this.aside.peek();
     if (!isInBreak) this.offer.value = null;

@@ -22,7 +22,7 @@ export const settings = {
   emotes: flag("emotes", true),
   /** The log is open beside the table. */
   log: flag("log", false),
-  /** They have finished a round or the lessons, and need no more pointers. */
+  /** They have finished a round or the lessons, or skipped the guide, and so need no guided round. */
   taught: flag("taught", false),
   /** They have done the short lesson. */
   introduced: flag("introduced", false),

@@ -62,10 +62,11 @@ export function Banner({ context }: { context: TableContext }): JSX.Element | nu
   }
   if (stay.offer.value) return <Offer key={stay.offer.value} context={context} table={stay.offer.value} />;
   const advice = stop && <Advice key={stop.first} stay={stay} stop={stop} />;
-  if (advice && stay.firstRound.waits.value) return advice;
+  const isSecondTab = context.secondTab && own && !isDismissed;
+  if (advice && stay.firstRound.waits.value && !isSecondTab) return advice;
   if (isCued) return <WinCue controller={controller} />;
   if (news) return <Strip text={table.news[news]} onClose={() => stay.dismissNews()} />;
-  if (context.secondTab && own && !isDismissed) {
+  if (isSecondTab) {
     return (
       <Strip text={room.secondTab} onClose={() => dismiss(true)}>
         <Button key="another" kind="primary" text={room.another} onClick={becomeAnother} />

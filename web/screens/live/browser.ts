@@ -6,7 +6,6 @@ import type { State } from "../../client/index.ts";
 import { isolated, joined, t } from "../../i18n/index.ts";
 import type { Stay } from "../../session/stay.ts";
 import { appearance } from "../../storage/appearance.ts";
-import { isAlone } from "../../table/model/narration.ts";
 import { playSounds } from "../../table/view/sound.ts";
 import { closeGuide } from "../../ui/page/guide.tsx";
 
@@ -40,7 +39,7 @@ function react(state: State, { pauser }: Stay): void {
   }
   // Nobody may miss their deal for a lesson.
   const isDealtIn = state.you.seat !== null && (state.phase === "countdown" || state.phase === "playing");
-  if (isDealtIn && !(isAlone(state) && pauser.isWanted)) closeGuide();
+  if (isDealtIn && !(state.you.mayPause && pauser.isWanted)) closeGuide();
 }
 
 /** While it is wanted, the table waits for someone who is alone with bots. */

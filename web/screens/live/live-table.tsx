@@ -10,7 +10,6 @@ import type { AtTable } from "../../session/stage.ts";
 import type { Stay } from "../../session/stay.ts";
 import type { Visit } from "../../session/visit.ts";
 import { needsShortLesson, settings } from "../../storage/settings.ts";
-import { isAlone } from "../../table/model/narration.ts";
 import { Board } from "../../table/view/board.tsx";
 import { Controls } from "../../table/view/controls.tsx";
 import { useStable } from "../../table/view/use-stable.ts";
@@ -83,7 +82,7 @@ function costOfLesson(state: State, now: number): "nothing" | "leaves" | "spoils
   if (you.seat === null || phase === "waiting") return "nothing";
   if (kind === "tournament") return "spoils";
   const people = peopleAt(seats);
-  if (people === 1) return isAlone(state) ? "nothing" : "spoils";
+  if (people === 1) return state.you.mayPause ? "nothing" : "spoils";
   const isInTime = phase !== "playing" && now < (until ?? 0) - LEAVE_AHEAD_MS;
   return host === null && people < seats.length && isInTime ? "leaves" : "spoils";
 }

@@ -4,7 +4,7 @@ import { EMOTES } from "../../../worker/game/protocol/vocabulary.ts";
 import { urlOf } from "../../host.ts";
 import { t } from "../../i18n/index.ts";
 import { becomeAnother } from "../../storage/identity.ts";
-import { isAlone, roundOfMatch } from "../../table/model/narration.ts";
+import { roundOfMatch } from "../../table/model/narration.ts";
 import type { TableStore } from "../../table/model/store.ts";
 import { Log, LogButton } from "../../table/view/board.tsx";
 import { Crib, KeyList } from "../../table/view/crib.tsx";
@@ -52,7 +52,7 @@ export function TopBar({ context }: { context: TableContext }): JSX.Element {
       round: roundOfMatch(state),
       winsNeeded: state.options.winsNeeded,
       isSeated: state.you.seat !== null,
-      mayPause: isAlone(state) && state.phase === "playing",
+      mayPause: state.you.mayPause === true && state.phase === "playing",
     };
   }, [store]);
   const { table } = t();

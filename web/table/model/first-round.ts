@@ -8,10 +8,11 @@ import { isolated, nameOf, type Sections, t } from "../../i18n/index.ts";
 import { settings, wantsWinCue } from "../../storage/settings.ts";
 import type { SeatController } from "./controller.ts";
 import { isStuck, OTHER_MOVES, whyNotNext } from "./draft.ts";
-import { hasWon, isAlone } from "./narration.ts";
+import { hasWon } from "./narration.ts";
 import { wayOn } from "./preview.ts";
 
-type First = "move" | "sent" | "piling" | "received" | "fire" | "pick" | "stockOut" | "ace" | "king" | "wayOut";
+type First =
+  "move" | "sent" | "piling" | "received" | "fire" | "cannotFire" | "pick" | "stockOut" | "ace" | "king" | "wayOut";
 
 export interface Stop {
   first: First;
@@ -25,6 +26,7 @@ export interface Stop {
 }
 
 const ENTRY = "firsts";
+const WINDOWS: First[] = ["fire", "cannotFire", "pick"];
 
 export class FirstRound {
   /** What there is to say now. */
@@ -37,7 +39,7 @@ export class FirstRound {
   /** The table waits only at quick play, where a newcomer has chosen nothing, and never among people. Elsewhere the same things are said in passing. */
   readonly waits = computed(() => {
     const state = this.#controller.store.state.value;
-    return state.kind === "public" && !state.room && isAlone(state);
+    return state.kind === "public" && !state.room && state.you.mayPause === true;
   });
   readonly isStopped = computed(() => this.waits.value && (this.stop.value !== null || this.lost.value !== null));
 
@@ -45,13 +47,14 @@ export class FirstRound {
   readonly #isOn = signal(!settings.taught.value);
   readonly #met = signal((host().storage.tab.read(ENTRY) as First[] | null) ?? []);
   readonly #news = signal<Stop[]>([]);
-  #isFirst = true;
+  #isFirstRound = true;
 
   constructor(controller: SeatController) {
     this.#controller = controller;
     let shown: First | undefined;
     this.stop.subscribe((stop) => {
-      const isAnswered = shown === "fire" || shown === "pick" || shown === "wayOut";
+      // News may come before a way out, which is then still to be shown.
+      const isAnswered = shown === "wayOut" ? !controller.suggestions.wayOut.peek() : shown && WINDOWS.includes(shown);
       const last = shown;
       shown = stop?.first;
       if (last && isAnswered && last !== shown) this.#meet(last);
@@ -73,8 +76,8 @@ export class FirstRound {
     if (!this.waits.value || !state.winners) this.lost.value = null;
     if (!this.#isOn.value || you.seat === null) return;
     if (events.some(({ type }) => type === "end")) {
-      if (this.#isFirst && this.waits.value && !hasWon(state)) this.lost.value = round;
-      this.#isFirst = false;
+      if (this.#isFirstRound && this.waits.value && !hasWon(state)) this.lost.value = round;
+      this.#isFirstRound = false;
     }
     // What they have not met by the end of their first match, they can meet by themselves.
     if (phase === "matchOver") this.#isOn.value = false;
@@ -120,12 +123,11 @@ export class FirstRound {
   #window(): Stop | null {
     const { answer, store } = this.#controller;
     const window = answer.window.value;
-    if (!window || this.#met.value.includes(window.kind)) return null;
+    if (!window) return null;
+    const first = window.kind === "fire" && answer.chosen.value.length === 0 ? "cannotFire" : window.kind;
+    if (this.#met.value.some((met) => met === first || met === window.kind)) return null;
     const name = (): string => isolated(nameOf(store.state.peek().seats[window.from]));
-    const mayFire = answer.chosen.value.length > 0;
-    const text = (): string =>
-      window.kind === "pick" ? t().firsts.pick : t().firsts[mayFire ? "fire" : "cannotFire"](name());
-    return { first: window.kind, text, pointsAt: "window" };
+    return { first, text: () => (first === "pick" ? t().firsts.pick : t().firsts[first](name())), pointsAt: "window" };
   }
 
   #wayOut(): Stop | null {
@@ -143,8 +145,8 @@ export class FirstRound {
   #firstMove(): Stop | null {
     const { sender, builder, store, answer, order } = this.#controller;
     const [sight, draft] = [sender.sight.value, builder.draft.value];
-    const isFirst = store.state.value.you.played === null && !sender.committed.value && !answer.window.value;
-    if (!sight || !isFirst || !this.#isFirst) return null;
+    const isFirstMove = store.state.value.you.played === null && !sender.committed.value && !answer.window.value;
+    if (!sight || !isFirstMove || !this.#isFirstRound) return null;
     if (draft.cards.length > 0) return { first: "move", text: () => t().firsts.send, pointsAt: "send" };
     if (isStuck(draft, sight))
       return { first: "move", text: () => wayOn(draft, sight, OTHER_MOVES) ?? "", pointsAt: "draw" };

@@ -43,11 +43,6 @@ export function hasWon({ you: { seat }, winners, botWinners }: State): boolean {
   return seat !== null && winners?.includes(seat) === true && !botWinners?.includes(seat);
 }
 
-/** Whether nobody else is seated or waiting, so that the table will pause if it is asked. */
-export function isAlone({ you, seats }: State): boolean {
-  return you.seat !== null && !you.line && seats.filter(({ bot }) => bot === null).length === 1;
-}
-
 /** Who has won the round or the match that has just ended. */
 export function headline(state: State): string {
   const { result, list } = t();

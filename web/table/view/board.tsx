@@ -56,9 +56,9 @@ export function Board({ store, controller, bar, overlay, children }: Props): JSX
     return () => clearInterval(timer);
   }, [store]);
 
-  const { seats, own, phase, act } = useStable(() => {
+  const { seats, own, phase, isSunset } = useStable(() => {
     const { seats, you, phase, stock } = store.state.value;
-    return { seats: seats.length, own: you.seat, phase, act: stock === 0 && phase !== "countdown" ? "race" : "stock" };
+    return { seats: seats.length, own: you.seat, phase, isSunset: stock === 0 && phase !== "countdown" };
   }, [store]);
   const { table } = t();
   // In order of play, starting after the player's own.
@@ -70,7 +70,7 @@ export function Board({ store, controller, bar, overlay, children }: Props): JSX
       class="board"
       translate={false}
       data-phase={phase}
-      data-act={act}
+      data-sunset={isSunset || undefined}
       data-crowded={others.length > 3 || undefined}
       data-offline={store.offline.value || undefined}
     >

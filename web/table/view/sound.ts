@@ -21,13 +21,19 @@ export function allowSound(): void {
 /** Plays what happens at a table from now on. Gives the function that stops it. */
 export function playSounds(store: TableStore): () => void {
   const past = store.effects.peek();
-  return store.effects.subscribe((effects) => {
-    if (!effects || effects === past || !audio || !settings.sound.value) return;
+  let isStopped = false;
+  const isWanted = (): boolean => !isStopped && settings.sound.value;
+  const unsubscribe = store.effects.subscribe((effects) => {
+    if (!effects || effects === past || !audio || !isWanted()) return;
     const [state, context] = [store.state.peek(), audio];
     // A game without sound is still a game, so a failure to fetch it goes unsaid.
     import("./speaker.ts").then(
-      ({ announce }) => announce(context, state, effects),
+      ({ announce }) => announce(context, state, effects, isWanted),
       () => {},
     );
   });
+  return () => {
+    isStopped = true;
+    unsubscribe();
+  };
 }

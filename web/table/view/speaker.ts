@@ -8,16 +8,17 @@ const AHEAD_MS = 60;
 
 let synth: Synth | undefined;
 
-export function announce(audio: AudioContext, state: State, effects: Effect[]): void {
+/** Each part is played when it is due, if it is still wanted then. */
+export function announce(audio: AudioContext, state: State, effects: Effect[], isWanted: () => boolean): void {
   // Notes that are given to a suspended context would all sound together when it woke.
   if (audio.state !== "running") return;
   synth ??= new Synth(audio);
   const since = performance.now();
   for (const note of notesOf(state, effects))
     setTimeout(
-      () => synth?.play({ ...note, at: Math.max(0, since + note.at - performance.now()) }),
+      () => isWanted() && synth?.play({ ...note, at: Math.max(0, since + note.at - performance.now()) }),
       note.at - AHEAD_MS,
     );
   const buzz = buzzOf(state, effects);
-  if (buzz) setTimeout(() => navigator.vibrate?.(buzz.pattern), buzz.at);
+  if (buzz) setTimeout(() => isWanted() && navigator.vibrate?.(buzz.pattern), buzz.at);
 }

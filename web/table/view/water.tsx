@@ -117,10 +117,10 @@ function News({ store }: { store: TableStore }): JSX.Element | null {
 }
 
 /** Says so for a moment when the Stock runs out. */
-function SecondAct({ store }: { store: TableStore }): JSX.Element | null {
+function StockGone({ store }: { store: TableStore }): JSX.Element | null {
   const { stockOut, stockOutNote } = t().table;
   return store.sawStockOut.value ? (
-    <p class="second-act" aria-hidden="true">
+    <p class="stock-gone" aria-hidden="true">
       <b>{stockOut}</b> {stockOutNote}
     </p>
   ) : null;
@@ -138,7 +138,7 @@ export function Water({ store, children }: { store: TableStore; children: Compon
           <News store={store} />
         </div>
       </div>
-      <SecondAct store={store} />
+      <StockGone store={store} />
     </div>
   );
 }

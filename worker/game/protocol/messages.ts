@@ -56,10 +56,12 @@ export interface You {
   place?: number;
   /** For the host: the names of those who have been removed. */
   removed?: string[];
-  /** For the host, and for someone who is alone with bots: the names of those in line, in order. */
+  /** For the host: the names of those in line, in order. */
   line?: string[];
   /** For the host: the next match cannot start without another player or a bot. */
   tooFew?: true;
+  /** They are alone with bots, and the table will pause if they ask. */
+  mayPause?: true;
 }
 
 /** The part of a state that is the same for everyone. */

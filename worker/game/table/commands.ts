@@ -5,7 +5,7 @@ import type { Refusal } from "../protocol/refusals.ts";
 import type { Request, RequestOf } from "../protocol/requests.ts";
 import { type Level, nearestLevel, STRENGTHS } from "../protocol/vocabulary.ts";
 import type { Change } from "./change.ts";
-import { attend, hasCompany } from "./cover.ts";
+import { attend, mayPause } from "./cover.ts";
 import { admit } from "./line.ts";
 import { beginCountdown, hasTooFew, returnToWaiting } from "./match.ts";
 import { dropArmed, playMove } from "./moves.ts";
@@ -49,7 +49,7 @@ export function runCommand(change: Change, player: string, command: Command): Re
     case "here":
       return null;
     case "pause":
-      if (!hasCompany(table, seat)) pause(change);
+      if (mayPause(table, seat)) pause(change);
       return null;
     case "rematch":
       return rematch(change);

@@ -4,11 +4,17 @@ import { WAITS } from "../protocol/limits.ts";
 import type { Change } from "./change.ts";
 import { dropArmed } from "./moves.ts";
 import { markAttended, unpause } from "./pause.ts";
-import { isPresent, type Table, waiting } from "./table.ts";
+import { policyOf } from "./policies.ts";
+import { isPresent, isResultOnShow, type Table, waiting } from "./table.ts";
 
 /** Whether anyone else is seated, or waits for the round to end. */
 export function hasCompany(table: Table, seat: number): boolean {
   return table.seats.some(({ person }, other) => person !== null && other !== seat) || waiting(table).length > 0;
+}
+
+/** A tournament's round does not wait, since the standings wait for it. */
+export function mayPause(table: Table, seat: number): boolean {
+  return !hasCompany(table, seat) && (!policyOf(table).isByInvitation || isResultOnShow(table));
 }
 
 /** When a seat's person is to be covered, or `Infinity`. */

@@ -44,7 +44,9 @@ export function admit(change: Change): void {
     seatNewcomers(change);
     if (table.queue.length < inLine) unpause(change);
   } else if (isPausedOnRequest(table) && waiting(table).length > 0) {
-    unpause(change);
+    // A round that has been left paused for so long is abandoned, and `serveLine` ends it.
+    const isLeft = table.phase === "playing" && change.now - table.attendedAt >= WAITS.noMoveMs;
+    if (!(isLeft && policyOf(table).servesLine)) unpause(change);
   }
 }
 

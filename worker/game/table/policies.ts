@@ -107,15 +107,10 @@ export function policyOf({ room, options }: Table): SeatingPolicy {
   return room?.members ? MEMBERS : POLICIES[kindOf(room, options)];
 }
 
-/** The seat that is told who is in line: the host's, or that of someone alone with bots, who cannot pause while anyone is. */
-export function lineViewer(table: Table): number | null {
-  const [only, other] = seatedPeople(table);
-  return policyOf(table).hostOf(table) ?? (only && !other ? seatOf(table, only.player) : null);
-}
-
-/** That seat is owed a state when the line changes. */
+/** The host sees the line, and someone alone with bots cannot pause while there is one. So each is owed a state when it changes. */
 export function tellLineViewer({ table, messages }: Change): void {
-  const player = table.seats[lineViewer(table) ?? -1]?.person?.player;
+  const [only, other] = seatedPeople(table);
+  const { player } = table.seats[policyOf(table).hostOf(table) ?? -1]?.person ?? (other ? null : only) ?? {};
   if (player) messages.push({ player, kind: "state" });
 }
 

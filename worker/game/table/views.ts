@@ -6,9 +6,10 @@ import { WAITS } from "../protocol/limits.ts";
 import type { View, You } from "../protocol/messages.ts";
 import { NEW_RATING } from "../protocol/ratings.ts";
 import type { Change } from "./change.ts";
+import { mayPause } from "./cover.ts";
 import { hasTooFew } from "./match.ts";
 import { isPausedOnRequest } from "./pause.ts";
-import { lineViewer, openPlaces, policyOf } from "./policies.ts";
+import { openPlaces, policyOf } from "./policies.ts";
 import { kindOf, membersOf, type Place, type Report, type RoomRef, type RoomReport } from "./reports.ts";
 import { pointsForWin, roundsFinished } from "./results.ts";
 import {
@@ -68,11 +69,12 @@ export function youOf(table: Table, player: string | null): You {
     armed: armed && person?.armedId ? { id: person.armedId, move: armed.move } : null,
     played: person?.played.last ?? null,
   };
+  if (mayPause(table, seat)) you.mayPause = true;
   const tooFew = hasTooFew(table);
-  if ((!tooFew && table.removed.length + table.queue.length === 0) || lineViewer(table) !== seat) return you;
+  if ((!tooFew && table.removed.length + table.queue.length === 0) || policyOf(table).hostOf(table) !== seat)
+    return you;
   if (tooFew) you.tooFew = true;
-  if (table.removed.length > 0 && !table.room)
-    you.removed = [...new Set(table.removed.flatMap(({ name }) => name ?? []))];
+  if (table.removed.length > 0) you.removed = [...new Set(table.removed.flatMap(({ name }) => name ?? []))];
   if (waiting(table).length > 0) you.line = waiting(table).map(({ name }) => name);
   return you;
 }

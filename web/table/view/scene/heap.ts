@@ -1,4 +1,4 @@
-import { type Box, crate, EXPORT_PAINT, PAINTS, type Point, scatter, TALL } from "./stage.ts";
+import { type Box, crate, EXPORT_PAINT, PAINTS, type Point, scatter, TALL } from "./surface.ts";
 
 const EXPORT_SHADE = "#37557e";
 /** A heap of this many cards is about two thirds as large as one can be. */

@@ -12,9 +12,9 @@ import {
   type Point,
   type PortPlaces,
   progress,
-  type Stage,
+  type Surface,
   scatter,
-} from "./stage.ts";
+} from "./surface.ts";
 
 export type Moment = Exclude<Effect, Shipment>;
 
@@ -30,12 +30,12 @@ export const MOMENT_MS: Record<Moment["kind"], number> = {
 
 const BLAST = "M0-34 7-15 24-27 18-7 36-2 18 7 27 25 7 17 0 35-8 16-26 26-18 6-35-3-17-8-24-28-7-15z";
 
-function workerAt({ unit, forward }: Stage, { yard }: PortPlaces): Point {
+function workerAt({ unit, forward }: Surface, { yard }: PortPlaces): Point {
   return { x: yard.x - forward * (yard.width / 2 - 1.3 * unit), y: yard.y - 2.2 * unit };
 }
 
 /** Sparks that fly out from a point, fall a little and shrink. */
-function burst({ pen, unit }: Stage, centre: Point, share: number, reach: number, colours: string[]): void {
+function burst({ pen, unit }: Surface, centre: Point, share: number, reach: number, colours: string[]): void {
   if (share <= 0 || share >= 1) return;
   for (let spark = 0; spark < 22; spark++) {
     const far = unit * reach * (1 - (1 - share) ** 3) * (0.55 + 0.45 * scatter(spark));
@@ -47,7 +47,7 @@ function burst({ pen, unit }: Stage, centre: Point, share: number, reach: number
   }
 }
 
-function ring({ pen, unit }: Stage, { x, y }: Point, share: number, reach: number): void {
+function ring({ pen, unit }: Surface, { x, y }: Point, share: number, reach: number): void {
   if (share <= 0 || share >= 1) return;
   Object.assign(pen, { strokeStyle: "#fff", lineWidth: 0.3 * unit * (1 - share) });
   pen.beginPath();
@@ -55,9 +55,9 @@ function ring({ pen, unit }: Stage, { x, y }: Point, share: number, reach: numbe
   pen.stroke();
 }
 
-function drawSabotage(stage: Stage, from: PortPlaces, to: PortPlaces, elapsed: number): void {
-  const { pen, unit } = stage;
-  const target = workerAt(stage, to);
+function drawSabotage(surface: Surface, from: PortPlaces, to: PortPlaces, elapsed: number): void {
+  const { pen, unit } = surface;
+  const target = workerAt(surface, to);
   const share = progress(elapsed, 0, MOMENT_MS.sabotage);
   if (elapsed >= 0) {
     const size = (unit / 10) * Math.sin(Math.PI * Math.min(1, 2 * share));
@@ -68,7 +68,7 @@ function drawSabotage(stage: Stage, from: PortPlaces, to: PortPlaces, elapsed: n
       pen.fillStyle = colour;
       drawAt(pen, target, scale * size, scale, () => pen.fill(new Path2D(BLAST)));
     }
-    burst(stage, target, share, 4.5, [GOLD, "#fff"]);
+    burst(surface, target, share, 4.5, [GOLD, "#fff"]);
     return;
   }
   drawAt(pen, along(from.yard, target, 1 + elapsed / THROW_MS, 5 * unit), unit / 10, elapsed / 60, () => {
@@ -80,11 +80,11 @@ function drawSabotage(stage: Stage, from: PortPlaces, to: PortPlaces, elapsed: n
 }
 
 /** The worker somersaults into the water. */
-function drawDismissal(stage: Stage, port: PortPlaces, elapsed: number): void {
-  const { pen, unit } = stage;
+function drawDismissal(surface: Surface, port: PortPlaces, elapsed: number): void {
+  const { pen, unit } = surface;
   const water = { x: port.dock.x + 2 * unit, y: port.dock.y };
   if (elapsed >= 0 && elapsed < SPLASH_MS) {
-    drawAt(pen, along(workerAt(stage, port), water, elapsed / SPLASH_MS, 7 * unit), unit / 10, elapsed / 70, () => {
+    drawAt(pen, along(workerAt(surface, port), water, elapsed / SPLASH_MS, 7 * unit), unit / 10, elapsed / 70, () => {
       pen.fillStyle = port.colour;
       pen.fill(new Path2D("M-13-2l7 3h12l7-3 1 4-8 4 3 12H4L0 11l-4 7h-5l3-12-8-4z"));
       disc(pen, { x: 0, y: -5 }, 6.5, "#e8b98c");
@@ -93,38 +93,38 @@ function drawDismissal(stage: Stage, port: PortPlaces, elapsed: number): void {
     });
   }
   const share = progress(elapsed, SPLASH_MS, 600);
-  ring(stage, water, share, 4);
-  burst(stage, water, share, 2.6, ["#fff", "#cfeaf2"]);
+  ring(surface, water, share, 4);
+  burst(surface, water, share, 2.6, ["#fff", "#cfeaf2"]);
 }
 
-function drawFireworks(stage: Stage, { yard }: PortPlaces, elapsed: number): void {
+function drawFireworks(surface: Surface, { yard }: PortPlaces, elapsed: number): void {
   for (let rocket = 0; rocket < 7; rocket++) {
     const centre = {
       x: yard.x + (scatter(rocket) - 0.5) * yard.width,
       y: yard.y - yard.height * (0.3 + 0.6 * scatter(rocket + 3)),
     };
     const rising = progress(elapsed, 260 * rocket, 220);
-    if (rising % 1 > 0) disc(stage.pen, along(yard, centre, rising), 0.25 * stage.unit, GOLD);
-    burst(stage, centre, progress(elapsed, 260 * rocket + 220, 950), 4.5, [
+    if (rising % 1 > 0) disc(surface.pen, along(yard, centre, rising), 0.25 * surface.unit, GOLD);
+    burst(surface, centre, progress(elapsed, 260 * rocket + 220, 950), 4.5, [
       GOLD,
       PAINTS[rocket % PAINTS.length] as string,
     ]);
   }
 }
 
-export function drawMoment(stage: Stage, moment: Moment, elapsed: number): void {
-  const { pen, ports, unit, stock } = stage;
+export function drawMoment(surface: Surface, moment: Moment, elapsed: number): void {
+  const { pen, ports, unit, stock } = surface;
   const share = progress(elapsed, 0, MOMENT_MS[moment.kind]);
   if (moment.kind === "stockOut") {
-    for (const blast of [0, 200, 400]) ring(stage, stock, progress(elapsed, blast, 1_000), 30);
+    for (const blast of [0, 200, 400]) ring(surface, stock, progress(elapsed, blast, 1_000), 30);
     return;
   }
   const port = ports[moment.kind === "sabotage" ? moment.to : moment.seat];
   if (!port) return;
-  if (moment.kind === "sabotage") drawSabotage(stage, ports[moment.from] ?? port, port, elapsed);
-  else if (moment.kind === "out") drawFireworks(stage, port, elapsed);
-  else if (moment.kind === "hired") burst(stage, workerAt(stage, port), share, 3.2, ["#fff", GOLD]);
-  else if (moment.kind !== "draw") drawDismissal(stage, port, elapsed);
+  if (moment.kind === "sabotage") drawSabotage(surface, ports[moment.from] ?? port, port, elapsed);
+  else if (moment.kind === "out") drawFireworks(surface, port, elapsed);
+  else if (moment.kind === "hired") burst(surface, workerAt(surface, port), share, 3.2, ["#fff", GOLD]);
+  else if (moment.kind !== "draw") drawDismissal(surface, port, elapsed);
   else {
     drawAt(
       pen,

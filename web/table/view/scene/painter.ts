@@ -5,7 +5,7 @@ import type { TableStore } from "../../model/store.ts";
 import { isMotionReduced } from "../timer.tsx";
 import { cratesFor, Heap } from "./heap.ts";
 import { drawMoment, MOMENT_MS } from "./moments.ts";
-import { measure, type Point, progress, type Stage } from "./stage.ts";
+import { measure, type Point, progress, type Surface } from "./surface.ts";
 import { drawMoored, drawShipment, shipmentEnd } from "./vessels.ts";
 
 /** The share of all the cards that is in the Stock after the deal. */
@@ -25,7 +25,7 @@ export class Painter {
   readonly #store: TableStore;
   readonly #resizes: ResizeObserver;
   readonly #unsubscribe: () => void;
-  #view: { stage: Stage; heaps: Heap[]; stock: Heap; room: number } | null = null;
+  #view: { surface: Surface; heaps: Heap[]; stock: Heap; room: number } | null = null;
   #running: Running[] = [];
   #frame = 0;
 
@@ -66,13 +66,13 @@ export class Painter {
     const scale = Math.min(MOST_SCALE, devicePixelRatio);
     Object.assign(canvas, { width: canvas.clientWidth * scale, height: canvas.clientHeight * scale });
     const pen = canvas.getContext("2d");
-    const stage = pen && measure(canvas, pen);
+    const surface = pen && measure(canvas, pen);
     pen?.scale(scale, scale);
-    if (!stage) return;
-    const heaps = stage.ports.map(({ yard }) => new Heap(yard, stage.unit, scale, 1.3));
-    const stock = new Heap(stage.stock, Math.floor(stage.stock.width / 8), scale, 0.1);
+    if (!surface) return;
+    const heaps = surface.ports.map(({ yard }) => new Heap(yard, surface.unit, scale, 1.3));
+    const stock = new Heap(surface.stock, Math.floor(surface.stock.width / 8), scale, 0.1);
     // Every heap is on one scale, so that they can be compared.
-    this.#view = { stage, heaps, stock, room: Math.min(...heaps.flat().map(({ room }) => room)) };
+    this.#view = { surface, heaps, stock, room: Math.min(...heaps.flat().map(({ room }) => room)) };
     cancelAnimationFrame(this.#frame);
     this.#draw();
   }
@@ -82,8 +82,8 @@ export class Painter {
     this.#running = this.#running.filter(({ effect, since }) => now - since < endOf(effect));
     this.#frame = this.#running.length > 0 ? requestAnimationFrame(() => this.#draw()) : 0;
     if (!this.#view) return;
-    const { stage, heaps, stock, room } = this.#view;
-    const { pen } = stage;
+    const { surface, heaps, stock, room } = this.#view;
+    const { pen } = surface;
     const state = this.#store.state.peek();
     pen.clearRect(0, 0, this.#canvas.width, this.#canvas.height);
 
@@ -101,20 +101,20 @@ export class Painter {
       const settled = hit ? progress(hit.now, hit.at, hit.landedAt - hit.at + BOUNCE_MS) : 1;
       const squash = Math.min(0.22, (hit?.size ?? 0) / 220) * (1 - settled) * Math.abs(Math.sin(3 * Math.PI * settled));
       heaps[seat]?.draw(pen, crates, faceDown > 0 ? Math.ceil((crates * faceDown) / all) : 0, squash);
-      return { x: stage.ports[seat]?.yard.x ?? 0, y: heaps[seat]?.heightOf(crates) ?? 0 };
+      return { x: surface.ports[seat]?.yard.x ?? 0, y: heaps[seat]?.heightOf(crates) ?? 0 };
     });
 
     const [latest] = this.#store.plays.peek().filter(({ ship }) => ship.length > 0);
     const underWay = shipments.findLast(({ from }) => from === latest?.from);
     if (latest && !underWay)
       drawMoored(
-        stage,
+        surface,
         { ...latest, vessel: vesselFor(latest.ship.length + cargoOfPlay(latest)) },
         latest.smuggled === "open",
       );
     for (const shipment of shipments)
-      drawShipment(stage, shipment, shipment.now, (seat) => tops[seat] ?? stage.stock, shipment === underWay);
+      drawShipment(surface, shipment, shipment.now, (seat) => tops[seat] ?? surface.stock, shipment === underWay);
     for (const { effect, since } of this.#running)
-      if (effect.kind !== "shipment") drawMoment(stage, effect, now - since - effect.at);
+      if (effect.kind !== "shipment") drawMoment(surface, effect, now - since - effect.at);
   }
 }

@@ -15,9 +15,9 @@ import {
   INK,
   type Point,
   progress,
-  type Stage,
+  type Surface,
   scatter,
-} from "./stage.ts";
+} from "./surface.ts";
 
 /** A boat, a barge and a freighter. Each floats at the origin, heads right, and is drawn in tenths of a crate. */
 const VESSELS = [
@@ -37,7 +37,7 @@ export interface Voyage {
 }
 
 /** Where a voyage starts and ends, and whether it heads left or right. */
-function routeOf({ ports, unit }: Stage, { from, to }: Voyage): { start: Point; end: Point; heading: number } | null {
+function routeOf({ ports, unit }: Surface, { from, to }: Voyage): { start: Point; end: Point; heading: number } | null {
   const [start, end] = [ports[from]?.dock, ports[to]?.dock];
   if (!start || !end) return null;
   const heading = Math.sign(end.x - start.x) || 1;
@@ -45,8 +45,8 @@ function routeOf({ ports, unit }: Stage, { from, to }: Voyage): { start: Point; 
 }
 
 /** `load` runs from 0 to 1. */
-function drawVessel(stage: Stage, voyage: Voyage, place: Point, heading: number, load: number, roll = 0): void {
-  const { pen, unit, ports } = stage;
+function drawVessel(surface: Surface, voyage: Voyage, place: Point, heading: number, load: number, roll = 0): void {
+  const { pen, unit, ports } = surface;
   const { hull, cabin, deck, bays, tiers, stern } = VESSELS[voyage.vessel] ?? VESSELS[0];
   drawAt(pen, place, unit / 10, roll, () => {
     pen.scale(heading, 1);
@@ -69,19 +69,19 @@ function drawVessel(stage: Stage, voyage: Voyage, place: Point, heading: number,
   });
 }
 
-function drawWake({ pen, unit }: Stage, start: Point, end: Point): void {
+function drawWake({ pen, unit }: Surface, start: Point, end: Point): void {
   const count = Math.floor(Math.hypot(end.x - start.x, end.y - start.y) / unit);
   for (let index = 0; index < count; index++)
     disc(pen, along(start, end, index / count), unit * (0.08 + (0.16 * index) / count), "#fffa");
 }
 
 /** The vessel of the latest shipment stays where it landed, with its wake. A smuggler's waits to set out. */
-export function drawMoored(stage: Stage, voyage: Voyage, isWaiting: boolean): void {
-  const route = routeOf(stage, voyage);
+export function drawMoored(surface: Surface, voyage: Voyage, isWaiting: boolean): void {
+  const route = routeOf(surface, voyage);
   if (!route) return;
   const place = isWaiting ? route.start : route.end;
-  drawWake(stage, route.start, route.end);
-  drawVessel(stage, voyage, place, route.heading, isWaiting ? 0.5 : 0);
+  drawWake(surface, route.start, route.end);
+  drawVessel(surface, voyage, place, route.heading, isWaiting ? 0.5 : 0);
 }
 
 export function shipmentEnd({ landedAt }: Shipment): number {
@@ -90,15 +90,15 @@ export function shipmentEnd({ landedAt }: Shipment): number {
 
 /** `topOf` gives the top of a port's heap. With `stays`, the vessel does not fade at the end. */
 export function drawShipment(
-  stage: Stage,
+  surface: Surface,
   shipment: Shipment,
   now: number,
   topOf: (seat: number) => Point,
   stays: boolean,
 ): void {
-  const route = routeOf(stage, shipment);
+  const route = routeOf(surface, shipment);
   if (!route) return;
-  const { pen, unit } = stage;
+  const { pen, unit } = surface;
   const { from, to, lifts, size, sailsAt, docksAt, at, landedAt } = shipment;
   const { start, end, heading } = route;
   const sailed = progress(now, sailsAt, docksAt - sailsAt);
@@ -109,9 +109,9 @@ export function drawShipment(
   );
 
   pen.globalAlpha = stays ? 1 : 1 - progress(now, landedAt, LINGER_MS / 2);
-  drawWake(stage, start, place);
+  drawWake(surface, start, place);
   drawVessel(
-    stage,
+    surface,
     shipment,
     place,
     heading,
@@ -122,19 +122,19 @@ export function drawShipment(
 
   const deck = { x: place.x, y: place.y - unit };
   for (const { at, source, count } of lifts) {
-    const pile = source === "stock" ? stage.stock : topOf(from);
-    toss(stage, pile, deck, count, now - at, TOSS_MS / 2, source === "export" ? EXPORT_PAINT : null);
+    const pile = source === "stock" ? surface.stock : topOf(from);
+    toss(surface, pile, deck, count, now - at, TOSS_MS / 2, source === "export" ? EXPORT_PAINT : null);
   }
-  toss(stage, deck, topOf(to), size, now - docksAt, landedAt - at, null);
-  const side = start.x < stage.width / 2 ? 1 : -1;
+  toss(surface, deck, topOf(to), size, now - docksAt, landedAt - at, null);
+  const side = start.x < surface.width / 2 ? 1 : -1;
   if (now < (sailsAt + docksAt) / 2)
-    drawCount(stage, shipment, now, side, { x: place.x + side * (3.4 + shipment.vessel * 1.2) * unit, y: place.y });
-  drawLanding(stage, shipment, now);
+    drawCount(surface, shipment, now, side, { x: place.x + side * (3.4 + shipment.vessel * 1.2) * unit, y: place.y });
+  drawLanding(surface, shipment, now);
 }
 
 /** Crates leave one after another for `spreadMs`, and `elapsed` is the time since the first did. */
 function toss(
-  { pen, unit }: Stage,
+  { pen, unit }: Surface,
   from: Point,
   to: Point,
   count: number,
@@ -159,7 +159,7 @@ function toss(
 }
 
 /** The cargo so far, which swells at each card. A Queen says that she doubles, and a King or an Ace that all goes. */
-function drawCount({ pen, unit }: Stage, { counts }: Shipment, now: number, side: number, place: Point): void {
+function drawCount({ pen, unit }: Surface, { counts }: Shipment, now: number, side: number, place: Point): void {
   const { number, play } = t();
   for (const [index, { at, card, cargo }] of counts.entries()) {
     const rank = rankOf(card);
@@ -179,7 +179,7 @@ function drawCount({ pen, unit }: Stage, { counts }: Shipment, now: number, side
 }
 
 /** Dust, and the size of the hit. */
-function drawLanding({ pen, unit, ports }: Stage, { to, size, cargo, at, landedAt }: Shipment, now: number): void {
+function drawLanding({ pen, unit, ports }: Surface, { to, size, cargo, at, landedAt }: Shipment, now: number): void {
   const yard = ports[to]?.yard;
   const share = progress(now, at, landedAt + LINGER_MS - at);
   if (!yard || share === 0) return;

@@ -17,7 +17,7 @@ export interface PortPlaces {
   colour: string;
 }
 
-export interface Stage {
+export interface Surface {
   pen: CanvasRenderingContext2D;
   width: number;
   ports: PortPlaces[];
@@ -40,7 +40,7 @@ export const EXPORT_PAINT = "#5379ab";
 /** How many crates would fill the smallest yard. */
 const YARDFUL = 92;
 
-export function measure(canvas: HTMLCanvasElement, pen: CanvasRenderingContext2D): Stage | null {
+export function measure(canvas: HTMLCanvasElement, pen: CanvasRenderingContext2D): Surface | null {
   const harbour = canvas.parentElement as HTMLElement;
   const corner = canvas.getBoundingClientRect();
   const boxOf = (element: Element | null): Box => {
