@@ -32,6 +32,7 @@ export const HABITS = Object.fromEntries(
     "ships its most cargo": SHIPS,
     "ships its most cargo to a free port": { ...SHIPS, target: "free" },
     "sabotages and ships": { ...SHIPS, sabotages: true },
+    "sabotages, ships three cards and keeps a strict worker": { ...SHIPS, sabotages: true, chain: 3, hires: "lower" },
     "ships all but Kings, Aces and Jokers": { ...SHIPS, keeps: "KAO" },
     "ships only numbers": { ...SHIPS, keeps: "KAOQJ" },
     "ships, and always fires": { ...SHIPS, fires: true, hires: "vacant" },
@@ -39,6 +40,13 @@ export const HABITS = Object.fromEntries(
     "hires in place of drawing": { hires: "always" },
   }).map(([name, choices]) => [name, { ...PLAIN, ...choices }]),
 );
+
+/** The same habit, but for one choice. */
+export function varied(habit, random) {
+  const name = engine.oneOf(random, Object.keys(CHOICES));
+  const others = CHOICES[name].filter((choice) => choice !== habit[name]);
+  return { ...habit, [name]: engine.oneOf(random, others) };
+}
 
 const isKept = (card, keeps) => keeps.includes(card === engine.JOKER ? "O" : card[0]);
 

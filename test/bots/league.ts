@@ -1,7 +1,7 @@
 /** One bot against a table of others, on the bare engine. */
 import { houseBot, playRounds } from "../../worker/game/bots/index.ts";
-import { oneOf, seeded } from "../../worker/game/engine/index.ts";
-import { CHOICES, HABITS, habitBot } from "./habits.ts";
+import { seeded } from "../../worker/game/engine/index.ts";
+import { HABITS, habitBot, varied } from "./habits.ts";
 
 export const PACES = ["standard", "blitz"];
 /** Who meets whom at equal speed, and the least share of their duels that the first should win. */
@@ -34,17 +34,6 @@ function nameOf(habit) {
       .map((entry) => entry.join(" "))
       .join(", ")
   );
-}
-
-function varied(habit, random) {
-  const name = oneOf(random, Object.keys(CHOICES));
-  return {
-    ...habit,
-    [name]: oneOf(
-      random,
-      CHOICES[name].filter((choice) => choice !== habit[name]),
-    ),
-  };
 }
 
 /**

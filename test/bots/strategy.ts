@@ -1,7 +1,7 @@
 /** What each kind of move is worth to the master, and when it makes them: the figures of docs/strategy.md. */
 import { soonestWayOut } from "../../worker/game/bots/choose.ts";
 import { houseBot, playRounds } from "../../worker/game/bots/index.ts";
-import { WEIGHTS, weigh } from "../../worker/game/bots/plan.ts";
+import { weigh } from "../../worker/game/bots/plan.ts";
 import * as engine from "../../worker/game/engine/index.ts";
 import { watched } from "./styles.ts";
 
@@ -12,7 +12,7 @@ const barredFrom = (isBarred) => ({
   ...MASTER,
   act(sight, now) {
     const best = () =>
-      weigh(sight, now, WEIGHTS).sort((a, b) => isBarred(a.move, sight) - isBarred(b.move, sight) || b.odds - a.odds);
+      weigh(sight, now).sort((a, b) => isBarred(a.move, sight) - isBarred(b.move, sight) || b.odds - a.odds);
     return soonestWayOut(sight, now) ?? best()[0].move;
   },
 });

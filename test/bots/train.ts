@@ -1,15 +1,18 @@
-/** `npm run train -- [rounds] [seed]`: teaches the planner from nothing, by play, and writes weights.json. */
+/** `npm run train -- duel|table [rounds] [seed]`: teaches one of the planner's networks from nothing, by play, and writes its weights. */
 import { writeFileSync } from "node:fs";
 import { actionDelay, answerDelay, BY_RULE } from "../../worker/game/bots/abilities.ts";
 import { chooseAction, chooseAnswer, soonestWayOut } from "../../worker/game/bots/choose.ts";
 import { playRound } from "../../worker/game/bots/index.ts";
 import { weigh } from "../../worker/game/bots/plan.ts";
 import { fraction, oneOf, seeded } from "../../worker/game/engine/index.ts";
-import { HABITS, habitBot } from "./habits.ts";
+import { HABITS, habitBot, varied } from "./habits.ts";
 import { chanceOf, Learner } from "./learning.ts";
 
-const SEATS = [2, 2, 2, 2, 2, 3, 4, 4, 4, 4, 4, 4, 4, 6];
-const TEMPO = { ...BY_RULE, moveMs: 2_000 };
+const NETWORKS = {
+  duel: { seats: [2], rounds: 100_000 },
+  table: { seats: [3, 3, 4, 4, 4, 4, 4, 4, 4, 4, 4, 6], rounds: 30_000 },
+};
+const TEMPO = { ...BY_RULE, moveMs: 1_600 };
 /** How far a move is judged by how the round went on, and not by the next position's odds: TD(λ). */
 const LAMBDA = 0.5;
 const FIRST_RATE = 0.002;
@@ -20,7 +23,9 @@ const REPORTS = 10;
 /** Far from the seeds on which the bots are measured. */
 const FIRST_DEAL = 1_000_000;
 
-const [rounds = 30_000, seed = 1] = process.argv.slice(2).map(Number);
+const [name, ...numbers] = process.argv.slice(2);
+if (!Object.hasOwn(NETWORKS, name)) throw new Error("Name the network to train: duel or table");
+const [rounds = NETWORKS[name].rounds, seed = 1] = numbers.map(Number);
 if (![rounds, seed].every(Number.isInteger) || rounds < 1_000)
   throw new Error("The rounds must be a whole number from 1000, and the seed a whole number");
 
@@ -34,7 +39,9 @@ const byRule = {
   actionDelay: (rules) => actionDelay(TEMPO, rules, random),
   answerDelay: (rules, kind) => answerDelay(TEMPO, rules, kind, random),
 };
-const habits = Object.values(HABITS).map(habitBot);
+const anyHabit = () => habitBot(oneOf(random, Object.values(HABITS)));
+const goodHabit = () =>
+  habitBot(varied(varied(HABITS["sabotages, ships three cards and keeps a strict worker"], random), random));
 
 const gumbel = () => -Math.log(-Math.log(fraction(random) + 1e-12));
 
@@ -67,12 +74,24 @@ function learnFrom(steps, won) {
 let [won, share] = [0, 0];
 for (let round = 1; round <= rounds; round++) {
   const left = 1 - round / rounds;
-  const steps = Array.from({ length: oneOf(random, SEATS) }, () => []);
+  const steps = Array.from({ length: oneOf(random, NETWORKS[name].seats) }, () => []);
   const bots = steps.map((own, seat) => {
     const [keen, unsure] = [pupil(own, FIRST_HEAT * (0.2 + 0.8 * left)), pupil(own, 0, DOUBT)];
     return seat === 0
       ? keen
-      : oneOf(random, [keen, keen, unsure, unsure, unsure, byRule, byRule, oneOf(random, habits)]);
+      : oneOf(random, [
+          keen,
+          keen,
+          keen,
+          unsure,
+          unsure,
+          unsure,
+          goodHabit(),
+          goodHabit(),
+          goodHabit(),
+          byRule,
+          anyHabit(),
+        ]);
   });
   const { winners } = playRound(bots, { seed: FIRST_DEAL * seed + round, pace: round % 2 ? "standard" : "blitz" });
   for (const [seat, own] of steps.entries()) learnFrom(own, winners.includes(seat));
@@ -84,5 +103,5 @@ for (let round = 1; round <= rounds; round++) {
   console.log(`After ${round} rounds it wins ${(won / share).toFixed(2)} times its share.`);
   [won, share] = [0, 0];
   const weights = Array.from(learner.weights, (weight) => Number(weight.toFixed(3)));
-  writeFileSync("worker/game/bots/weights.json", JSON.stringify(weights));
+  writeFileSync(`worker/game/bots/weights-${name}.json`, JSON.stringify(weights));
 }

@@ -19,7 +19,7 @@ import {
 import type { Candidate } from "./candidates.ts";
 import { HandFeatures, upTo } from "./hand-features.ts";
 
-export const FEATURES = 84;
+export const FEATURES = 88;
 const NO_LIMIT = ACE + 1;
 const LONGEST_WAIT_MS = 3_000;
 
@@ -67,38 +67,44 @@ export class Features {
 
     return this.#hand
       .alone(held)
-      .concat(this.#hand.against(held, Math.min(ACE, rivals.loosest)), rivals.figures, [
-        stock === 0 ? 1 : 0,
-        endsStock ? 1 : 0,
-        scaled(stock),
-        upTo(stock, 25),
-        upTo(stock, 60),
-        upTo(stock / sight.seats.length, 50),
-        1 / (sight.seats.length - 1),
-        imported === 0 ? 1 : 0,
-        scaled(imported),
-        scaled(exported),
-        upTo(exported, 12),
-        upTo(exported, 30),
-        imported >= exported ? 1 : 0,
-        upTo(piles + left - paid + drawn, 10),
-        upTo(drawn, HAND_SIZE),
-        upTo(Math.max(0, left + drawn - HAND_SIZE), 6),
-        upTo(paid, 4),
-        limit / ACE,
-        limit >= KING ? 1 : 0,
-        upTo(limit - 2, 4),
-        worker === null || worker === JOKER ? 1 : 0,
-        Math.max(0, limit - this.#hand.strictest(held, worker)) / ACE,
-        attack?.ship !== undefined ? 1 : 0,
-        attack !== null ? 1 : 0,
-        move.type === "draw" ? 1 : 0,
-        move.type === "draw" ? upTo(Math.max(0, left - HAND_SIZE - 1), 8) : 0,
-        attack ? upTo(this.#waits[attack.target] ?? 0, LONGEST_WAIT_MS) : 0,
-        ifFired !== null ? 1 : 0,
-        ifFired ? scaled(cargo - cargoOf(this.#start, ifFired, left)) : 0,
-        attack?.ship !== undefined && goesOut(haul, left) ? 1 : 0,
-      ]);
+      .concat(
+        this.#hand.against(held, Math.min(ACE, rivals.loosest)),
+        this.#hand.finishes(held, stock === 0 && imported > 0, rivals.loosest),
+        rivals.figures,
+        [
+          move.type === "hire" ? 0 : upTo(own.tolerance.count - 1, 8),
+          stock === 0 ? 1 : 0,
+          endsStock ? 1 : 0,
+          scaled(stock),
+          upTo(stock, 25),
+          upTo(stock, 60),
+          upTo(stock / sight.seats.length, 50),
+          1 / (sight.seats.length - 1),
+          imported === 0 ? 1 : 0,
+          scaled(imported),
+          scaled(exported),
+          upTo(exported, 12),
+          upTo(exported, 30),
+          imported >= exported ? 1 : 0,
+          upTo(piles + left - paid + drawn, 10),
+          upTo(drawn, HAND_SIZE),
+          upTo(Math.max(0, left + drawn - HAND_SIZE), 6),
+          upTo(paid, 4),
+          limit / ACE,
+          limit >= KING ? 1 : 0,
+          upTo(limit - 2, 4),
+          worker === null || worker === JOKER ? 1 : 0,
+          Math.max(0, limit - this.#hand.strictest(held, worker)) / ACE,
+          attack?.ship !== undefined ? 1 : 0,
+          attack !== null ? 1 : 0,
+          move.type === "draw" ? 1 : 0,
+          move.type === "draw" ? upTo(Math.max(0, left - HAND_SIZE - 1), 8) : 0,
+          attack ? upTo(this.#waits[attack.target] ?? 0, LONGEST_WAIT_MS) : 0,
+          ifFired !== null ? 1 : 0,
+          ifFired ? scaled(cargo - cargoOf(this.#start, ifFired, left)) : 0,
+          attack?.ship !== undefined && goesOut(haul, left) ? 1 : 0,
+        ],
+      );
   }
 
   /** How the other ports would stand: all together, the one with the fewest cards, and those with no Import. */

@@ -6,6 +6,15 @@ export function upTo(value: number, most: number): number {
   return Math.min(value, most) / most;
 }
 
+/** The cards of a chain, and the place of its last. */
+type Path = [cards: CardSet, last: number];
+
+function placesIn(set: CardSet): number[] {
+  const places = [];
+  for (let rest = set; rest !== 0; rest &= rest - 1) places.push(lowest(rest));
+  return places;
+}
+
 function sizeOf(set: CardSet): number {
   let size = 0;
   for (let rest = set; rest !== 0; rest &= rest - 1) size++;
@@ -24,6 +33,9 @@ export class HandFeatures {
   readonly #of: CardSet[] = [];
   readonly #atMost: CardSet[] = [];
   readonly #known = new Map<CardSet, number[]>();
+  /** The cards of each way out, without and with a King, and by limit those of each sabotage that ousts the worker. */
+  readonly #ways: CardSet[][];
+  readonly #ousters: CardSet[][] = [];
 
   constructor(cards: Card[]) {
     this.#cards = cards;
@@ -33,6 +45,7 @@ export class HandFeatures {
       this.#of[rank] = setOf(cards, (card) => rankOf(card) === rank);
       this.#atMost[rank] = (this.#atMost[rank - 1] ?? 0) | this.#rank(rank);
     }
+    this.#ways = this.#findWays();
   }
 
   /** Whatever the table: the cards that move piles, and how well they chain. */
@@ -56,6 +69,18 @@ export class HandFeatures {
       any(reach & this.#rank(KING)),
       any(reach & this.#rank(ACE)),
     ];
+  }
+
+  /**
+   * Whether these cards hold the usual way out, which is an Ace and a card to empty the hand, after a King if there is an
+   * Import. Then whether they also hold two other cards that oust a worker of this limit, and one of any limit.
+   */
+  finishes(held: CardSet, needsKing: boolean, limit: number): number[] {
+    const isHeld = (set: CardSet): boolean => (set & held) === set;
+    const ways = this.#ways[Number(needsKing)]?.filter(isHeld) ?? [];
+    const getsPast = (limit: number): boolean =>
+      ways.some((way) => limit >= ACE || this.#oustersOf(limit).some((pair) => isHeld(pair) && (pair & way) === 0));
+    return [Number(ways.length > 0), Number(getsPast(limit)), Number(getsPast(2))];
   }
 
   /** The strictest worker that these cards could put in place of this one. */
@@ -116,6 +141,28 @@ export class HandFeatures {
       any(this.#beside(middling, held) & (jacks | queens)),
     );
     return figures;
+  }
+
+  /** Each set, with one more card that is among `next` and matches its last. */
+  #extend(chains: Path[], next: CardSet): Path[] {
+    return chains.flatMap(([set, last]) =>
+      placesIn((this.#links.follows[last] ?? 0) & next & ~set).map((index): Path => [set | (1 << index), index]),
+    );
+  }
+
+  #findWays(): CardSet[][] {
+    const start: Path[] = [[0, this.#cards.length]];
+    const [kings, aces] = [this.#extend(start, this.#rank(KING)), this.#rank(ACE)];
+    const payers = ((this.#atMost[10] ?? 0) & ~(this.#atMost[2] ?? 0)) | this.#rank(QUEEN);
+    return [start, [...kings, ...this.#extend(kings, ~aces)]].map((before) => [
+      ...new Set(this.#extend(this.#extend(before, aces), payers).map(([set]) => set)),
+    ]);
+  }
+
+  #oustersOf(limit: number): CardSet[] {
+    const leads = (): Path[] => this.#extend([[0, this.#cards.length]], this.#atMost[limit] ?? 0);
+    this.#ousters[limit] ??= this.#extend(leads(), ~(this.#atMost[Math.max(10, limit)] ?? 0)).map(([set]) => set);
+    return this.#ousters[limit];
   }
 
   #rank(rank: number): CardSet {

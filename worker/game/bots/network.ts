@@ -1,7 +1,7 @@
 /** A neural network with one hidden layer: from a position's figures to the log of the odds of winning it. */
 import { FEATURES } from "./features.ts";
 
-export const UNITS = 32;
+export const UNITS = 48;
 /** The weights are rows of one for each unit: a row for each figure, the units' biases, and their weights in the answer. */
 export const BIASES = FEATURES * UNITS;
 export const OUTPUTS = BIASES + UNITS;

@@ -5,9 +5,11 @@ import { candidatesOf, cardsInView, MOST_TARGETS } from "./candidates.ts";
 import { Features } from "./features.ts";
 import { Network } from "./network.ts";
 import type { Manner } from "./styles.ts";
-import LEARNED from "./weights.json" with { type: "json" };
+import DUEL from "./weights-duel.json" with { type: "json" };
+import TABLE from "./weights-table.json" with { type: "json" };
 
-export const WEIGHTS = Float64Array.from(LEARNED);
+/** A duel is so unlike a larger table that it has a network of its own. */
+const WEIGHTS = { duel: Float64Array.from(DUEL), table: Float64Array.from(TABLE) };
 /** What a bot will give up to play in its style: at even odds, about six wins in a hundred. */
 const LIKING = 0.25;
 
@@ -18,7 +20,11 @@ export interface Weighed {
   odds: number;
 }
 
-export function weigh(sight: Sight, now: number, weights: Float64Array): Weighed[] {
+export function weigh(
+  sight: Sight,
+  now: number,
+  weights: Float64Array = WEIGHTS[sight.seats.length === 2 ? "duel" : "table"],
+): Weighed[] {
   const cards = cardsInView(sight.hand);
   const [features, network] = [new Features(sight, cards, now), new Network(weights)];
   return candidatesOf(sight, cards).map((candidate) => {
@@ -36,7 +42,7 @@ export function plannedAction(
   likes?: Manner["likes"],
 ): Action {
   const error = (doubt * Math.min(sight.seats.length, 1 + MOST_TARGETS)) / 2;
-  const scored = weigh(sight, now, WEIGHTS).map(({ move, odds }) => ({
+  const scored = weigh(sight, now).map(({ move, odds }) => ({
     move,
     score: odds + error * fraction(random) + (likes?.(move, sight) ? LIKING : 0),
   }));
