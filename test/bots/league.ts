@@ -12,6 +12,12 @@ export const LADDER = [
   ["master", "hard", 0.6],
 ];
 
+/** The strongest habits known, in a duel and at four seats. A search starts with these as well as the named ones. */
+export const STRONGEST = [
+  { earlyHand: 9, lateHand: 0, fires: true },
+  { earlyHand: 10, lateHand: 12, keeps: "KAOQ" },
+].map((choices) => ({ ...HABITS["only draws"], sabotages: true, hires: "lower", ...choices }));
+
 export function shareOf(bot, opponent, { seats = 2, ...options }) {
   return playRounds([bot, ...Array(seats - 1).fill(opponent)], options).wins[0] / options.rounds;
 }
@@ -57,7 +63,7 @@ export function searchHabits({ seats, stages, seed }) {
   const promise = ({ won, rounds }) => won / rounds - 0.45 / Math.sqrt(rounds);
   const ranked = () => [...tried.values()].sort((a, b) => promise(b) - promise(a));
 
-  Object.values(HABITS).forEach(play);
+  [...Object.values(HABITS), ...STRONGEST].forEach(play);
   for (let stage = 0; stage < stages; stage++) {
     for (const { habit } of ranked().slice(0, 4))
       [habit, varied(habit, random), varied(varied(habit, random), random)].forEach(play);

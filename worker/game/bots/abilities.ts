@@ -36,7 +36,7 @@ export interface Ability {
   daring: number;
   /** The share of its moves in which it plans, and does not go by rules of thumb. */
   plans: number;
-  /** The most by which it misjudges a plan in a duel, in the log of the odds. With three ports to weigh, it is twice that. */
+  /** The most by which it misjudges a plan in a duel, in the log of the odds. */
   doubt: number;
 }
 
@@ -53,7 +53,7 @@ const CARELESS: Ability = {
   searches: 0.2,
   daring: 0.4,
   plans: 0,
-  doubt: 1.7,
+  doubt: 0.8,
 };
 const EASY: Ability = { ...CARELESS, targets: 2, sabotages: 1, chain: 3, careless: 0, searches: 0 };
 const NORMAL: Ability = { ...EASY, moveMs: 5_500, notices: 6, sabotages: 2, chain: 4, blur: 5, firesAt: 10 };
@@ -71,8 +71,8 @@ export const BY_RULE: Ability = {
   careless: 0,
   searches: 1,
 };
-const HARD: Ability = { ...BY_RULE, moveMs: 2_200, plans: 1 };
-const MASTER: Ability = { ...HARD, moveMs: 1_800, doubt: 0 };
+const HARD: Ability = { ...BY_RULE, moveMs: 1_500, plans: 1 };
+const MASTER: Ability = { ...HARD, moveMs: 1_300, doubt: 0 };
 
 /** A careless bot seldom comes upon a win, so it has to search now and then, or its rounds would run to the clock. */
 const POINTS: [strength: number, Ability][] = [

@@ -10,8 +10,16 @@ import TABLE from "./weights-table.json" with { type: "json" };
 
 /** A duel is so unlike a larger table that it has a network of its own. */
 const WEIGHTS = { duel: Float64Array.from(DUEL), table: Float64Array.from(TABLE) };
-/** What a bot will give up to play in its style: at even odds, about six wins in a hundred. */
-const LIKING = 0.25;
+/** What a bot will give up to play in its style, in the log of the odds. In a duel each move counts for more. */
+const LIKING = { duel: 0.12, table: 0.25 };
+/** By how much of itself a bot's doubt grows with each further port that it has to weigh. */
+const DOUBT_PER_PORT = 2.25;
+/** The share of its doubt by which a bot overrates a hire. Of the errors that cost it as much, this gives a habit least. */
+const CAUTION = 0.5;
+
+function kindOf({ seats }: Sight): keyof typeof WEIGHTS {
+  return seats.length === 2 ? "duel" : "table";
+}
 
 export interface Weighed {
   move: Action;
@@ -20,11 +28,7 @@ export interface Weighed {
   odds: number;
 }
 
-export function weigh(
-  sight: Sight,
-  now: number,
-  weights: Float64Array = WEIGHTS[sight.seats.length === 2 ? "duel" : "table"],
-): Weighed[] {
+export function weigh(sight: Sight, now: number, weights: Float64Array = WEIGHTS[kindOf(sight)]): Weighed[] {
   const cards = cardsInView(sight.hand);
   const [features, network] = [new Features(sight, cards, now), new Network(weights)];
   return candidatesOf(sight, cards).map((candidate) => {
@@ -41,10 +45,13 @@ export function plannedAction(
   random: Random,
   likes?: Manner["likes"],
 ): Action {
-  const error = (doubt * Math.min(sight.seats.length, 1 + MOST_TARGETS)) / 2;
+  const ports = Math.min(sight.seats.length - 1, MOST_TARGETS);
+  const error = doubt * (1 + DOUBT_PER_PORT * (ports - 1));
+  const bias = (move: Action): number =>
+    (move.type === "hire" ? CAUTION * doubt : 0) + (likes?.(move, sight) ? LIKING[kindOf(sight)] : 0);
   const scored = weigh(sight, now).map(({ move, odds }) => ({
     move,
-    score: odds + error * fraction(random) + (likes?.(move, sight) ? LIKING : 0),
+    score: odds + error * fraction(random) + bias(move),
   }));
   return scored.reduce((best, next) => (next.score > best.score ? next : best)).move;
 }
