@@ -6,7 +6,7 @@ import { habitBot } from "./habits.ts";
 import { LADDER, PACES, searchHabits, shareAtTheirTempo, shareOf, shareOfHabit } from "./league.ts";
 import { firstRounds, settled } from "./matching.ts";
 import { crowdedSight } from "./sights.ts";
-import { choicesOf, HANDICAPS, TARGETING } from "./strategy.ts";
+import { ANSWERS, choicesOf, HANDICAPS, TARGETING } from "./strategy.ts";
 import { likedShare } from "./styles.ts";
 
 const ROUNDS = 2_000;
@@ -121,6 +121,18 @@ function strategy(seats) {
   );
 }
 
+function answers() {
+  const share = (name, style) =>
+    percent(shareOf(ANSWERS[name], houseBot("normal", { style }), { rounds: ROUNDS, seed }));
+  print(
+    `A simple player against a normal bot of each style, over ${ROUNDS} duels:`,
+    [undefined, ...STYLES].map((style) => [
+      style ?? "none",
+      columns(Object.keys(ANSWERS), (name) => share(name, style)),
+    ]),
+  );
+}
+
 /** The clock counts other processes, and the process's CPU time counts V8's helper threads: the lesser is the nearer. */
 function cpuMs(work) {
   const [usage, clock] = [process.cpuUsage(), performance.now()];
@@ -153,6 +165,7 @@ const SECTIONS = {
   styles,
   "strategy-2": () => strategy(2),
   "strategy-4": () => strategy(4),
+  answers,
   cpu,
 };
 const unknown = words.find((word) => !Object.hasOwn(SECTIONS, word));

@@ -2,7 +2,7 @@
 import { expect, test } from "vitest";
 import { houseBot } from "../../worker/game/bots/index.ts";
 import { HABITS } from "./habits.ts";
-import { LADDER, shareAtTheirTempo, shareOfHabit } from "./league.ts";
+import { LADDER, STRONGEST, shareAtTheirTempo, shareOfHabit } from "./league.ts";
 
 test.each(LADDER)("%s beats %s in at least %d of their duels", (level, opponent, least) => {
   expect(shareAtTheirTempo(houseBot(level), opponent, { rounds: 200 })).toBeGreaterThanOrEqual(least);
@@ -15,3 +15,10 @@ test.each(["only draws", "keeps a strict worker, and draws", "sabotages and ship
     expect(shareOfHabit(HABITS[name], { rounds: 80, seats: 4 })).toBeLessThan(1 / 4);
   },
 );
+
+test.each([
+  [2, STRONGEST[0], 400],
+  [4, STRONGEST[1], 200],
+])("the strongest habit known at %d seats wins less than its share", (seats, habit, rounds) => {
+  expect(shareOfHabit(habit, { seats, rounds, pace: "blitz" })).toBeLessThan(1 / seats);
+});

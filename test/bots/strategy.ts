@@ -3,6 +3,7 @@ import { soonestWayOut } from "../../worker/game/bots/choose.ts";
 import { houseBot, playRounds } from "../../worker/game/bots/index.ts";
 import { weigh } from "../../worker/game/bots/plan.ts";
 import * as engine from "../../worker/game/engine/index.ts";
+import { HABITS, habitBot } from "./habits.ts";
 import { watched } from "./styles.ts";
 
 const MASTER = houseBot("master");
@@ -43,6 +44,20 @@ export const TARGETING = {
   "attacks only the port with the fewest cards": attacksOnly(0),
   "attacks only the port with the most cards": attacksOnly(-1),
 };
+
+/** Someone who ships three cards at the normal bot's speed, and the same player with one thing changed. */
+export const ANSWERS = Object.fromEntries(
+  Object.entries({
+    "only ships": {},
+    "also hires": { hires: "lower" },
+    "also sabotages": { sabotages: true },
+    "also fires": { fires: true },
+    "draws to nine": { earlyHand: 9, lateHand: 9 },
+  }).map(([name, change]) => {
+    const { act, answer } = habitBot({ ...HABITS["ships its most cargo"], chain: 3, ...change });
+    return [name, { ...houseBot("normal"), act, answer }];
+  }),
+);
 
 const limitAt = (sight, seat) => engine.limitOf(sight.seats[seat].tolerance.top) ?? Infinity;
 const holds = (rank) => (sight) => sight.hand.some((card) => engine.rankOf(card) === rank);
