@@ -141,7 +141,7 @@ describe("the house's bots", () => {
 
   test("follow their people's ratings from the countdown on, but only between rounds", () => {
     const table = open({ public: true }).join("ann");
-    expect(strengths(table)).toEqual([7, 7, 7]);
+    expect(strengths(table)).toEqual([8, 8, 8]);
     tell(table, "ann", settled(1_553));
     expect(table.seating).toBe("ann normal normal normal");
     tell(table.wait(3_000), "ann", settled(2_000));
@@ -151,7 +151,7 @@ describe("the house's bots", () => {
 
   test("leave a level that was asked for alone", () => {
     const room = open({ room: { site: null, name: "den" }, bots: ["hard"] }).join("ann");
-    expect(strengths(room)).toEqual([100, 7, 7]);
+    expect(strengths(room)).toEqual([100, 8, 8]);
     expect(strengths(playing({ bots: ["easy", "normal"] }))).toEqual([30, 60]);
   });
 });
