@@ -4,7 +4,7 @@ import { plans } from "../../worker/game/bots/search.ts";
 import * as engine from "../../worker/game/engine/index.ts";
 
 /** Every rule of thumb is one choice for each of these. The first of each makes someone who only draws. */
-export const CHOICES = {
+const CHOICES = {
   /** It draws while it holds fewer cards than this, before the Stock has gone and after. */
   earlyHand: [99, 0, 8, 9, 10, 12],
   lateHand: [99, 0, 8, 9, 10, 12],
