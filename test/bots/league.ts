@@ -1,7 +1,7 @@
 /** One bot against a table of others, on the bare engine. */
 import { houseBot, playRounds } from "../../worker/game/bots/index.ts";
-import { oneOf, seeded } from "../../worker/game/engine/index.ts";
-import { CHOICES, HABITS, habitBot } from "./habits.ts";
+import { seeded } from "../../worker/game/engine/index.ts";
+import { HABITS, habitBot, varied } from "./habits.ts";
 
 export const PACES = ["standard", "blitz"];
 /** Who meets whom at equal speed, and the least share of their duels that the first should win. */
@@ -11,6 +11,12 @@ export const LADDER = [
   ["hard", "normal", 0.6],
   ["master", "hard", 0.6],
 ];
+
+/** The strongest habits known, in a duel and at four seats. A search starts with these as well as the named ones. */
+export const STRONGEST = [
+  { earlyHand: 9, lateHand: 0, fires: true },
+  { earlyHand: 10, lateHand: 12, keeps: "KAOQ" },
+].map((choices) => ({ ...HABITS["only draws"], sabotages: true, hires: "lower", ...choices }));
 
 export function shareOf(bot, opponent, { seats = 2, ...options }) {
   return playRounds([bot, ...Array(seats - 1).fill(opponent)], options).wins[0] / options.rounds;
@@ -36,17 +42,6 @@ function nameOf(habit) {
   );
 }
 
-function varied(habit, random) {
-  const name = oneOf(random, Object.keys(CHOICES));
-  return {
-    ...habit,
-    [name]: oneOf(
-      random,
-      CHOICES[name].filter((choice) => choice !== habit[name]),
-    ),
-  };
-}
-
 /**
  * Searches for the habit that does best against hard bots. The named ones play first. Then, again and again, the leaders
  * play on, and variations of them join. Gives all that were tried, the most promising first.
@@ -68,7 +63,7 @@ export function searchHabits({ seats, stages, seed }) {
   const promise = ({ won, rounds }) => won / rounds - 0.45 / Math.sqrt(rounds);
   const ranked = () => [...tried.values()].sort((a, b) => promise(b) - promise(a));
 
-  Object.values(HABITS).forEach(play);
+  [...Object.values(HABITS), ...STRONGEST].forEach(play);
   for (let stage = 0; stage < stages; stage++) {
     for (const { habit } of ranked().slice(0, 4))
       [habit, varied(habit, random), varied(varied(habit, random), random)].forEach(play);
