@@ -8,7 +8,7 @@ import { policyOf } from "./policies.ts";
 import { isPresent, isResultOnShow, type Table, waiting } from "./table.ts";
 
 /** Whether anyone else is seated, or waits for the round to end. */
-export function hasCompany(table: Table, seat: number): boolean {
+function hasCompany(table: Table, seat: number): boolean {
   return table.seats.some(({ person }, other) => person !== null && other !== seat) || waiting(table).length > 0;
 }
 
