@@ -14,8 +14,8 @@ describe.each([
   [0, 15],
   ["easy", 9],
   ["normal", 5.5],
-  ["hard", 2.2],
-  ["master", 1.8],
+  ["hard", 1.5],
+  ["master", 1.3],
 ])("%s", (level, seconds) => {
   const actions = (pace, mode = "realtime") => sample((random) => houseBot(level).actionDelay({ mode, pace }, random));
   const standard = actions(PACES.standard);
@@ -29,7 +29,7 @@ describe.each([
     expect(actions(PACES.blitz).mean).toBeLessThan(standard.mean);
     expect(actions(PACES.relaxed, "turns").mean).toBeLessThan(standard.mean);
     expect(actions(PACES.relaxed).mean).toBe(standard.mean);
-    expect(actions(INSTANT).min).toBeGreaterThan(100);
+    expect(actions(INSTANT).min).toBeGreaterThanOrEqual(0.7 * 100 * seconds);
   });
 
   test.each(Object.entries({ ...PACES, instant: INSTANT }))("is in time for every turn and window at %s", (_, pace) => {
