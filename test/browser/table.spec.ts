@@ -183,6 +183,8 @@ for (const [reducedMotion, looks] of [
 test("another's move leaves the other ports alone", async ({ page, origin }) => {
   const { others } = await setUpTable(page, origin, { position: crowd(8, HAND), pace: FREE });
   await page.locator(".hand").waitFor();
+  // A port that has just appeared is guarded against a double tap, and the end of that is a change too.
+  await expect(page.locator(".ports [data-guarded]")).toHaveCount(0);
   const touched = await page.evaluateHandle(() => {
     const ports = new Set();
     const note = ({ target }) =>
