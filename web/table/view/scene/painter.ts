@@ -13,6 +13,11 @@ const FULL_STOCK = 0.85;
 /** More pixels than this to a CSS pixel cost much, and add little. */
 const MOST_SCALE = 2;
 const BOUNCE_MS = 450;
+/** A frame is followed by a rest of so many times its cost, so a slow device drops frames and not taps. */
+const REST = 8;
+/** A finger that comes down starts a longer rest, in which its tap is painted. */
+const TAP_REST = 40;
+const LONGEST_REST_MS = 150;
 const SHAKE = [0, 1, -0.7, 0.4, 0];
 
 function endOf(effect: Effect): number {
@@ -28,26 +33,61 @@ export class Painter {
   #view: { surface: Surface; heaps: Heap[]; stock: Heap; room: number } | null = null;
   #running: Running[] = [];
   #frame = 0;
+  #rest: ReturnType<typeof setTimeout> | undefined;
+  /** What recent frames have cost. */
+  #frameMs = 0;
 
   constructor(canvas: HTMLCanvasElement, store: TableStore) {
     this.#canvas = canvas;
     this.#store = store;
     this.#resizes = new ResizeObserver(() => this.#measure());
     this.#resizes.observe(canvas);
+    addEventListener("pointerdown", this.#giveWay, true);
     const past = store.effects.peek();
     this.#unsubscribe = store.effects.subscribe((effects) => {
       const { events } = store.state.peek();
       if (!effects || events.some(({ type }) => type === "deal" || type === "countdown")) this.#running = [];
       // A hidden tab would save every effect up.
       if (effects && effects !== past && !document.hidden && !isMotionReduced()) this.#start(effects);
-      this.#frame ||= requestAnimationFrame(() => this.#draw());
+      if (!this.#rest) this.#frame ||= requestAnimationFrame(() => this.#step());
     });
   }
 
   stop(): void {
     this.#resizes.disconnect();
     this.#unsubscribe();
+    removeEventListener("pointerdown", this.#giveWay, true);
+    this.#cancel();
+  }
+
+  #cancel(): void {
     cancelAnimationFrame(this.#frame);
+    clearTimeout(this.#rest);
+    [this.#frame, this.#rest] = [0, undefined];
+  }
+
+  #restFor(frames: number): void {
+    this.#cancel();
+    this.#rest = setTimeout(
+      () => {
+        this.#rest = undefined;
+        this.#frame = requestAnimationFrame(() => this.#step());
+      },
+      Math.min(LONGEST_REST_MS, frames * this.#frameMs),
+    );
+  }
+
+  readonly #giveWay = (): void => {
+    if (this.#running.length > 0) this.#restFor(TAP_REST);
+  };
+
+  #step(): void {
+    const now = performance.now();
+    this.#cancel();
+    this.#running = this.#running.filter(({ effect, since }) => now - since < endOf(effect));
+    this.#draw(now);
+    this.#frameMs += (performance.now() - now - this.#frameMs) / 8;
+    if (this.#running.length > 0) this.#restFor(REST);
   }
 
   #start(effects: Effect[]): void {
@@ -73,14 +113,10 @@ export class Painter {
     const stock = new Heap(surface.stock, Math.floor(surface.stock.width / 8), scale, 0.1);
     // Every heap is on one scale, so that they can be compared.
     this.#view = { surface, heaps, stock, room: Math.min(...heaps.flat().map(({ room }) => room)) };
-    cancelAnimationFrame(this.#frame);
-    this.#draw();
+        this.#step();
   }
 
-  #draw(): void {
-    const now = performance.now();
-    this.#running = this.#running.filter(({ effect, since }) => now - since < endOf(effect));
-    this.#frame = this.#running.length > 0 ? requestAnimationFrame(() => this.#draw()) : 0;
+  #draw(now: number): void {
     if (!this.#view) return;
     const { surface, heaps, stock, room } = this.#view;
     const { pen } = surface;

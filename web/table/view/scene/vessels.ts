@@ -71,8 +71,14 @@ function drawVessel(surface: Surface, voyage: Voyage, place: Point, heading: num
 
 function drawWake({ pen, unit }: Surface, start: Point, end: Point): void {
   const count = Math.floor(Math.hypot(end.x - start.x, end.y - start.y) / unit);
-  for (let index = 0; index < count; index++)
-    disc(pen, along(start, end, index / count), unit * (0.08 + (0.16 * index) / count), "#fffa");
+  pen.fillStyle = "#fffa";
+  pen.beginPath();
+  for (let index = 0; index < count; index++) {
+    const { x, y } = along(start, end, index / count);
+    pen.moveTo(x, y);
+    pen.arc(x, y, unit * (0.08 + (0.16 * index) / count), 0, 2 * Math.PI);
+  }
+  pen.fill();
 }
 
 /** The vessel of the latest shipment stays where it landed, with its wake. A smuggler's waits to set out. */
