@@ -181,6 +181,7 @@ export const table = {
     cancelling: "Cancelling…",
     tooLate: "Too late to cancel: that move had been played.",
     armed: "Armed",
+    waitOrSwitch: "Wait, or switch port",
     waits: {
       busy: "Awaiting an answer",
       resting: "Resting",

@@ -202,6 +202,7 @@ export const table: typeof english = {
     cancelling: "در حال لغو…",
     tooLate: "برای لغو دیر شد: آن حرکت بازی شده بود.",
     armed: "آمادهٔ اجرا",
+    waitOrSwitch: "صبر، یا بندر دیگر",
     waits: {
       busy: "در انتظار پاسخ",
       resting: "استراحت",

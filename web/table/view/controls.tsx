@@ -142,6 +142,7 @@ function waitOf(controller: SeatController, sight: Sight): Wait {
   }
   // A window says for itself what the player waits for.
   if (controller.answer.window.value && !committed) return { text: "", until: Infinity, free: false };
+  if (hold?.lock === "claimed" && !committed) return { text: text.waitOrSwitch, until: hold.until, free: false };
   if (hold) return { text: text.waits[hold.lock], until: hold.until, free: false };
   if (committed) return { text: text.sending, until: Infinity, free: false };
   return { text: state.turn === null ? "" : text.yourTurn, until: state.turnUntil ?? Infinity, free: true };
