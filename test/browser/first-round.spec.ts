@@ -3,7 +3,7 @@ import { connect } from "../../web/client/node.ts";
 import { startServer } from "../support/server.ts";
 import { test as base, expect } from "./support/fixtures.ts";
 import { button, port, ship } from "./support/player.ts";
-import { attack, cards, crowd, FREE, HAND, pile, SIZES, setUpTable, stateOf } from "./support/tables.ts";
+import { attack, cards, crowd, FREE, HAND, pile, SIZES, setUpTable, skipGuide, stateOf } from "./support/tables.ts";
 
 /** No other test's table is listed here. */
 const test = base.extend({
@@ -17,11 +17,8 @@ test.use({ viewport: SIZES.phone });
 
 const advice = (page) => page.locator(".advice p");
 
-/** The page sits with one bot, and a watcher follows it. Only a private table takes a position, so the page is told that it is public. */
+/** The page sits with one bot, and a watcher follows it. */
 async function alone(page, origin, scripts, options) {
-  await page.routeWebSocket(/tables/, (socket) =>
-    socket.connectToServer().onMessage((frame) => socket.send(frame.replace('"kind":"private"', '"kind":"public"'))),
-  );
   const { url } = await setUpTable(page, origin, options);
   const watcher = connect(url, { watch: true });
   scripts.push(watcher);
@@ -122,6 +119,21 @@ test("a lost first round says what went well and what to try, and waits to be re
   await stateOf(watcher, ({ round, paused }) => round === 2 && !paused);
 });
 
+test("the limit is explained when it first leaves no card to ship", async ({ page, origin, scripts }) => {
+  const position = {
+    stock: Array(20).fill("9C"),
+    seats: [
+      { hand: cards("7S 8S 9S TS 7H 8H 9H"), tolerance: ["2D"] },
+      { hand: cards("7D 8D 9D TD 7C 8C TC"), tolerance: ["2C"] },
+    ],
+  };
+  const { expectPaused } = await alone(page, origin, scripts, { position, bots: ["easy"], pace: FREE });
+  await button(page, "Draw").click();
+  await expect(advice(page)).toContainText("Grey cards are over the limit");
+  await expectPointerOn(button(page, "Draw"));
+  await expectPaused(true);
+});
+
 test("among people the same things are said, and nothing stops", async ({ page, origin }) => {
   const { others } = await setUpTable(page, origin, { position: crowd(2, HAND), pace: FREE });
   await expect(advice(page)).toContainText("getting rid of all your cards");
@@ -139,7 +151,7 @@ test("Pause, Help and the menu stop a round, and a second visitor still finds th
   scripts,
   visitor,
 }) => {
-  await page.addInitScript(() => localStorage.setItem("ciq.taught", "true"));
+  await skipGuide(page);
   await page.goto("/");
   await button(page, /^Play now/).click();
   await page.locator(".hand").waitFor();
@@ -157,6 +169,9 @@ test("Pause, Help and the menu stop a round, and a second visitor still finds th
   }
   await button(page, "Pause").click();
   await expect(page.getByText("The table is paused.")).toBeVisible();
+  await page.reload();
+  await expect(page.getByText("The table is paused.")).toBeVisible();
+  await stateOf(watcher, ({ paused }) => paused);
   await port(page, 2).click();
 
   const second = await visitor();

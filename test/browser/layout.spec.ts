@@ -2,7 +2,7 @@ import { site as en } from "../../web/i18n/en/site.ts";
 import { site as fa } from "../../web/i18n/fa/site.ts";
 import { LESSON_NAMES, SHORT_LESSONS } from "../../web/screens/learn/lessons.ts";
 import { expect, test } from "./support/fixtures.ts";
-import { attack, crowd, handOf, LAST_MOVE, SIZES, SLOW, setUpTable } from "./support/tables.ts";
+import { attack, crowd, handOf, LAST_MOVE, SIZES, SLOW, setUpTable, skipGuide } from "./support/tables.ts";
 
 /** Runs in the page. Lists what scrolls, sticks out of the screen or its own box, overlaps, or is too small to touch. */
 function faultsIn(board, { wholeNames }) {
@@ -113,7 +113,7 @@ for (const locale of ["en", "fa"]) {
     test("the longest made-up names fit at four seats", async ({ page, origin }) => {
       const { names, botNames } = { en, fa }[locale];
       const longest = [...names, ...botNames].sort((a, b) => b.length - a.length).slice(0, 3);
-      await page.addInitScript(() => localStorage.setItem("ciq.taught", "true"));
+      await skipGuide(page);
       await page.addInitScript(() =>
         localStorage.setItem("ciq.identity", '{"key":"the-key-of-this-page","name":"Me"}'),
       );

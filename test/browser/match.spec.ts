@@ -1,7 +1,7 @@
 import { createApi } from "../../web/client/node.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { BY, button, handOn, playUntil, port, ship, total } from "./support/player.ts";
-import { crowd, HAND, SIZES, SLOW } from "./support/tables.ts";
+import { crowd, HAND, SIZES, SLOW, skipGuide } from "./support/tables.ts";
 
 /** Bots keep to the table's pace, so here an easy one moves about every two seconds. The clock ends a round that drags. */
 const BRISK = { transitMs: 150, restMs: 250, claimMs: 100, countdownMs: 200, breakMs: 500, roundMs: 20_000 };
@@ -9,6 +9,7 @@ const BRISK = { transitMs: 150, restMs: 250, claimMs: 100, countdownMs: 200, bre
 async function playBot(page, origin, winsNeeded, start, press) {
   const api = createApi(origin);
   const { id, url } = await api.createTable({ seats: 2, bots: ["easy"], pace: BRISK, winsNeeded });
+  await skipGuide(page);
   await page.goto(url);
   await start(button(page, "Start the match"));
   await playUntil(page, button(page, "Rematch"), press);

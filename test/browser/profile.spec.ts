@@ -2,7 +2,7 @@ import { connect, createApi, newKey } from "../../web/client/node.ts";
 import { FIRST_ROUNDS } from "../../worker/game/protocol/ratings.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { button, port, ship } from "./support/player.ts";
-import { LAST_MOVE, SIZES, setUpTable, stateOf } from "./support/tables.ts";
+import { LAST_MOVE, SIZES, setUpTable, skipGuide, stateOf } from "./support/tables.ts";
 
 const identityOf = (page) => page.evaluate(() => JSON.parse(localStorage["ciq.identity"]));
 
@@ -39,6 +39,7 @@ test("a rating is first shown, as a rank, by the round that settles it, and the 
   const { url } = await api.createTable({ pace: "blitz", winsNeeded: 1, bots: ["hard", "hard", "hard"] });
   const player = await ratedPlayer(origin, FIRST_ROUNDS - 1);
   const { key } = player;
+  await skipGuide(page);
   await openAs(page, player, "/me");
   await expect(page.getByText("Play 1 more rated round, and you will have a rank.")).toBeVisible();
   await expect(page.locator("body")).not.toContainText(String(player.rating));

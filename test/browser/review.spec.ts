@@ -2,7 +2,7 @@ import { connect } from "../../web/client/node.ts";
 import released from "../fixtures/record-format-1.json" with { type: "json" };
 import { expect, test } from "./support/fixtures.ts";
 import { button, port, ship, total } from "./support/player.ts";
-import { attack, cards, FREE, pile, SIZES, setUpTable, stateOf } from "./support/tables.ts";
+import { attack, cards, FREE, pile, SIZES, setUpTable, skipGuide, stateOf } from "./support/tables.ts";
 
 /** The first seat goes out by 6H 2H 2D, and the second by 6S. */
 const POSITION = {
@@ -66,6 +66,7 @@ test("a chance that the next deal cuts short waits at the end of the match, unle
 });
 
 test("bots wait while someone tries a chance, through a reconnect too", async ({ page, origin, network }) => {
+  await skipGuide(page);
   const position = { seats: [POSITION.seats[0], { hand: ["6S"], tolerance: ["6C"] }] };
   const { url } = await setUpTable(page, origin, {
     position,

@@ -1,7 +1,7 @@
 import { createApi } from "../../web/client/node.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { button, preview, ship } from "./support/player.ts";
-import { attack, LAST_MOVE, SIZES, setUpTable, stateOf } from "./support/tables.ts";
+import { attack, LAST_MOVE, SIZES, setUpTable, skipGuide, stateOf } from "./support/tables.ts";
 
 const cue = (page) => button(page, /^You can go out!/);
 /** In turns mode the bot waits for the player, who goes first. */
@@ -13,6 +13,7 @@ test("a newcomer is told that they can go out, one tap lays it out, and the move
   page,
   origin,
 }) => {
+  await skipGuide(page);
   const { id } = await setUpTable(page, origin, AGAINST_A_BOT);
   await cue(page).click();
   await expect(preview(page)).toContainText("wins the round");
@@ -26,6 +27,7 @@ test("it stops after three wins of their own, and a setting brings it back or tu
   page,
   origin,
 }) => {
+  await skipGuide(page);
   for (let win = 0; win < 3; win++) {
     const { id } = await setUpTable(page, origin, AGAINST_A_BOT);
     await expect(cue(page)).toBeVisible();

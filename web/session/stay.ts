@@ -18,6 +18,8 @@ import { Pauser } from "./pauser.ts";
 const PRESENCE_MS = 15_000;
 /** How long news stays up once cards are out. */
 const NEWS_MS = 8_000;
+/** The table that the player has paused, so that a reload does not start it again. */
+const PAUSED_ENTRY = "paused";
 
 /** A round's replay at some move, or the chances that were missed in some rounds, of which the first is being tried. */
 export type Aside = { replay: number; move: number } | { tries: number[] };
@@ -57,6 +59,8 @@ export class Stay {
     link.on("state", (state) => followRenames(id, this.state, state));
     this.controller = follow(link, first, (state) => withNamesHidden(id, state));
     this.pauser = new Pauser(link, first);
+    this.wantsPause.value = host().storage.tab.read(PAUSED_ENTRY) === id;
+    this.wantsPause.subscribe((isWanted) => host().storage.tab.write(PAUSED_ENTRY, isWanted && id));
     this.#showAfter(keptLog(id, first));
     this.firstRound = new FirstRound(this.controller);
     const listeners = [seatKeeper(id, link, embed), hostTeller(id)];
@@ -138,7 +142,7 @@ export class Stay {
     this.#followNews(before, state);
     this.firstRound.follow(state);
     // A move plays on, in any tab, and so does another person's coming.
-    if (you.played !== before?.you.played || state.ack || !you.mayPause) this.wantsPause.value = false;
+    if ((before && you.played !== before.you.played) || state.ack || !you.mayPause) this.wantsPause.value = false;
     const isInBreak = you.seat !== null && isBreak(state.phase);
     const aside = this.aside.peek();
     if (!isInBreak) this.offer.value = null;

@@ -5,7 +5,7 @@ import { createApi } from "../../../web/client/node.ts";
 import { launchOptions } from "../../browser/support/chromium.ts";
 import { element, startOtherSite } from "../../browser/support/other-site.ts";
 import { nextStep } from "../../browser/support/player.ts";
-import { crowd, HAND, SIZES } from "../../browser/support/tables.ts";
+import { crowd, HAND, SIZES, skipGuide } from "../../browser/support/tables.ts";
 import { startServer } from "../../support/server.ts";
 import { startSlowLink } from "../load/slow-link.ts";
 import { figure, median, percentile } from "../report.ts";
@@ -68,6 +68,7 @@ async function oneButton(browser, scale, beside = "") {
 /** Chooses a card and puts it back, over and over, while the bots wait for their turn. */
 async function atRest(browser, origin, scale) {
   const page = await browser.newPage(PHONE);
+  await skipGuide(page);
   const { url } = await createApi(origin).createTable({
     position: crowd(8, HAND),
     bots: Array(7).fill("hard"),
@@ -83,6 +84,7 @@ async function atRest(browser, origin, scale) {
 
 async function inPlay(browser, origin, scale) {
   const page = await browser.newPage(PHONE);
+  await skipGuide(page);
   const { url } = await createApi(origin).createTable({ seats: 8, bots: Array(7).fill("hard"), winsNeeded: 9 });
   await page.goto(url);
   await page.locator(".next-step button").tap();

@@ -21,6 +21,9 @@ export const pile = (count, seed = count) => shuffled(seeded(seed), Array(8).fil
 /** A hand of `size` with as many different cards as there can be. */
 export const handOf = (size) => [...shuffled(seeded(size), CARDS), ...CARDS].slice(0, size);
 
+/** The page is somebody's who has played before, so the table does not stop to guide them. */
+export const skipGuide = (page) => page.addInitScript(() => localStorage.setItem("ciq.taught", "true"));
+
 export function stateOf(connection, test = () => true) {
   return new Promise((resolve) => {
     const check = () => connection.state && test(connection.state) && resolve(connection.state);

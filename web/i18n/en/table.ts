@@ -119,6 +119,7 @@ export const table = {
     send: "Add any cards of the same suit or rank, then tap Ship.",
     sent: (cargo: number, name: string): string =>
       `Each number sends that many more cards, so you dumped ${cargo} on ${name}.`,
+    limit: "Grey cards are over the limit that each port’s worker holds up, so draw for a lower one.",
     piling: "Piling up cards is normal until this ship, the Stock, is empty.",
     received: (name: string, cargo: number): string =>
       `${name} dumped ${many(cargo, "card")} on you, and they wait here in your Import.`,

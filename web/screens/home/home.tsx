@@ -13,16 +13,19 @@ import { Anchor } from "../../ui/controls/anchor.tsx";
 import { NameField } from "../../ui/controls/fields.tsx";
 import { Alert, Button, Words } from "../../ui/controls/words.tsx";
 import { useTask } from "../../ui/loading/answers.ts";
+import { onDemand } from "../../ui/loading/on-demand.tsx";
 import { useOnReturn } from "../../ui/loading/polling.ts";
 import { Matches } from "../../ui/page/matches.tsx";
 import { Page } from "../../ui/page/page.tsx";
-import { BotsDialog, NewTournament } from "./dialogs.tsx";
 import { JoinByCode } from "./join-by-code.tsx";
 import { PublicTables, TodaysPuzzle, WayBack } from "./lists.tsx";
 import "./home.css";
 
 const RECENT_MATCHES = 10;
-const DIALOGS = { bots: BotsDialog, tournament: NewTournament };
+const DIALOGS = {
+  bots: onDemand(async () => (await import("./dialogs.tsx")).BotsDialog),
+  tournament: onDemand(async () => (await import("./dialogs.tsx")).NewTournament),
+};
 
 export function Home(): JSX.Element {
   const [dialog, show] = useState<keyof typeof DIALOGS | null>(null);

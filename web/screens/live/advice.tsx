@@ -37,9 +37,14 @@ function usePointer(selector: string | null): void {
     });
     resizes.observe(board);
     board.append(pointer);
+    // A card is tilted and partly covered, so it wears the ring itself.
+    const isCard = target.matches("[data-card]");
+    pointer.toggleAttribute("data-bare", isCard);
+    target.toggleAttribute("data-ringed", isCard);
     return () => {
       resizes.disconnect();
       pointer.remove();
+      target.removeAttribute("data-ringed");
     };
   }, [selector]);
 }

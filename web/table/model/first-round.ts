@@ -1,7 +1,7 @@
 /** A newcomer's first round. It stops at each thing that they meet for the first time, and says one sentence. */
 
 import { computed, signal } from "@preact/signals";
-import { ACE, KING, rankOf } from "../../../worker/game/engine/index.ts";
+import { ACE, HAND_SIZE, KING, rankOf, rivalsOf } from "../../../worker/game/engine/index.ts";
 import type { State } from "../../client/index.ts";
 import { host } from "../../host.ts";
 import { isolated, nameOf, type Sections, t } from "../../i18n/index.ts";
@@ -12,7 +12,18 @@ import { hasWon } from "./narration.ts";
 import { wayOn } from "./preview.ts";
 
 type First =
-  "move" | "sent" | "piling" | "received" | "fire" | "cannotFire" | "pick" | "stockOut" | "ace" | "king" | "wayOut";
+  | "move"
+  | "limit"
+  | "sent"
+  | "piling"
+  | "received"
+  | "fire"
+  | "cannotFire"
+  | "pick"
+  | "stockOut"
+  | "ace"
+  | "king"
+  | "wayOut";
 
 export interface Stop {
   first: First;
@@ -36,10 +47,10 @@ export class FirstRound {
   /** The number of that round, from when it is lost until the player has read why. */
   readonly lost = signal<number | null>(null);
 
-  /** The table waits only at quick play, where a newcomer has chosen nothing, and never among people. Elsewhere the same things are said in passing. */
+  /** The table never waits among people, or in a room. There the same things are said in passing. */
   readonly waits = computed(() => {
     const state = this.#controller.store.state.value;
-    return state.kind === "public" && !state.room && state.you.mayPause === true;
+    return !state.room && state.you.mayPause === true;
   });
   readonly isStopped = computed(() => this.waits.value && (this.stop.value !== null || this.lost.value !== null));
 
@@ -110,6 +121,7 @@ export class FirstRound {
       if (to === you.seat) tell("received", to, () => words().received(name(from), cargo));
       if (news.length > 0) tell("piling", "stock", () => words().piling);
     }
+    if (you.played !== null && news.length === 0 && this.#fitsNowhere()) tell("limit", "draw", () => words().limit);
     if (events.some(({ type }) => type === "stockOut")) {
       tell("stockOut", you.seat ?? 0, () => words().stockOut);
     }
@@ -118,6 +130,13 @@ export class FirstRound {
     if (stock === 0 && ace && own?.export) tell("ace", { card: ace }, () => words().ace);
     if (stock === 0 && king && own?.import.count) tell("king", { card: king }, () => words().king);
     return news;
+  }
+
+  #fitsNowhere(): boolean {
+    const { builder, sender } = this.#controller;
+    const [draft, sight] = [builder.draft.peek(), sender.sight.peek()];
+    if (!sight || sight.hand.length < HAND_SIZE || draft.kind !== "ship") return false;
+    return rivalsOf(sight).every((target) => isStuck({ ...draft, target }, sight));
   }
 
   #window(): Stop | null {

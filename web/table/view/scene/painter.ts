@@ -113,7 +113,7 @@ export class Painter {
     const stock = new Heap(surface.stock, Math.floor(surface.stock.width / 8), scale, 0.1);
     // Every heap is on one scale, so that they can be compared.
     this.#view = { surface, heaps, stock, room: Math.min(...heaps.flat().map(({ room }) => room)) };
-        this.#step();
+    this.#step();
   }
 
   #draw(now: number): void {
