@@ -30,6 +30,7 @@ export class Painter {
   readonly #store: TableStore;
   readonly #resizes: ResizeObserver;
   readonly #unsubscribe: () => void;
+  readonly #listeners = new AbortController();
   #view: { surface: Surface; heaps: Heap[]; stock: Heap; room: number } | null = null;
   #running: Running[] = [];
   #frame = 0;
@@ -42,7 +43,10 @@ export class Painter {
     this.#store = store;
     this.#resizes = new ResizeObserver(() => this.#measure());
     this.#resizes.observe(canvas);
-    addEventListener("pointerdown", this.#giveWay, true);
+    addEventListener("pointerdown", () => this.#running.length > 0 && this.#restFor(TAP_REST), {
+      capture: true,
+      signal: this.#listeners.signal,
+    });
     const past = store.effects.peek();
     this.#unsubscribe = store.effects.subscribe((effects) => {
       const { events } = store.state.peek();
@@ -56,7 +60,7 @@ export class Painter {
   stop(): void {
     this.#resizes.disconnect();
     this.#unsubscribe();
-    removeEventListener("pointerdown", this.#giveWay, true);
+    this.#listeners.abort();
     this.#cancel();
   }
 
@@ -76,10 +80,6 @@ export class Painter {
       Math.min(LONGEST_REST_MS, frames * this.#frameMs),
     );
   }
-
-  readonly #giveWay = (): void => {
-    if (this.#running.length > 0) this.#restFor(TAP_REST);
-  };
 
   #step(): void {
     const now = performance.now();
