@@ -1,4 +1,5 @@
 import { defineConfig, type Plugin } from "vite";
+import { VitePWA } from "vite-plugin-pwa";
 
 /** No module of ours does anything by being imported, so a bundle gets just what it calls. */
 const treeshake = {
@@ -35,6 +36,21 @@ const preloadSite: Plugin = {
   },
 };
 
+/** The page is cached as the Worker serves it, with its headers. */
+const offline = VitePWA({
+  strategies: "injectManifest",
+  srcDir: "service-worker",
+  filename: "sw.ts",
+  outDir: "../dist/web",
+  injectRegister: false,
+  manifest: false,
+  injectManifest: {
+    rollupFormat: "iife",
+    globPatterns: ["index.html", "assets/*", "icon.svg", "icon-192.png", "manifest.webmanifest", "too-old.js"],
+    modifyURLPrefix: { "index.html": "/" },
+  },
+}).map((plugin): Plugin => ({ ...plugin, applyToEnvironment: ({ name }) => name === "client" }));
+
 /** The oldest browsers that play. test/web/old-browsers.test.ts checks the built files against them. */
 export const BROWSERS = { safari: 15.4, chrome: 100, firefox: 115 };
 const browsers = Object.entries(BROWSERS).map(([name, version]) => `${name}${version}`);
@@ -42,8 +58,12 @@ const browsers = Object.entries(BROWSERS).map(([name, version]) => `${name}${ver
 /** Three builds, in this order: the pages, the embed script beside them, and the launcher. */
 export default defineConfig({
   root: "web",
-  builder: {},
-  plugins: [preloadSite],
+  builder: {
+    async buildApp(builder) {
+      for (const name of ["client", "embed", "launcher"]) await builder.build(builder.environments[name]);
+    },
+  },
+  plugins: [preloadSite, offline],
   environments: {
     client: {
       build: {

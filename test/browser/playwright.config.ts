@@ -10,5 +10,6 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 30_000 },
   reporter: "list",
-  use: { launchOptions, locale: "en-GB", actionTimeout: 30_000 },
+  // A test cannot stand between a service worker and the network. offline.spec.ts has one.
+  use: { launchOptions, locale: "en-GB", actionTimeout: 30_000, serviceWorkers: "block" },
 });

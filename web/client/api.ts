@@ -32,6 +32,7 @@ export interface Api {
   checkOrganiser(id: string, organiser: string): Promise<void>;
   getProfile(key: string): Promise<Answer<"GET /me">>;
   nameProfile(key: string, name: string): Promise<Answer<"PUT /me">>;
+  addProgress(key: string, request: SentBody<"PUT /me/progress">): Promise<Answer<"PUT /me/progress">>;
   eraseProfile(key: string): Promise<void>;
 }
 
@@ -85,6 +86,7 @@ export function createApi(origin: string): Api {
     removePlayer: (id, player, key) => call("POST /rooms/:id/remove", { id }, { player }, key),
     checkOrganiser: async (id, key) => void (await call("GET /rooms/:id/organiser", { id }, undefined, key)),
     nameProfile: (key, name) => call("PUT /me", {}, { name }, key),
+    addProgress: (key, request) => call("PUT /me/progress", {}, request, key),
     getProfile: (key) => call("GET /me", {}, undefined, key),
     eraseProfile: async (key) => void (await call("DELETE /me", {}, undefined, key)),
   };

@@ -17,6 +17,8 @@ export interface Sections {
   rooms: typeof import("./en/rooms.ts").rooms;
   profile: typeof import("./en/profile.ts").profile;
   snippet: typeof import("./en/snippet.ts").snippet;
+  matches: typeof import("./en/matches.ts").matches;
+  voyage: typeof import("./en/voyage.ts").voyage;
   embed: typeof import("./en/embed.ts").embed;
 }
 

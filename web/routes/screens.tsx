@@ -16,7 +16,7 @@ export const Replay = onDemand(async () => (await import("../screens/replay/repl
   text: ["replay", "puzzles"],
 });
 export const ProfilePage = onDemand(async () => (await import("../screens/profile/profile.tsx")).ProfilePage, {
-  text: ["profile"],
+  text: ["matches", "profile"],
 });
 export const Snippet = onDemand(async () => (await import("../screens/snippet/snippet.tsx")).Snippet, {
   text: ["snippet"],

@@ -7,9 +7,17 @@ import { t } from "../i18n/index.ts";
 import { Home } from "../screens/home/home.tsx";
 import { JoinPage } from "../screens/home/join-by-code.tsx";
 import { decodeSegment, destinationOf, withoutPunctuation } from "../session/destinations.ts";
+import { installForOffline } from "../session/offline.ts";
+import { sendProgress } from "../session/profile.ts";
+import { onDemand } from "../ui/loading/on-demand.tsx";
 import { ErrorPage } from "../ui/page/page.tsx";
 import { Daily, Learn, ProfilePage, Projector, PuzzleLessons, Replay, Rules, Run, Snippet } from "./screens.tsx";
 import { VisitScreens } from "./visit.tsx";
+
+const LocalMatchPage = onDemand(async () => (await import("./local.tsx")).LocalMatchPage, {
+  text: ["puzzles", "voyage"],
+});
+const VoyagePage = onDemand(async () => (await import("./local.tsx")).VoyagePage, { text: ["puzzles", "voyage"] });
 
 const PAGES: Record<string, () => JSX.Element> = {
   "": () => <Home />,
@@ -17,6 +25,8 @@ const PAGES: Record<string, () => JSX.Element> = {
   "/learn": () => <Learn />,
   "/rules": () => <Rules />,
   "/puzzles": () => <Run Lessons={PuzzleLessons} />,
+  "/voyage": () => <VoyagePage />,
+  "/local": () => <LocalMatchPage />,
   "/me": () => <ProfilePage />,
   "/snippet": () => <Snippet />,
 };
@@ -55,6 +65,7 @@ function Site(): JSX.Element {
         date={date}
         Lessons={PuzzleLessons}
         onDate={(other) => navigate(`/daily/${other}`)}
+        onSolved={sendProgress}
         onClose={goHome}
       />
     );
@@ -79,6 +90,11 @@ function Site(): JSX.Element {
   );
 }
 
+/** A first visit has its seat by then, so filling the cache takes nothing from it. */
+const INSTALL_AFTER_MS = 1_000;
+
 export function startSite(): JSX.Element {
+  // A page on plain http has no service worker.
+  if (import.meta.env.PROD && "serviceWorker" in navigator) setTimeout(installForOffline, INSTALL_AFTER_MS);
   return <Site />;
 }

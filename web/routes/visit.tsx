@@ -1,5 +1,5 @@
 import { untracked } from "@preact/signals";
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { host } from "../host.ts";
 import { LiveTable } from "../screens/live/live-table.tsx";
@@ -11,6 +11,8 @@ import { Guide, Note, Replay, RoomScreen, TournamentMenu } from "./screens.tsx";
 interface Props extends Plan {
   /** For someone who watches a table that they came to by itself. */
   onBack?: (() => void) | undefined;
+  /** What a table in the page shows in its top bar, and in place of its controls. */
+  partsOf?: (stay: Stay) => { note: ComponentChildren; desk?: ComponentChildren };
 }
 
 /** The replay that the player has opened from a result, if they have. */
@@ -22,6 +24,7 @@ function replayAt(stay: Stay): JSX.Element | null {
       key={aside.replay}
       table={stay.id}
       round={aside.replay}
+      load={stay.link.isLocal ? () => stay.link.record(aside.replay) : undefined}
       move={aside.move}
       onMove={(move) => host().trail.note("aside", { ...aside, move })}
       onClose={() => stay.setAside(null)}
@@ -30,7 +33,7 @@ function replayAt(stay: Stay): JSX.Element | null {
 }
 
 /** Shows the screen for each stage of a visit, which lasts until the tab becomes another player. */
-export function VisitScreens({ onBack, ...plan }: Props): JSX.Element | null {
+export function VisitScreens({ onBack, partsOf, ...plan }: Props): JSX.Element | null {
   const visit = useMemo(() => untracked(() => new Visit(plan)), [host().credential().key]);
   useLayoutEffect(() => () => visit.close(), [visit]);
   const { room } = visit;
@@ -51,6 +54,7 @@ export function VisitScreens({ onBack, ...plan }: Props): JSX.Element | null {
       note={isInTournament ? <Note stay={room} /> : undefined}
       menu={isInTournament && !stage.target.watch ? <TournamentMenu visit={visit} stay={room} /> : undefined}
       onBack={toRoom ?? onBack}
+      {...("stay" in stage && partsOf?.(stage.stay))}
     />
   );
 }

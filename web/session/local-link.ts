@@ -21,20 +21,20 @@ import type { LinkEvents, TableLink } from "../table/model/link.ts";
 /** A table that runs in this page, for one player. It is the server's own core, with a timer in place of the shell. */
 export class LocalLink extends Emitter<LinkEvents> implements TableLink {
   state: State;
-  #table: Table;
+  protected table: Table;
   readonly #player: string;
   readonly #services: Services;
-  readonly #inserts: Insert[] = [];
+  protected inserts: Insert[] = [];
   readonly #offset: number;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   /** Nothing happens until the first `run`. Nobody else hears of this table, so it needs no name filter or outbox. */
-  constructor(table: Table, player: string, { random, botOf }: Pick<Services, "random" | "botOf">) {
+  constructor(table: Table, player: string, { random, botOf }: Pick<Services, "random" | "botOf">, now = table.at) {
     super();
-    this.#table = table;
+    this.table = table;
     this.#player = player;
     this.#services = { random, botOf, isFitName: () => true, post() {} };
-    this.#offset = table.at - performance.now();
+    this.#offset = Math.max(now, table.at) - performance.now();
     this.state = this.#stateAfter({ table, events: [], now: table.at });
   }
 
@@ -56,12 +56,12 @@ export class LocalLink extends Emitter<LinkEvents> implements TableLink {
 
   async record(round: number): Promise<RoundRecord> {
     return found(
-      joinRecord(this.#inserts.flatMap((row) => (row.kind === "record" && row.round === round ? row.content : []))),
+      joinRecord(this.inserts.flatMap((row) => (row.kind === "record" && row.round === round ? row.content : []))),
     );
   }
 
   async result(match: number): Promise<Result> {
-    return found(this.#inserts.flatMap((row) => (row.kind === "result" && row.match === match ? row.content : []))[0]);
+    return found(this.inserts.flatMap((row) => (row.kind === "result" && row.match === match ? row.content : []))[0]);
   }
 
   close(): void {
@@ -69,15 +69,15 @@ export class LocalLink extends Emitter<LinkEvents> implements TableLink {
   }
 
   /** Step, send, schedule, as on the server. `id` is that of the move which caused it. Gives the code of a refusal. */
-  run(cause: Cause, id: string | null = null): RefusalCode | undefined {
+  run(cause: Cause, id: string | null = null, outage = false): RefusalCode | undefined {
     const now = this.now();
-    const input = { cause, connected: new Set([this.#player]), outage: false };
-    const { table, changes, reply, refusal, dueAt } = step(this.#table, input, now, this.#services);
-    this.#table = table;
+    const input = { cause, connected: new Set([this.#player]), outage };
+    const { table, changes, reply, refusal, dueAt } = step(this.table, input, now, this.#services);
+    this.table = table;
     clearTimeout(this.#timer);
     if (dueAt < Infinity) this.#timer = setTimeout(() => this.run({ type: "tick" }), dueAt - now);
     for (const change of changes) {
-      this.#inserts.push(...change.inserts);
+      if (change.inserts.length > 0) this.inserts = [...this.inserts, ...change.inserts];
       for (const message of change.messages) if (message.kind === "refused") this.#refuse(message.id, message.code);
       if (change === reply || change.events.length + change.messages.length > 0)
         this.tell({ ...this.#stateAfter(change), ...(change === reply && id !== null && { ack: id }) });

@@ -2,11 +2,18 @@
 
 import { batch, signal } from "@preact/signals";
 import { cleanName } from "../../worker/game/protocol/names.ts";
+import { addsTo, NO_PROGRESS } from "../../worker/game/protocol/progress.ts";
 import type { Profile } from "../client/index.ts";
 import { api, perHost } from "../host.ts";
-import { forgetMatchesUntil, isErasureKnown } from "../storage/history.ts";
+import { erasedAt, forgetMatchesUntil } from "../storage/history.ts";
 import type { Identity } from "../storage/identity.ts";
 import { adopt, identity, noteRating } from "../storage/identity.ts";
+import { forgetTable, keptMatch, keptStage } from "../storage/local-tables.ts";
+import { addProgress, forgetProgress, progress } from "../storage/progress.ts";
+import { noted, outage } from "./outage.ts";
+
+/** A request that gets no answer costs the server nothing. */
+const RETRY_MS = 3_000;
 
 const latest = perHost(() => signal<{ key: string; profile: Profile } | null>(null));
 let requests = 0;
@@ -22,24 +29,60 @@ export function isKnown({ name, erasedAt }: Profile): boolean {
   return name !== null || erasedAt !== undefined;
 }
 
-/** It also sends any name that the server has yet to hear of, unless an erasure has come since. */
-export function refreshProfile(): Promise<void> {
-  return follow(async ({ key, name, isUnsent }) => {
+/** It also sends any name or progress that the server has yet to hear of, unless an erasure has come since. */
+export async function refreshProfile(): Promise<void> {
+  await follow(async ({ key, name, isUnsent }) => {
     const profile = await api().getProfile(key);
-    return isUnsent && isErasureKnown(profile.erasedAt) ? api().nameProfile(key, name) : profile;
+    return isUnsent && (profile.erasedAt ?? 0) <= erasedAt.value ? api().nameProfile(key, name) : profile;
   });
+  await sendProgress();
+}
+
+/** If the server cannot be told now, the next refresh tells it. */
+export async function sendProgress(): Promise<void> {
+  if (!addsTo(knownProfile()?.progress ?? NO_PROGRESS, progress())) return;
+  await follow(({ key }) => api().addProgress(key, { progress: progress(), erasedAt: erasedAt.value })).catch(() => {});
+}
+
+/**
+ * Refreshes the profile now, when the visitor comes back to the tab or the network changes, and all through an outage,
+ * so that its end is noticed. Gives the function that stops.
+ */
+export function keepProfileFresh(onFailure: (error: unknown) => void = () => {}): () => void {
+  const listeners = new AbortController();
+  let isAsking = false;
+  const refresh = async (): Promise<void> => {
+    if (isAsking) return;
+    isAsking = true;
+    await refreshProfile().catch(onFailure);
+    isAsking = false;
+  };
+  const refreshIfSeen = (): unknown => document.hidden || refresh();
+  for (const type of ["visibilitychange", "online", "offline"])
+    addEventListener(type, refreshIfSeen, { capture: true, signal: listeners.signal });
+  const timer = setInterval(() => outage.peek() === "offline" && refreshIfSeen(), RETRY_MS);
+  void refresh();
+  return () => {
+    listeners.abort();
+    clearInterval(timer);
+  };
 }
 
 async function follow(ask: (identity: Identity) => Promise<Profile>): Promise<void> {
   const { key, name, isUnsent } = identity();
   const request = ++requests;
-  const profile = await ask(identity());
+  const profile = await noted(ask(identity()));
   if (request !== requests || key !== identity().key) return;
   batch(() => {
     const trueName = (profile.namedAt && profile.name) || name;
     if (name === identity().name && (isUnsent || trueName !== name)) adopt({ key, name: trueName });
     noteRating(profile.rounds > 0 ? profile : {});
+    if ((profile.erasedAt ?? 0) > erasedAt.value) {
+      forgetProgress();
+      for (const kept of [keptMatch, keptStage]) forgetTable(kept);
+    }
     if (profile.erasedAt) forgetMatchesUntil(profile.erasedAt);
+    if (profile.progress) addProgress(profile.progress);
     latest().value = { key, profile };
   });
 }

@@ -25,9 +25,7 @@ export function documentsOf(table: string): Documents {
   };
 }
 
-export type RemoteLink = Connection & TableLink;
-
-export function remoteLink(table: string, options: ConnectOptions): RemoteLink {
+export function remoteLink(table: string, options: ConnectOptions): Connection & TableLink {
   return Object.assign(new Connection(urlOf(`/t/${table}`), options), documentsOf(table));
 }
 

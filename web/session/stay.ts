@@ -63,7 +63,7 @@ export class Stay {
     this.wantsPause.subscribe((isWanted) => host().storage.tab.write(PAUSED_ENTRY, isWanted && id));
     this.#showAfter(keptLog(id, first));
     this.firstRound = new FirstRound(this.controller);
-    const listeners = [seatKeeper(id, link, embed), hostTeller(id)];
+    const listeners = link.isLocal ? [] : [seatKeeper(id, link, embed), hostTeller(id)];
     const receive = (before: State | null, state: State): void => {
       this.#receive(before, state);
       for (const listener of listeners) listener(state);

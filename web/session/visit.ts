@@ -6,8 +6,9 @@ import { allowanceWaitMs } from "../client/reconnecting-socket.ts";
 import { api, host } from "../host.ts";
 import { holdIdentity } from "../storage/identity.ts";
 import { forgetSeat, isRecent, keptSeatAt, keptSeatIn, noteLeft } from "../storage/kept-seats.ts";
+import type { TableLink } from "../table/model/link.ts";
 import type { Destination } from "./destinations.ts";
-import { type RemoteLink, remoteLink, type Trouble, troubleOf } from "./remote-link.ts";
+import { remoteLink, type Trouble, troubleOf } from "./remote-link.ts";
 import { RoomStay, SILENT_ROOM_MS, signInSite } from "./room-stay.ts";
 import type { AtTable, Stage, Target } from "./stage.ts";
 import { Stay } from "./stay.ts";
@@ -21,6 +22,8 @@ const LAST_RESULT_MS = 6_000;
 
 export interface Plan {
   to: Destination;
+  /** Opens the link to a table that is not on the server. */
+  openLocal?: () => TableLink;
   /** Starts the first match as soon as the player is seated. */
   start?: boolean;
   /** Whoever asks to watch a table at which they have a seat gets that seat back. */
@@ -185,7 +188,7 @@ export class Visit {
 
   #join(target: Target): void {
     const { key, name, token } = host().credential();
-    const link = remoteLink(target.table, { key, name, token, watch: target.watch });
+    const link = this.#plan.openLocal?.() ?? remoteLink(target.table, { key, name, token, watch: target.watch });
     const stop = link.on("state", (first) => {
       stop();
       const stay = new Stay(target.table, link, first, this.#plan.embed);
@@ -202,7 +205,7 @@ export class Visit {
     this.#after(ASK_WHY_MS, () => this.#askWhy());
   }
 
-  #onState(target: Target, link: RemoteLink, stay: Stay): void {
+  #onState(target: Target, link: TableLink, stay: Stay): void {
     const { state } = stay;
     const { kind, phase, round, you, player, room } = state;
     const is = hasPlace(state) ? "seated" : "watching";
@@ -234,7 +237,7 @@ export class Visit {
     else this.toRoom();
   }
 
-  #onStatus(at: AtTable & { link: RemoteLink }, status: Status, trouble: Trouble): void {
+  #onStatus(at: AtTable & { link: TableLink }, status: Status, trouble: Trouble): void {
     const { target, link } = at;
     if (status === "closed") {
       this.#enter({ is: "ended", target, why: trouble });
@@ -273,6 +276,6 @@ export class Visit {
     const at = this.#at.peek();
     this.room?.renew(token);
     if (at?.is === "ended") this.rejoin();
-    else if (at && "link" in at) at.link.renew(token);
+    else if (at && "link" in at) at.link.renew?.(token);
   }
 }

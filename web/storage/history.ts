@@ -58,11 +58,8 @@ function forgetMatches(matches: PastMatch[]): void {
   entries.value = entries.value.filter((entry) => !matches.includes(entry as PastMatch));
 }
 
-const erasedAt = personal("erasedAt", 0, Number.isFinite);
-
-export function isErasureKnown(time = 0): boolean {
-  return time <= erasedAt.value;
-}
+/** When the profile was last erased, as far as this browser knows. */
+export const erasedAt = personal("erasedAt", 0, Number.isFinite);
 
 /** The profile was erased at this time, here or on another device. */
 export function forgetMatchesUntil(time: number): void {

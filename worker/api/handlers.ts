@@ -83,5 +83,7 @@ export const HANDLERS: Handlers = {
     return askPlayer(c, (player, id) => player.rename(id, body.name));
   },
 
+  addProgress: (c, { body }) => askPlayer(c, (player, id) => player.addProgress(id, body.progress, body.erasedAt)),
+
   eraseProfile: (c) => askPlayer(c, (player) => player.erase()).then(() => null),
 };

@@ -130,7 +130,7 @@ async function previewTags(c: Context, table: Overview | null, { title, descript
 }
 
 export const pages = new Hono<App>()
-  .on("GET", ["/", "/join", "/learn", "/rules", "/snippet", "/me", "/puzzles"], (c) => page(c, {}))
+  .on("GET", ["/", "/join", "/learn", "/rules", "/snippet", "/me", "/puzzles", "/voyage", "/local"], (c) => page(c, {}))
   .on("GET", ["/daily", "/daily/:date"], dailyPage)
   .on("GET", ["/t/:id", "/t/:id/rounds/:n"], (c) => lookedUpPage(c, lookUpTable))
   .get("/r/:id", (c) => lookedUpPage(c, lookUpRoom))

@@ -1,9 +1,10 @@
 import { DurableObject } from "cloudflare:workers";
 import type { Profile } from "../game/protocol/documents.ts";
 import { WAITS } from "../game/protocol/limits.ts";
+import type { Progress } from "../game/protocol/progress.ts";
 import type { PlayerApi, PlayerReport, Receipt } from "../game/table/reports.ts";
 import { StateRow } from "../platform/rows.ts";
-import { documentOf, FORMAT, NEW_PROFILE, receiptOf, type StoredProfile, withReport } from "./profile.ts";
+import { documentOf, FORMAT, NEW_PROFILE, receiptOf, type StoredProfile, withProgress, withReport } from "./profile.ts";
 
 /** A use that changes nothing else is noted this seldom, since noting it writes a row. */
 const NOTE_USE_MS = 86_400_000;
@@ -31,6 +32,13 @@ export class Player extends DurableObject<unknown> implements PlayerApi {
       this.#use((profile) =>
         profile.namedAt && profile.name === name ? profile : { ...profile, name, namedAt: Date.now() },
       ),
+    );
+  }
+
+  addProgress(player: string, progress: Progress, erasedAt: number): Profile {
+    return documentOf(
+      player,
+      this.#use((profile) => withProgress(profile, progress, erasedAt)),
     );
   }
 

@@ -5,6 +5,7 @@ import { bradleyTerryFull } from "openskill/models";
 import { skillOfBot } from "../game/bots/anchors.ts";
 import type { Profile } from "../game/protocol/documents.ts";
 import { LIMITS } from "../game/protocol/limits.ts";
+import { addsTo, merged, NO_PROGRESS, type Progress } from "../game/protocol/progress.ts";
 import {
   FIRST_ROUNDS,
   isProvisional,
@@ -19,7 +20,8 @@ import type { PlayerReport, Receipt, RoundReport } from "../game/table/reports.t
 /** The number of this layout. It may gain optional fields. Any other change needs a new number and a migration. */
 export const FORMAT = 1;
 
-export interface StoredProfile extends Pick<Profile, "name" | "namedAt" | "erasedAt" | "history" | "matches"> {
+export interface StoredProfile
+  extends Pick<Profile, "name" | "namedAt" | "erasedAt" | "history" | "matches" | "progress"> {
   format: typeof FORMAT;
   rating: Rating;
   /** The rounds of all finished matches, rated or not. An earlier release did not count them. */
@@ -63,6 +65,13 @@ export function withReport(profile: StoredProfile, table: string, report: Player
   };
 }
 
+/** The very same object if this adds nothing, or comes from a device that has not heard of the latest erasure. */
+export function withProgress(profile: StoredProfile, progress: Progress, erasedAt: number): StoredProfile {
+  const known = profile.progress ?? NO_PROGRESS;
+  const isTaken = erasedAt >= (profile.erasedAt ?? 0) && addsTo(known, progress);
+  return isTaken ? { ...profile, progress: merged(known, progress) } : profile;
+}
+
 function roundsPlayed({ played, matches }: StoredProfile): number {
   return played ?? matches.length * DEFAULT_OPTIONS.winsNeeded;
 }
@@ -75,7 +84,7 @@ export function receiptOf(profile: StoredProfile): Receipt {
 }
 
 export function documentOf(player: string, profile: StoredProfile): Profile {
-  const { name, namedAt, erasedAt, rating, history, matches } = profile;
+  const { name, namedAt, erasedAt, rating, history, matches, progress } = profile;
   return {
     player,
     name,
@@ -86,6 +95,7 @@ export function documentOf(player: string, profile: StoredProfile): Profile {
     rounds: rating.rounds,
     history,
     matches,
+    progress,
   };
 }
 

@@ -3,9 +3,9 @@
 import { effect, signal } from "@preact/signals";
 import { KEEP_MESSAGE, PLAYER_MESSAGE } from "../../element/attributes.ts";
 import { type Host, host, type Store, type Trail } from "../../host.ts";
-import { dailyEntry, hasTriedDaily } from "../../storage/daily.ts";
 import { adopt, hasIdentity, identity, isIdentity } from "../../storage/identity.ts";
 import { keptSeats, RECENT_MS } from "../../storage/kept-seats.ts";
+import { days, hasTriedDaily } from "../../storage/progress.ts";
 import { browserStorage } from "../browser.ts";
 import { FIRST_STEP, type Step, trailOf } from "../trail.ts";
 import type { Parent } from "./parent.ts";
@@ -53,12 +53,12 @@ export function lendPlayer(parent: Parent): void {
   const [isNew, kept] = [!hasIdentity(), handedBack(1)];
   const { daily, ...player } = kept;
   if (isNew && isIdentity(player)) adopt(player);
-  if (player.key === identity().key && daily && !hasTriedDaily()) dailyEntry.value = { ...daily };
+  if (player.key === identity().key && daily && !hasTriedDaily()) days.value = { ...daily };
   if (isNew || player.key === identity().key) storage.device.write("lent", claimOf());
   effect(() => {
     const isPlayer = keptSeats().length > 0 || trail.read("entered") !== undefined || hasTriedDaily();
     if (isPlayer && storage.device.read("lent") === claimOf())
-      parent.askToKeep(PLAYER_MESSAGE, JSON.stringify({ ...identity(), daily: dailyEntry.value }));
+      parent.askToKeep(PLAYER_MESSAGE, JSON.stringify({ ...identity(), daily: days.value }));
   });
 }
 

@@ -10,7 +10,8 @@ export const profile = {
   appearance: {
     face: "Your face",
     flag: "Your flag",
-    faces: ["Puffin", "Gull", "Pelican", "Penguin", "Seal", "Walrus", "Cat", "Crab"],
+    faces: ["Puffin", "Gull", "Pelican", "Penguin", "Seal", "Walrus", "Cat", "Crab", "Octopus", "Fox", "Narwhal"],
+    more: "There are more to win on the voyage.",
     flags: [
       "Disc",
       "Cross",
@@ -26,7 +27,6 @@ export const profile = {
       "Anchor",
     ],
   },
-  matches: "Past matches",
   keep: "Keep your profile",
   keepNote:
     "There is no account. This browser holds a secret key, and some browsers forget it after a week without a visit. Save your recovery code, or carry the key to another device.",
@@ -52,6 +52,6 @@ export const profile = {
   replace: "Replace",
   erase: "Erase my profile",
   eraseNote:
-    "This erases your rating and past matches, on the server and in your browsers, and you cannot undo it. The server’s backups hold them for up to 30 days more. Tables that you played at keep their own results until they close. Your recovery code stays the same.",
+    "This erases your rating, past matches, voyage and daily streak, on the server and in your browsers, and you cannot undo it. The server’s backups hold them for up to 30 days more. Tables that you played at keep their own results until they close. Your recovery code stays the same.",
   eraseButton: "Erase",
 };

@@ -1,6 +1,7 @@
 import { many } from "./grammar.ts";
 
 export const replay = {
+  title: (round: number): string => `Replay: round ${round}`,
   noRound: "That round has not been played here, or is no longer kept.",
   hands: "All hands",
   back: "Step back",

@@ -70,4 +70,12 @@ export const rooms = {
   removeQuestion: (name: string): string =>
     `Remove ${name}? They lose their seat and their points, and cannot come back.`,
   notOrganiser: "This is not the organiser’s link for this tournament. Check that it was copied whole.",
+
+  newTournament: {
+    title: "Name",
+    titleHint: "Friday night",
+    length: "Minutes",
+    create: "Make the tournament",
+    yours: "Your tournaments",
+  },
 };

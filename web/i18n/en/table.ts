@@ -66,6 +66,7 @@ export const table = {
     menu: "Menu",
     round: (number: number): string => `Round ${number}`,
     firstTo: (wins: number): string => `first to ${wins}`,
+    unrated: "not rated",
     clock: "Time left in the round",
     ports: "Ports",
     desk: "Your desk",

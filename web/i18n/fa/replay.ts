@@ -2,6 +2,7 @@ import type { replay as english } from "../en/replay.ts";
 import { n } from "./grammar.ts";
 
 export const replay: typeof english = {
+  title: (round) => `بازپخش دور ${n(round)}`,
   noRound: "این دور اینجا بازی نشده، یا دیگر نگهداری نمی‌شود.",
   hands: "دست همه",
   back: "یک حرکت عقب",

@@ -92,6 +92,7 @@ export const table: typeof english = {
     title: "میز CIQ",
     menu: "منو",
     round: (number) => `دور ${n(number)}`,
+    unrated: "بدون ریتینگ",
     firstTo: (wins) => `تا ${n(wins)} برد`,
     clock: "زمان ماندهٔ این دور",
     ports: "بندرها",

@@ -6,6 +6,7 @@ import { DEFAULT_MINUTES, DEFAULT_OPTIONS, LEVELS } from "../../../worker/game/p
 import type { Level, Options } from "../../client/index.ts";
 import { api, host } from "../../host.ts";
 import { describeOptions, t } from "../../i18n/index.ts";
+import { noted, outage } from "../../session/outage.ts";
 import { keepKey, organised } from "../../storage/organiser-keys.ts";
 import { Anchor } from "../../ui/controls/anchor.tsx";
 import { Dialog } from "../../ui/controls/dialog.tsx";
@@ -20,6 +21,20 @@ interface Match extends Pick<EditableOptions, "pace" | "mode"> {
   opponents: number;
 }
 
+/** A line that is all but dead gives no error for a long time. */
+const PATIENCE_MS = 5_000;
+
+/** Gives the address of a table on the server, or failing that of one in this page. */
+async function seatAgainstBots(options: Partial<Options>): Promise<string> {
+  if (!outage.peek()) {
+    const late = new Promise<null>((resolve) => setTimeout(resolve, PATIENCE_MS, null));
+    const link = await Promise.race([noted(api().createTable(options)), late]).catch(() => null);
+    if (link) return `/t/${link.id}?start`;
+  }
+  (await import("../../session/local-match.ts")).keepNewMatch(options);
+  return "/local";
+}
+
 export function BotsDialog({ onClose }: { onClose: () => void }): JSX.Element {
   const match = useSignal<Match>({ level: "easy", opponents: 1, pace: "standard", mode: "realtime" });
   const change = (changes: Partial<Match>): void => {
@@ -30,8 +45,8 @@ export function BotsDialog({ onClose }: { onClose: () => void }): JSX.Element {
   const { home, options, common, number } = t();
   const play = (): Promise<void> =>
     task.run(
-      () => api().createTable({ seats: opponents + 1, bots: Array(opponents).fill(level), pace, mode }),
-      ({ id }) => host().navigate(`/t/${id}?start`),
+      () => seatAgainstBots({ seats: opponents + 1, bots: Array(opponents).fill(level), pace, mode }),
+      host().navigate,
     );
   return (
     <Dialog title={home.bots} onClose={onClose}>
@@ -50,6 +65,7 @@ export function BotsDialog({ onClose }: { onClose: () => void }): JSX.Element {
         onChange={(opponents) => change({ opponents })}
       />
       <PaceAndMode options={match.value} onChange={change} />
+      {outage.value && <p class="muted">{home.local}</p>}
       <Alert message={task.error} />
       <Button kind="primary" aria-busy={task.busy} onClick={play} text={common.play} />
     </Dialog>
@@ -76,7 +92,7 @@ export function NewTournament({ onClose }: { onClose: () => void }): JSX.Element
     keepKey({ id, name, key: organiser });
     return `/r/${id}`;
   };
-  const text = t().newTournament;
+  const text = t("rooms").newTournament;
   const { home, room, number } = t();
   return (
     <Dialog title={home.tournament} onClose={onClose}>

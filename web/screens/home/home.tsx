@@ -1,99 +1,57 @@
-import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import type { Link } from "../../client/index.ts";
-import { api, host } from "../../host.ts";
+import { useEffect, useState } from "preact/hooks";
 import { ratingText, t } from "../../i18n/index.ts";
-import { quickTable } from "../../session/destinations.ts";
-import { knownProfile, refreshProfile, rename } from "../../session/profile.ts";
+import { outage } from "../../session/outage.ts";
+import { keepProfileFresh, knownProfile, rename } from "../../session/profile.ts";
+import { pastMatches } from "../../storage/history.ts";
 import { identity, knownRating } from "../../storage/identity.ts";
-import { needsShortLesson } from "../../storage/settings.ts";
 import { HarbourScene } from "../../ui/art/harbour.tsx";
 import { Anchor } from "../../ui/controls/anchor.tsx";
 import { NameField } from "../../ui/controls/fields.tsx";
-import { Alert, Button, Words } from "../../ui/controls/words.tsx";
-import { useTask } from "../../ui/loading/answers.ts";
+import { Button } from "../../ui/controls/words.tsx";
 import { onDemand } from "../../ui/loading/on-demand.tsx";
-import { useOnReturn } from "../../ui/loading/polling.ts";
-import { Matches } from "../../ui/page/matches.tsx";
 import { Page } from "../../ui/page/page.tsx";
 import { JoinByCode } from "./join-by-code.tsx";
-import { PublicTables, TodaysPuzzle, WayBack } from "./lists.tsx";
+import { PublicTables } from "./lists.tsx";
+import { Ways } from "./ways.tsx";
 import "./home.css";
 
-const RECENT_MATCHES = 10;
-const DIALOGS = {
-  bots: onDemand(async () => (await import("./dialogs.tsx")).BotsDialog),
-  tournament: onDemand(async () => (await import("./dialogs.tsx")).NewTournament),
-};
+const Bots = onDemand(async () => (await import("./dialogs.tsx")).BotsDialog, { text: ["rooms"] });
+const Tournament = onDemand(async () => (await import("./dialogs.tsx")).NewTournament, { text: ["rooms"] });
+const Matches = onDemand(async () => (await import("../../ui/page/matches.tsx")).Matches, {
+  text: ["matches"],
+  isPart: true,
+});
 
 export function Home(): JSX.Element {
-  const [dialog, show] = useState<keyof typeof DIALOGS | null>(null);
-  const Dialog = dialog && DIALOGS[dialog];
-  const task = useTask();
-  // Without an answer, what the browser has kept will do.
-  useOnReturn(() => refreshProfile().catch(() => {}), []);
-  const chosen = useSignal<string | null>(null);
-  const sitAt =
-    (find: () => Promise<Link>) =>
-    (title: string): Promise<void> =>
-      task.run(
-        () => {
-          chosen.value = title;
-          return find();
-        },
-        ({ id }) => host().navigate(`/t/${id}`),
-      );
+  const [dialog, show] = useState<"bots" | "tournament" | null>(null);
+  const Dialog = dialog && (dialog === "bots" ? Bots : Tournament);
+  useEffect(keepProfileFresh, []);
 
-  const { home, common } = t();
+  const { home, common, errors } = t();
   const rating = ratingText(knownRating() ?? {});
-  const ways = [
-    [home.playNow, home.playNowNote, sitAt(() => quickTable({ seats: 4, pace: "standard" }))],
-    [home.duel, home.duelNote, sitAt(() => quickTable({ seats: 2, pace: "blitz" }))],
-    [home.bots, home.botsNote, () => show("bots")],
-    [home.friends, home.friendsNote, sitAt(() => api().createTable())],
-  ] as const;
-
+  const profile = knownProfile();
   return (
     <Page name="home">
       <div class="hero">
         <HarbourScene />
         <h1>{home.tagline}</h1>
       </div>
-      <div class="ways">
-        <WayBack />
-        {ways.map(([title, note, onClick], index) => {
-          const busy = task.busy && chosen.value === title;
-          return (
-            <button type="button" class="way" data-colour={index} aria-busy={busy} onClick={() => onClick(title)}>
-              <b>{title}</b>{" "}
-              <small>
-                <Words text={busy ? home.finding : note} />
-              </small>
-            </button>
-          );
-        })}
-        <Alert message={task.error} />
-        {Dialog && <Dialog onClose={() => show(null)} />}
-        {needsShortLesson() && (
-          <Anchor class="offer" to="/learn">
-            <b>{home.newHere}</b> {home.newHereNote}
-          </Anchor>
-        )}
-      </div>
-      <TodaysPuzzle />
-      <section class="sheet stack">
+      <Ways onBots={() => show("bots")} />
+      {Dialog && <Dialog onClose={() => show(null)} />}
+      <PublicTables />
+      <section class="sheet stack errands">
         <div class="field-row">
           <NameField name={identity().name} onChange={rename} />
           <Anchor class="button" to="/me">
             {home.profile} {rating && <b>{rating}</b>}
           </Anchor>
         </div>
+        {outage.value && <p role="status">{errors[outage.value]}</p>}
         <JoinByCode />
-        <Button onClick={() => show("tournament")} text={home.tournament} />
+        <Button disabled={outage.value !== null} onClick={() => show("tournament")} text={home.tournament} />
       </section>
-      <PublicTables />
-      <Matches profile={knownProfile()} title={t().matches.recent} most={RECENT_MATCHES} />
+      {pastMatches().length + (profile?.matches.length ?? 0) > 0 && <Matches profile={profile} onlyLast />}
       <p class="credit">
         {home.credit} <Anchor to="/rules">{common.rules}</Anchor>
         {t().separator}

@@ -5,58 +5,30 @@ import { isNotFound } from "../../client/api.ts";
 import type { Summary } from "../../client/index.ts";
 import { api } from "../../host.ts";
 import { describeOptions, t } from "../../i18n/index.ts";
+import { noted, outage } from "../../session/outage.ts";
 import { documentsOf } from "../../session/remote-link.ts";
 import { keepMatch } from "../../storage/history.ts";
 import { forgetSeat, isStillHeld, type KeptSeat, keptSeats } from "../../storage/kept-seats.ts";
+import { keptMatch } from "../../storage/local-tables.ts";
 import { Anchor } from "../../ui/controls/anchor.tsx";
 import { Words } from "../../ui/controls/words.tsx";
-import { useTask } from "../../ui/loading/answers.ts";
-import { useNewDay, usePolling } from "../../ui/loading/polling.ts";
-
-export function TodaysPuzzle(): JSX.Element {
-  useNewDay();
-  const { home } = t();
-  const part = (parts: Intl.DateTimeFormatOptions): string =>
-    new Date().toLocaleDateString(document.documentElement.lang, parts);
-  return (
-    <section class="sheet todays-puzzle">
-      <Anchor to="/daily">
-        <span class="date">
-          <small>{part({ weekday: "short" })}</small> {part({ day: "numeric" })}
-        </span>{" "}
-        <span>
-          <b>{home.puzzle}</b> <small>{home.puzzleNote}</small>
-        </span>
-      </Anchor>
-      <Anchor class="button" to="/puzzles">
-        {home.morePuzzles}
-      </Anchor>
-    </section>
-  );
-}
+import { usePolling } from "../../ui/loading/polling.ts";
 
 const MOST_SHOWN = 12;
 
 /** It shows no names, since a stranger can type anything. */
-export function PublicTables(): JSX.Element {
-  const tables = useSignal<Summary[] | null>(null);
-  const task = useTask();
-  usePolling(() =>
-    task.run(async () => {
-      tables.value = (await api().listTables()).slice(0, MOST_SHOWN);
-    }),
-  );
+export function PublicTables(): JSX.Element | null {
+  const tables = useSignal<Summary[]>([]);
+  usePolling(async () => {
+    tables.value = (await noted(api().listTables()).catch(() => [])).slice(0, MOST_SHOWN);
+  });
+  if (tables.value.length === 0) return null;
   const { home, common, room } = t();
   return (
     <section class="sheet">
       <h2>{home.tables}</h2>
-      {!tables.value?.length && (
-        <p class="muted">
-          <Words text={task.error ?? (tables.value ? home.noTables : common.loading)} />
-        </p>
-      )}
       <ul class="listing">
-        {tables.value?.map((table, row) => {
+        {tables.value.map((table, row) => {
           const people = table.seats.filter(({ bot }) => bot === null).length;
           return (
             // A row that moves is made anew, so that its links are guarded like any that have just appeared.
@@ -98,18 +70,14 @@ async function check(seat: KeptSeat): Promise<void> {
   forgetSeat(seat.table);
 }
 
-/** The first thing offered to a player who has a seat somewhere. */
-export function WayBack(): JSX.Element | null {
+/** The seat that the player has somewhere, if they do. */
+export function useWayBack(): { to: string; isWaiting: boolean } | null {
   useEffect(() => {
     for (const seat of keptSeats()) void check(seat);
   }, []);
-  const seats = keptSeats().filter(({ phase }) => phase !== "matchOver");
+  const seats = outage.value ? [] : keptSeats().filter(({ phase }) => phase !== "matchOver");
   const seat = seats.find(({ phase }) => phase !== "waiting") ?? seats[0];
-  if (!seat) return null;
-  const { home } = t();
-  return (
-    <Anchor key={seat.table} class="way way-back" to={`/t/${seat.table}`}>
-      <b>{seat.phase === "waiting" ? home.backToTable : home.backToMatch}</b> <small>{home.seatKept}</small>
-    </Anchor>
-  );
+  if (seat) return { to: `/t/${seat.table}`, isWaiting: seat.phase === "waiting" };
+  const local = keptMatch.table.value;
+  return local && local.phase !== "matchOver" ? { to: "/local", isWaiting: false } : null;
 }

@@ -5,6 +5,8 @@ import { host } from "../../host.ts";
 import { t } from "../../i18n/index.ts";
 import { Coach, Prose, VerdictPanel } from "../../practice/coach.tsx";
 import { quickTable } from "../../session/destinations.ts";
+import { outage } from "../../session/outage.ts";
+import { keepProfileFresh } from "../../session/profile.ts";
 import { stored } from "../../storage/entries.ts";
 import { settings } from "../../storage/settings.ts";
 import { Freighter } from "../../ui/art/harbour.tsx";
@@ -76,11 +78,13 @@ export function Learn(): JSX.Element {
     const { id } = await quickTable();
     return () => navigate(`/t/${id}`);
   };
+  useEffect(keepProfileFresh, []);
+  const sail = async (): Promise<() => void> => () => navigate("/voyage");
   return (
     <Course
       first={address.peek().hash.slice(1)}
       onLesson={(name) => amend({ hash: name })}
-      play={{ text: t().home.playNow, find }}
+      play={outage.value ? { text: t().home.voyage, find: sail } : { text: t().home.playNow, find }}
       onClose={() => goBack("/")}
     />
   );

@@ -63,6 +63,12 @@ export function useStayInPage(stay: Stay): void {
     const { signal } = listeners;
     for (const type of ["click", "keydown"]) addEventListener(type, () => stay.touch(), { capture: true, signal });
     addEventListener("pagehide", () => stay.keepLog(), { signal });
+    const pauseIfHidden = (): void => {
+      const { phase, until } = stay.state;
+      if (stay.link.isLocal && document.hidden && (phase === "playing" || until !== null)) stay.wantsPause.value = true;
+    };
+    document.addEventListener("visibilitychange", pauseIfHidden, { signal });
+    pauseIfHidden();
     const { store } = stay.controller;
     signal.addEventListener(
       "abort",

@@ -33,6 +33,8 @@ interface Props {
   stage: AtTable;
   note?: ComponentChildren;
   menu?: ComponentChildren;
+  /** In place of the controls or the result. */
+  desk?: ComponentChildren;
   onBack?: (() => void) | undefined;
   /** What is open in place of the table. The player keeps their seat meanwhile. */
   cover: JSX.Element | null;
@@ -107,6 +109,7 @@ function AtTheTable({
   cameNew,
   note,
   menu,
+  desk,
   onBack,
   cover,
 }: Props & { stay: Stay; secondTab: boolean; cameNew: boolean }): JSX.Element {
@@ -138,7 +141,7 @@ function AtTheTable({
     note,
     menu,
     back: onBack,
-    secondTab: secondTab && !isNameFixed,
+    secondTab: secondTab && !isNameFixed && !stay.link.isLocal,
     leave: () => visit.leave(stay),
     rename: isNameFixed
       ? null
@@ -159,7 +162,7 @@ function AtTheTable({
   if (screen === "waiting") return <WaitingRoom context={context} banner={banner} />;
   return (
     <Board store={controller.store} controller={controller} bar={<TopBar context={context} />} overlay={banner}>
-      <BelowPort context={context} screen={screen} />
+      {desk || <BelowPort context={context} screen={screen} />}
     </Board>
   );
 }

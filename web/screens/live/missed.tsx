@@ -18,7 +18,6 @@ import { Button } from "../../ui/controls/words.tsx";
 import { useAnswer } from "../../ui/loading/answers.ts";
 import { inSlices } from "../../ui/loading/in-slices.ts";
 import { Loading } from "../../ui/loading/on-demand.tsx";
-import type { TableContext } from "./context.ts";
 import "./missed.css";
 
 /** A long match is looked at only this far back. */
@@ -109,8 +108,7 @@ export function Tries({ rounds: [round = 0, ...rest], stay }: { rounds: number[]
   );
 }
 
-export function Missed({ context }: { context: TableContext }): JSX.Element | null {
-  const { stay } = context;
+export function Missed({ stay }: { stay: Stay }): JSX.Element | null {
   const { round, phase, firstRound = 1 } = stay.controller.store.state.value;
   const { answer } = useAnswer(() => missesIn(stay, roundsToReview(stay)), [round, phase]);
   const misses = answer?.filter((miss) => !solvedAt(stay).includes(miss.round));

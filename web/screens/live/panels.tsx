@@ -111,7 +111,7 @@ export function ResultPanel({ context }: { context: TableContext }): JSX.Element
         <Words text={explanation(state, controller.store.lastPlay.value)} />
       </p>
       <Alert message={controller.notice.text.value} />
-      {you.seat !== null && !hasWon(state) && <Missed context={context} />}
+      {you.seat !== null && !hasWon(state) && <Missed stay={stay} />}
       <p class="figures">
         {points && hasWon(state) && <b>{result.points(points)}</b>}
         <RatingChange seat={seats[you.seat ?? -1]} />
@@ -124,7 +124,7 @@ export function ResultPanel({ context }: { context: TableContext }): JSX.Element
           <Button kind="primary" onClick={() => stay.send({ type: "addBot", level: "normal" })} text={room.addBot} />
         )}
         {mayRematch && <Button kind="primary" onClick={rematch} text={result.rematch} />}
-        {over && host !== null && host === you.seat && (
+        {over && host !== null && host === you.seat && !stay.link.isLocal && (
           <Button onClick={() => stay.send({ type: "configure", options: {} })} text={result.changeTable} />
         )}
         {!over && !hasWon(state) && <LessonOffer context={context} />}

@@ -149,7 +149,7 @@ function Menu({ context }: { context: TableContext }): JSX.Element {
     <div class="stack">
       {context.menu}
       <Players context={context} />
-      <Copyable label={room.link} text={urlOf(`/t/${context.stay.id}`)} />
+      {!context.stay.link.isLocal && <Copyable label={room.link} text={urlOf(`/t/${context.stay.id}`)} />}
       <div>
         <details>
           <summary>{table.log}</summary>

@@ -7,8 +7,8 @@ import type { Profile } from "../../client/index.ts";
 import { api, host } from "../../host.ts";
 import { isolated, ratingText, t } from "../../i18n/index.ts";
 import { isKnown, makeKnown } from "../../session/profile.ts";
-import { hasTriedDaily } from "../../storage/daily.ts";
 import { type Identity, identity, replaceIdentity } from "../../storage/identity.ts";
+import { hasTriedDaily } from "../../storage/progress.ts";
 import { settings } from "../../storage/settings.ts";
 import { QrCode } from "../../ui/art/qr.tsx";
 import { Confirm } from "../../ui/controls/dialog.tsx";
@@ -23,8 +23,8 @@ interface Incoming {
   profile: Profile;
 }
 
-function isEmpty({ rounds, matches }: Profile): boolean {
-  return rounds + matches.length === 0;
+function isEmpty({ rounds, matches, progress }: Profile): boolean {
+  return rounds + matches.length === 0 && !progress;
 }
 
 function Holder({ label, name, profile }: { label: string; name: string; profile: Profile | null }): JSX.Element {

@@ -1,17 +1,17 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { skillOfBot } from "../../../worker/game/bots/anchors.ts";
 import { FIRST_ROUNDS, NEW_RATING } from "../../../worker/game/protocol/ratings.ts";
 import { LEVELS, STRENGTHS } from "../../../worker/game/protocol/vocabulary.ts";
 import type { Profile } from "../../client/index.ts";
 import { explain, ratingText, t } from "../../i18n/index.ts";
-import { eraseProfile, knownProfile, refreshProfile, rename } from "../../session/profile.ts";
+import { outage } from "../../session/outage.ts";
+import { eraseProfile, keepProfileFresh, knownProfile, refreshProfile, rename } from "../../session/profile.ts";
 import { identity } from "../../storage/identity.ts";
 import { Confirm } from "../../ui/controls/dialog.tsx";
 import { NameField } from "../../ui/controls/fields.tsx";
 import { Alert, Button, Words } from "../../ui/controls/words.tsx";
 import { useTask } from "../../ui/loading/answers.ts";
-import { useOnReturn } from "../../ui/loading/polling.ts";
 import { AppearanceForm } from "../../ui/page/appearance-form.tsx";
 import { Matches } from "../../ui/page/matches.tsx";
 import { Page } from "../../ui/page/page.tsx";
@@ -49,7 +49,7 @@ function Erase(): JSX.Element {
   const text = t("profile");
   return (
     <>
-      <Button kind="quiet" text={text.erase} onClick={() => ask(true)} />
+      <Button kind="quiet" disabled={outage.value !== null} text={text.erase} onClick={() => ask(true)} />
       {isAsking && (
         <Confirm
           title={text.erase}
@@ -69,11 +69,13 @@ export function ProfilePage(): JSX.Element {
   const { key, name } = identity();
   const profile = knownProfile();
   const [failure, fail] = useState<string | null>(null);
+  const explainFailure = (error: unknown): void => fail(explain(error));
   const reload = (): void => {
     fail(null);
-    refreshProfile().catch((error: unknown) => fail(explain(error)));
+    refreshProfile().catch(explainFailure);
   };
-  useOnReturn(reload, [key]);
+  useEffect(() => keepProfileFresh(explainFailure), [key]);
+  useEffect(() => fail(null), [profile]);
 
   const { home, common } = t();
   return (
@@ -90,7 +92,7 @@ export function ProfilePage(): JSX.Element {
         <AppearanceForm name={name} />
       </section>
       <Carry profile={profile} />
-      <Matches profile={profile} title={t("profile").matches} />
+      <Matches profile={profile} />
       <Erase />
     </Page>
   );

@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { dateOfDay, dayNumber, weekdayOf } from "../../../worker/game/puzzles/dates.ts";
 import { t } from "../../i18n/index.ts";
+import { wasSolvedOnTime } from "../../storage/progress.ts";
 import { IconButton } from "../../ui/art/icon.tsx";
 import { range } from "../../ui/controls/fields.tsx";
 import { dateText, dayOf, today } from "./days.ts";
@@ -15,7 +16,8 @@ interface CalendarProps {
 
 function DayButton({ date, chosen, onChoose }: CalendarProps & { date: string }): JSX.Element {
   const { solved, onTime, wrong, hints } = dayOf(date);
-  const mark = onTime ? "onTime" : solved ? "late" : wrong + hints > 0 ? "tried" : undefined;
+  const mark =
+    onTime || wasSolvedOnTime(dayNumber(date)) ? "onTime" : solved ? "late" : wrong + hints > 0 ? "tried" : undefined;
   const name = dateText(date, { weekday: "long", day: "numeric", month: "long" });
   const day = dateText(date, { day: "numeric" });
   return (

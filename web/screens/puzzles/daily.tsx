@@ -8,6 +8,7 @@ import { joined, t } from "../../i18n/index.ts";
 import { VerdictPanel } from "../../practice/coach.tsx";
 import { type Effort, NO_EFFORT, problemOf } from "../../practice/problem.ts";
 import { type Lessons, Solving } from "../../practice/solving.tsx";
+import { progress, streak } from "../../storage/progress.ts";
 import { Freighter } from "../../ui/art/harbour.tsx";
 import { Icon, IconButton } from "../../ui/art/icon.tsx";
 import { Anchor } from "../../ui/controls/anchor.tsx";
@@ -21,7 +22,7 @@ import { shownGuide } from "../../ui/page/guide.tsx";
 import { Page } from "../../ui/page/page.tsx";
 import { Copyable } from "../../ui/page/sharing.tsx";
 import { Calendar } from "./calendar.tsx";
-import { dateText, dayOf, noteEffort, noteSolved, streaks, today } from "./days.ts";
+import { dateText, dayOf, noteEffort, noteSolved, today } from "./days.ts";
 
 const MOST_SQUARES = 5;
 const SHORT_DATE = { weekday: "short", day: "numeric", month: "short" } as const;
@@ -47,8 +48,8 @@ function resultText(date: string): string {
   const { wrong, hints, onTime } = dayOf(date);
   const { number } = t();
   const misses = wrong > MOST_SQUARES ? `🟥×${number(wrong)}` : "🟥".repeat(wrong);
-  const streak = onTime && date === today() ? `🔥${number(streaks().current)}` : "";
-  const marks = [`${misses}🟩`, "💡".repeat(hints), streak].filter(Boolean).join(" ");
+  const flame = onTime && date === today() ? `🔥${number(streak())}` : "";
+  const marks = [`${misses}🟩`, "💡".repeat(hints), flame].filter(Boolean).join(" ");
   return `${t("puzzles").shareTitle(date, dateText(date, { dateStyle: "long" }))}\n${marks}\n${urlOf(`/daily/${date}`)}`;
 }
 
@@ -85,22 +86,22 @@ function OneDay({
   const { room, home } = t();
   if (!problem) return <Loading />;
 
-  const { current, best } = streaks();
+  const current = streak();
   const day = dayOf(date);
   const year = date.slice(0, 4) === today().slice(0, 4) ? undefined : "numeric";
   const isNextOut = wasToday && date < today() && !dayOf(today()).solved;
-  const streak = isNextOut ? text.nextIsOut : day.onTime && date === today() ? text.streak(current) : "";
+  const outlook = isNextOut ? text.nextIsOut : day.onTime && date === today() ? text.streak(current) : "";
   const solved = (): void => {
     noteSolved(date, wasToday || date === today());
     const { wrong, hints } = dayOf(date);
-    onSolved?.({ date, tries: wrong + 1, hints, streak: streaks().current });
+    onSolved?.({ date, tries: wrong + 1, hints, streak: streak() });
   };
   const tools = (
     <>
       <IconButton icon="calendar" label={text.pastDays} onClick={() => show("days")} />
       {dialog && (
         <Dialog title={dialog === "days" ? text.pastDays : text.yourResult} onClose={() => show(null)}>
-          <p>{text.streaks(current, best)}</p>
+          <p>{text.streaks(current, progress().bestStreak)}</p>
           {dialog === "days" && (
             <Calendar chosen={date} onChoose={(other) => (other === date ? show(null) : onDate(other))} />
           )}
@@ -133,7 +134,7 @@ function OneDay({
     >
       <VerdictPanel
         right
-        text={`${text.verdicts.right} ${streak}`}
+        text={`${text.verdicts.right} ${outlook}`}
         button={isNextOut ? home.puzzle : room.share}
         onClick={() => (isNextOut ? onDate(today()) : show("share"))}
       >

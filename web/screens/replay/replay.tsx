@@ -33,6 +33,8 @@ interface ReplayProps {
   round: number;
   /** When its match ended, if it is one of the player's past matches. */
   endedAt?: number | undefined;
+  /** Its Record, if that is not to be had from the server or the past matches. */
+  load?: (() => Promise<RoundRecord>) | undefined;
   /** The move to open at. */
   move: number;
   onMove: (move: number) => void;
@@ -42,8 +44,8 @@ interface ReplayProps {
 }
 
 export function Replay(props: ReplayProps): JSX.Element {
-  const { table, round, endedAt } = props;
-  const { answer, error } = useAnswer(() => loadRecord(table, round, endedAt), []);
+  const { table, round, endedAt, load = () => loadRecord(table, round, endedAt) } = props;
+  const { answer, error } = useAnswer(load, []);
   if (error) return <ErrorPage message={isNotFound(error) ? t("replay").noRound : explain(error)} />;
   if (!answer) return <Loading />;
   return <Playback {...props} record={{ ...answer, names: answer.names.map((name) => shownName(table, name)) }} />;
@@ -208,7 +210,7 @@ function Playback({ record, ...props }: ReplayProps & { record: RoundRecord }): 
     <>
       <IconButton icon="close" label={common.close} onClick={() => leaveFor(onClose)} />
       <p class="bar-title stacked">
-        <b>{t().matches.replayOf(roundOfMatch(moment.state))}</b> <span>{text.step(step.value, last)}</span>
+        <b>{text.title(roundOfMatch(moment.state))}</b> <span>{text.step(step.value, last)}</span>
       </p>
       <LogButton />
       <Button disabled={!shownRound} onClick={chooseSeat} text={words.sitDown} />

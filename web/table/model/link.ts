@@ -8,6 +8,8 @@ export interface LinkEvents extends Omit<ConnectionEvents, "state"> {
 
 /** The way to a table, wherever it runs: on the server, in this page, or only in a Record. web/session has all three. */
 export interface TableLink {
+  /** It is a match that only this browser knows of. */
+  readonly isLocal?: boolean;
   /** Listens until the function that it returns is called. */
   on<Type extends keyof LinkEvents>(type: Type, listener: (event: LinkEvents[Type]) => void): () => void;
   move(move: Move, options?: { hint?: boolean }): Promise<MoveResult>;
@@ -16,5 +18,7 @@ export interface TableLink {
   now(): number;
   record(round: number): Promise<RoundRecord>;
   result(match: number): Promise<Result>;
+  /** Shows the table a member's new token. */
+  renew?(token: string): void;
   close(): void;
 }

@@ -65,6 +65,21 @@ const CREATURES: Record<Face, Layer[]> = {
     [WHITE, pair(5, 19, 4.4)],
     [INK, "M14 29h12q-6 7-12 0"],
   ],
+  octopus: [
+    ["#b25fd0", `${oval(20, 19, 14)}M9 26 0 33q7 4 11-1l-2 8h7l2-6 1 6h12l-2-8q4 5 11 1l-9-7z`],
+    [WHITE, pair(5, 19, 4.4)],
+    [INK, oval(20, 27, 2)],
+  ],
+  fox: [
+    [ORANGE, "M5 2l11 9h8l11-9 2 23-17 14L3 25z"],
+    [WHITE, "m3 25 12-1 5 9 5-9 12 1-17 14z"],
+    [INK, oval(20, 34, 2.6, 2)],
+  ],
+  narwhal: [
+    ["#3c6fb5", HEAD],
+    [WHITE, `${pair(5, 19, 4)}M8 28q12 7 24 0l-2 12H10z`],
+    [GOLD, "m10 12-1-8 7 4 4-9 4 9 7-4-1 8z"],
+  ],
 };
 
 const TINS = ["#e9b949", "#8fd0c4", "#f0917a", "#b9c6d6", "#c3a6ea", "#a6d472"];
@@ -118,10 +133,13 @@ function tin(name: string): Layer[] {
   ];
 }
 
+/** The others are prizes. */
+const PLAIN_FACES = FACES.slice(0, 8);
+
 /** Someone who has not chosen has the face that goes with their name, so that everyone sees the same one. */
 export function faceFor(name: string): Face {
   const sum = [...name].reduce((sum, letter) => sum + (letter.codePointAt(0) ?? 0), 0);
-  return FACES.find((face) => face === name.toLowerCase()) ?? (FACES[sum % FACES.length] as Face);
+  return PLAIN_FACES.find((face) => face === name.toLowerCase()) ?? (PLAIN_FACES[sum % PLAIN_FACES.length] as Face);
 }
 
 export interface Sitter {

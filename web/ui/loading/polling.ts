@@ -51,16 +51,6 @@ export function usePolling(refresh: () => void): void {
   }, []);
 }
 
-/** Runs `refresh` now, when `inputs` change, and whenever the visitor comes back to the tab. */
-export function useOnReturn(refresh: () => void, inputs: unknown[]): void {
-  useEffect(() => {
-    const onVisibility = (): void => void (document.hidden || refresh());
-    refresh();
-    document.addEventListener("visibilitychange", onVisibility);
-    return () => document.removeEventListener("visibilitychange", onVisibility);
-  }, inputs);
-}
-
 /** Draws the component again when the date changes. One long timer would not do, since it stops while a device sleeps. */
 export function useNewDay(): void {
   const dayNow = (): string => new Date(Date.now()).toDateString();

@@ -2,10 +2,15 @@ import type { JSX } from "preact";
 import { FACES, FLAGS } from "../../../worker/game/protocol/vocabulary.ts";
 import { t } from "../../i18n/index.ts";
 import { appearance } from "../../storage/appearance.ts";
+import { isPrizeWon, PRIZES } from "../../storage/voyage.ts";
 import { faceFor, Portrait } from "../art/face.tsx";
 import { Emblem } from "../art/harbour.tsx";
 import { RadioGroup } from "../controls/fields.tsx";
 import "./appearance-form.css";
+
+function isToWin(look: string): boolean {
+  return PRIZES.some(({ face, flag }, harbour) => (face ?? flag) === look && !isPrizeWon(harbour));
+}
 
 /** `seat` gives the flags their colour. */
 export function AppearanceForm({ name, seat = 0 }: { name: string; seat?: number }): JSX.Element {
@@ -21,7 +26,7 @@ export function AppearanceForm({ name, seat = 0 }: { name: string; seat?: number
     <div class="stack appearance">
       <RadioGroup
         label={text.face}
-        choices={FACES}
+        choices={FACES.filter((other) => other === face || !isToWin(other))}
         value={face}
         text={(face) => pictured(<Portrait of={{ name, face }} />, text.faces[FACES.indexOf(face)] ?? "")}
         onChange={(face) => {
@@ -30,7 +35,7 @@ export function AppearanceForm({ name, seat = 0 }: { name: string; seat?: number
       />
       <RadioGroup
         label={text.flag}
-        choices={FLAGS}
+        choices={FLAGS.filter((other) => other === flag || !isToWin(other))}
         value={flag}
         text={(flag) => pictured(<Emblem seat={seat} flag={flag} />, text.flags[FLAGS.indexOf(flag)] ?? "")}
         onChange={(flag) => {
@@ -38,6 +43,7 @@ export function AppearanceForm({ name, seat = 0 }: { name: string; seat?: number
           appearance.value = { face, flag };
         }}
       />
+      {[...FACES, ...FLAGS].some(isToWin) && <small>{text.more}</small>}
     </div>
   );
 }

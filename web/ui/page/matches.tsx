@@ -15,7 +15,7 @@ import { useTask } from "../loading/answers.ts";
 /** It shows no stranger's name, since they can type anything. */
 function scoresOf({ table, seat, result: { seats, left = [], options } }: PastMatch): string[] {
   const { number } = t();
-  const text = t().matches;
+  const text = t("matches");
   return [...seats, ...left].map(({ name, bot, wins, botWins }, index) => {
     const isStranger = options.public && bot === null && index !== seat;
     const notes = [botWins && text.byBot(botWins), index >= seats.length && text.left].filter(Boolean);
@@ -38,7 +38,7 @@ interface Props {
 
 function MatchRow({ won, endedAt, match, note, children }: Props): JSX.Element {
   const { list, number } = t();
-  const text = t().matches;
+  const text = t("matches");
   const when = new Date(endedAt).toLocaleString(document.documentElement.lang, {
     dateStyle: "medium",
     timeStyle: "short",
@@ -92,23 +92,15 @@ function ListedMatch({ listed, profile }: { listed: Listed; profile: Profile }):
   const note = ratingText({ rating, provisional: profile.provisional }) ?? undefined;
   return (
     <MatchRow won={won} endedAt={endedAt} match={match === "gone" ? undefined : match} note={note}>
-      {match === "gone" && <small role="status">{t().matches.notKept}</small>}
-      {!match && <Button aria-busy={task.busy} onClick={() => task.run(fetchResult)} text={t().matches.replays} />}
+      {match === "gone" && <small role="status">{t("matches").notKept}</small>}
+      {!match && <Button aria-busy={task.busy} onClick={() => task.run(fetchResult)} text={t("matches").replays} />}
       <Alert message={task.error} />
     </MatchRow>
   );
 }
 
 /** The profile's matches, and any others that this browser has kept, newest first. */
-export function Matches({
-  profile,
-  title,
-  most,
-}: {
-  profile: Profile | null;
-  title: string;
-  most?: number;
-}): JSX.Element | null {
+export function Matches({ profile, onlyLast }: { profile: Profile | null; onlyLast?: boolean }): JSX.Element | null {
   const listed = profile?.matches ?? [];
   const rows = [
     ...listed.map((match) => ({
@@ -126,8 +118,8 @@ export function Matches({
   rows.sort((a, b) => b.endedAt - a.endedAt);
   return (
     <section class="sheet">
-      <h2>{title}</h2>
-      <ul class="listing">{rows.slice(0, most).map(({ row }) => row)}</ul>
+      <h2>{t("matches")[onlyLast ? "last" : "all"]}</h2>
+      <ul class="listing">{rows.slice(0, onlyLast ? 1 : undefined).map(({ row }) => row)}</ul>
     </section>
   );
 }

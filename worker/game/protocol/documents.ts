@@ -3,6 +3,8 @@
 import * as v from "valibot";
 import type { RoundEvent } from "../engine/index.ts";
 import { OptionsSchema, PositionSchema, TimingSchema } from "./options.ts";
+import { nested, wholeNumber } from "./parse.ts";
+import { MOST_RUNS } from "./progress.ts";
 import { MoveSchema } from "./requests.ts";
 import { BOT_LABELS, PHASES, ROOM_PHASES, TABLE_KINDS } from "./vocabulary.ts";
 
@@ -137,6 +139,31 @@ const PastMatchSchema = v.object({
   rating: Integer,
 });
 
+const LAST_DAY = 100_000;
+const DAY_MINUTES = 1_440;
+
+const StageBestSchema = v.strictObject({
+  stars: wholeNumber(1, 7),
+  biggest: wholeNumber(0, 9_999),
+  quickestMs: wholeNumber(0, Number.MAX_SAFE_INTEGER),
+});
+
+const RunSchema = v.pipe(
+  v.strictObject({
+    first: wholeNumber(0, LAST_DAY),
+    last: wholeNumber(0, LAST_DAY),
+    at: wholeNumber(0, Number.MAX_SAFE_INTEGER),
+    offset: wholeNumber(-DAY_MINUTES, DAY_MINUTES),
+  }),
+  v.check(({ first, last }) => first <= last, "must not end before it begins"),
+);
+
+export const ProgressSchema = v.strictObject({
+  stages: nested(v.record(v.pipe(v.string(), v.regex(/^[1-9]\d?$/, "must be a stage from 1 to 99")), StageBestSchema)),
+  runs: v.pipe(v.array(RunSchema), v.maxLength(MOST_RUNS, `must be at most ${MOST_RUNS} runs`)),
+  bestStreak: wholeNumber(0, LAST_DAY),
+});
+
 export const ProfileSchema = v.object({
   player: v.string(),
   /** The name that they have set, or else the one that they last played under, or null. */
@@ -151,6 +178,8 @@ export const ProfileSchema = v.object({
   history: v.array(v.object({ at: Integer, rating: Integer })),
   /** Newest first. */
   matches: v.array(PastMatchSchema),
+  /** The voyage and the daily puzzle's streak, once there is any. */
+  progress: v.optional(ProgressSchema),
 });
 
 export type Profile = v.InferOutput<typeof ProfileSchema>;

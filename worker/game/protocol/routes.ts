@@ -7,6 +7,7 @@ import {
   ListingSchema,
   MembersRoomSchema,
   ProfileSchema,
+  ProgressSchema,
   RecordSchema,
   ResultSchema,
   ResultsSchema,
@@ -18,7 +19,7 @@ import { readRoomId, readTableId } from "./ids.ts";
 import { LIMITS, ROOM_LIMITS } from "./limits.ts";
 import { cleanName } from "./names.ts";
 import { OptionsRequestSchema, QuickRequestSchema, RoomRequestSchema, TournamentRequestSchema } from "./options.ts";
-import { label, wholeNumber } from "./parse.ts";
+import { label, nested, wholeNumber } from "./parse.ts";
 import { PERIODS } from "./vocabulary.ts";
 
 /** The rate limits for an address, by their names in wrangler.toml. */
@@ -193,6 +194,18 @@ const ROUTES = {
     id: "nameProfile",
     summary: "Set the name of the player whose key this is",
     body: v.strictObject({ name: NameSchema }),
+    keyed: true,
+    answer: ProfileSchema,
+    limit: "CREATIONS",
+  },
+  "PUT /me/progress": {
+    id: "addProgress",
+    summary: "Merge progress at the voyage and the daily puzzle into the profile of the player whose key this is",
+    body: v.strictObject({
+      progress: nested(ProgressSchema),
+      /** The profile's `erasedAt`, as the caller last knew it. Nothing is merged if it has been erased since. */
+      erasedAt: v.optional(wholeNumber(0, Number.MAX_SAFE_INTEGER), 0),
+    }),
     keyed: true,
     answer: ProfileSchema,
     limit: "CREATIONS",

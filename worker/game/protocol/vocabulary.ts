@@ -21,8 +21,20 @@ export function nearestLevel(strength: number): Level {
 export const STYLES = ["hoarder", "smuggler", "saboteur", "inspector", "sprinter"] as const;
 export type Style = (typeof STYLES)[number];
 
-/** What a person can choose to be seen as. */
-export const FACES = ["puffin", "gull", "pelican", "penguin", "seal", "walrus", "cat", "crab"] as const;
+/** What a person can be seen as. The page offers the last three faces, and three of the flags, as prizes of the voyage. */
+export const FACES = [
+  "puffin",
+  "gull",
+  "pelican",
+  "penguin",
+  "seal",
+  "walrus",
+  "cat",
+  "crab",
+  "octopus",
+  "fox",
+  "narwhal",
+] as const;
 export type Face = (typeof FACES)[number];
 
 export const FLAGS = [

@@ -1,0 +1,95 @@
+/** The voyage. Its harbours and stages are in the order of web/screens/voyage/stages.ts. */
+import { many } from "./grammar.ts";
+
+const RANKS: Record<number, string> = { 0: "a Joker", 12: "a Queen", 13: "a King", 14: "an Ace" };
+
+export const voyage = {
+  about: "Six harbours and six captains, from your first win to the master.",
+  stars: (count: number, most: number): string => `${count} of ${most} stars`,
+  earned: "(earned)",
+  locked: "(not open yet)",
+  title: (number: number, title: string): string => `${number}. ${title}`,
+  movesLeft: (moves: number): string => `${many(moves, "move")} left`,
+  quickest: (seconds: number): string => `Quickest win: ${seconds.toFixed(1)} s`,
+  biggest: (cargo: number): string => `Biggest shipment: ${cargo}`,
+  took: (seconds: number): string => `${seconds.toFixed(1)} s`,
+  shipped: (cargo: number): string => `${cargo} cargo at once`,
+  newBest: (figure: string): string => `${figure}, a new best!`,
+  passed: "Stage passed!",
+  finished: "You beat the master!",
+  notQuite: "A win, but not a pass",
+  outOfMoves: "Out of moves",
+  lost: {
+    goal: (goal: string): string => `The goal: ${goal}.`,
+    held: (cards: number): string => `You still had ${many(cards, "card")}.`,
+  },
+  next: "Next stage",
+  map: "Map",
+  company: "Someone is playing at a public table.",
+  prize: (prize: string): string => `The prize here is ${prize}`,
+  harbourWon: (harbour: string): string => `${harbour} is yours!`,
+  prizeWon: (prize: string): string => `You have won ${prize}, to show at any table.`,
+  wear: "Wear it",
+
+  goals: {
+    win: (_: number): string => "Win the round",
+    moves: (moves: number): string => `Win in ${moves} moves or fewer`,
+    seconds: (seconds: number): string => `Win within ${seconds} seconds`,
+    outWith: (rank: number): string => `Go out with ${RANKS[rank]}`,
+    cargo: (cargo: number): string => `Send ${cargo} cargo at once`,
+    chain: (cards: number): string => `Ship a chain of ${cards} cards`,
+    ousts: (count: number): string => (count === 1 ? "Oust a worker, and win" : `Oust ${count} workers`),
+    hires: (count: number): string => `Hire ${many(count, "worker")}`,
+    fires: (_: number): string => "Stop a smuggler by firing",
+    smuggles: (count: number): string => (count === 1 ? "Smuggle a card in" : `Smuggle ${count} cards in`),
+    noFire: (_: number): string => "Never fire your worker",
+    noDraw: (_: number): string => "Never tap Draw",
+    unaided: (_: number): string => "Win without a hint",
+  },
+
+  harbours: [
+    { name: "Pebble Cove", prize: "the flag of the waves" },
+    { name: "Customs Quay", prize: "the octopus" },
+    { name: "Smugglers’ Reach", prize: "the fox" },
+    { name: "Powder Wharf", prize: "the flag of the star" },
+    { name: "Great Warehouse", prize: "the flag of the anchor" },
+    { name: "The Admiralty", prize: "the crowned narwhal" },
+  ],
+
+  /** A title, and what the captain gives away. */
+  stages: [
+    ["Cast off", "I have no worker, so any card gets in. Chain cards of one suit: each number sends that many more."],
+    ["The Ace", "What a heap! An Ace sends your whole Export. Numbers after it send the cards in your hand."],
+    ["The King", "A King sends your whole Import, the bright crates. Lead with him, then chain numbers for the rest."],
+    ["Little and often", "I ship small loads, fast. You will not outrun me, but one long chain outweighs them all."],
+    [
+      "Closed for business",
+      "Nothing over 2 gets in. Unless you tap Sabotage, and lay a 2 and then a picture of its suit.",
+    ],
+    ["A small bribe", "My worker takes no bribes. Well, only Jokers: any card may follow one, however high."],
+    [
+      "Twice inspected",
+      "Two ports, two low limits. Sabotage one open and ship in the same move, before we hire again.",
+    ],
+    ["By the book", "I hire a strict worker whenever I can. Keep a low card and a matching high one for sabotage."],
+    [
+      "Hold your fire",
+      "Go on, fire your worker at my smuggled card! You will have no limit, and I will ship all I like.",
+    ],
+    ["The Queen’s share", "A Queen repeats the cargo of the card before her. Keep one for your last chain."],
+    ["Buried alive", "Sixty cards, and not an Ace in the harbour. Keep your worker, and save a King for your Import."],
+    ["Thick as thieves", "We both smuggle. Let it in: a few crates cost you less than an open port does."],
+    ["Help wanted", "You have no worker, so I can go out through your port. Tap Hire, and lay a low card."],
+    ["After you", "We take turns here. Each time I sabotage your worker, think about hiring another."],
+    ["Four moves", "You have only four moves. Put a sabotage and a shipment into one, and waste none."],
+    ["Short fuse", "I ruin your worker, then I go out. Keep a low card of its suit, and hire again at once."],
+    ["A full hand", "I draw until a win turns up, and each draw is slower. Sabotage me and go out first."],
+    ["No time to stock up", "This is blitz. A sabotage swaps two cards quicker than I can draw one."],
+    ["Three hoarders", "When the Stock goes, one of us will be ready. Have your King and Ace by then."],
+    ["The last crate", "With ten cards I get past most workers. Open my port early, and keep your big cards."],
+    ["Your move", "Take all the time you like. I plan each move, and I keep my Ace until the Stock is gone."],
+    ["All hands", "Every captain you have beaten wants another try. Ship to whichever port suits your cards."],
+    ["Full steam", "Blitz, against someone who plans. Build your next move while you rest."],
+    ["The master", "No tricks left to teach. Sabotage, keep a strict worker, and build a hand that goes out."],
+  ],
+};

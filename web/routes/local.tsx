@@ -1,0 +1,67 @@
+/** The screens whose tables run in the page: a match against bots, and the voyage. */
+
+import { untracked } from "@preact/signals";
+import type { JSX } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { host } from "../host.ts";
+import { t } from "../i18n/index.ts";
+import { Missed } from "../screens/live/missed.tsx";
+import { Attempt } from "../screens/voyage/attempt.ts";
+import { Briefing } from "../screens/voyage/briefing.tsx";
+import { Chart } from "../screens/voyage/chart.tsx";
+import { StageResult } from "../screens/voyage/stage-result.tsx";
+import { LocalMatch } from "../session/local-match.ts";
+import { keepProfileFresh } from "../session/profile.ts";
+import { identity } from "../storage/identity.ts";
+import { keptMatch } from "../storage/local-tables.ts";
+import { isOpen } from "../storage/voyage.ts";
+import { VisitScreens } from "./visit.tsx";
+
+export function LocalMatchPage(): JSX.Element | null {
+  const goHome = (): void => host().navigate("/", true);
+  const table = useMemo(() => untracked(() => keptMatch.table.value), []);
+  useEffect(() => void (table || goHome()), []);
+  return (
+    table && (
+      <VisitScreens
+        to={{ table: table.id, watch: false }}
+        openLocal={() => new LocalMatch(table, keptMatch, goHome)}
+        start
+        onExit={goHome}
+        onMove={goHome}
+        partsOf={() => ({ note: <span>{t().table.unrated}</span> })}
+      />
+    )
+  );
+}
+
+function StagePage({ number }: { number: number }): JSX.Element {
+  const toChart = (): void => host().goBack("/voyage");
+  const [attempt, setAttempt] = useState(() => new Attempt(number, toChart));
+  return (
+    <VisitScreens
+      key={attempt.id}
+      to={{ table: attempt.id, watch: false }}
+      openLocal={() => attempt.link}
+      start
+      onExit={toChart}
+      onMove={toChart}
+      partsOf={(stay) => ({
+        note: <Briefing attempt={attempt} stay={stay} onAgain={() => setAttempt(attempt.again())} />,
+        desk: attempt.verdict.value && (
+          <StageResult attempt={attempt} stay={stay} onAgain={() => setAttempt(attempt.again())} onChart={toChart}>
+            <Missed stay={stay} />
+          </StageResult>
+        ),
+      })}
+    />
+  );
+}
+
+export function VoyagePage(): JSX.Element {
+  useEffect(keepProfileFresh, [identity().key]);
+  const { searchParams } = host().address.value;
+  const number = Number(searchParams.get("stage"));
+  const isStage = useMemo(() => Number.isInteger(number) && number > 0 && isOpen(number), [searchParams]);
+  return isStage ? <StagePage key={number} number={number} /> : <Chart />;
+}

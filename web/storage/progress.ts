@@ -1,0 +1,69 @@
+/** What the player has done at the voyage and the daily puzzle. web/session/profile.ts keeps it in step with their profile. */
+
+import { dayAt, merged, NO_PROGRESS, type Progress, type Run, streakAt } from "../../worker/game/protocol/progress.ts";
+import { dayNumber } from "../../worker/game/puzzles/dates.ts";
+import { personal } from "./identity.ts";
+
+/** A moment, by a clock that is `offset` minutes behind UTC. */
+export type Moment = Pick<Run, "at" | "offset">;
+
+/** One day's puzzle, as it was played in this browser. */
+export interface Day {
+  wrong: number;
+  hints: number;
+  solved?: true;
+  /** Set if it was solved on its own day, or was begun then and solved without leaving it. */
+  onTime?: Moment;
+}
+
+export const days = personal<Record<string, Day | undefined>>(
+  "daily",
+  {},
+  (value) => typeof value === "object" && value !== null,
+);
+
+const kept = personal("progress", NO_PROGRESS, (value) => {
+  const { stages, runs } = (value ?? {}) as Partial<Progress>;
+  return Boolean(stages) && Array.isArray(runs);
+});
+
+export function hasTriedDaily(): boolean {
+  return Object.keys(days.value).length > 0;
+}
+
+export function progress(): Progress {
+  const runs = Object.entries(days.value).flatMap(([date, day]) => {
+    const first = dayNumber(date);
+    return day?.onTime && first >= 0 ? { first, last: first, ...day.onTime } : [];
+  });
+  return merged(kept.value, { ...NO_PROGRESS, runs });
+}
+
+export function addProgress(more: Partial<Progress>): void {
+  kept.value = merged(progress(), { ...NO_PROGRESS, ...more });
+}
+
+export function forgetProgress(): void {
+  days.value = {};
+  kept.value = NO_PROGRESS;
+}
+
+export function now(): Moment {
+  return { at: Date.now(), offset: new Date().getTimezoneOffset() };
+}
+
+/** Days since 1970, by this device's clock. */
+export function dayNow(): number {
+  const { at, offset } = now();
+  return dayAt(at, offset);
+}
+
+export function streak(): number {
+  const { at, offset } = now();
+  return streakAt(progress(), at, offset);
+}
+
+/** Here or on another device. */
+export function wasSolvedOnTime(day: number): boolean {
+  return progress().runs.some(({ first, last }) => first <= day && day <= last);
+}
