@@ -60,7 +60,9 @@ export default defineConfig({
   root: "web",
   builder: {
     async buildApp(builder) {
-      for (const name of ["client", "embed", "launcher"]) await builder.build(builder.environments[name]);
+      // The offline plugin adds an environment for rendering on a server, which we do not have.
+      for (const [name, environment] of Object.entries(builder.environments))
+        if (name !== "ssr") await builder.build(environment);
     },
   },
   plugins: [preloadSite, offline],

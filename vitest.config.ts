@@ -20,7 +20,7 @@ export default defineConfig({
         test: {
           ...patience,
           name: "node",
-          include: ["test/{engine,bots,puzzles,table,room,protocol,web}/**/*.test.ts"],
+          include: ["test/{engine,bots,puzzles,table,room,protocol,voyage,web}/**/*.test.ts"],
           setupFiles: "test/web/set-up.ts",
           // Starting a process for each file would take longer than the tests do.
           isolate: false,

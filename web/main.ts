@@ -4,7 +4,6 @@ import { siteHost } from "./hosts/site.ts";
 import { settings } from "./storage/settings.ts";
 import { allowSound } from "./table/view/sound.ts";
 import { recogniseGestures } from "./ui/controls/gestures.ts";
-import { measureContainers } from "./ui/page/containers.ts";
 import { showLanguage } from "./ui/page/language.ts";
 import "./ui/page/theme.css";
 import "./ui/controls/controls.css";
@@ -26,7 +25,7 @@ async function main(): Promise<void> {
   });
   recogniseGestures();
   allowSound();
-  if (!CSS.supports("container-type", "size")) measureContainers();
+  if (!CSS.supports("container-type", "size")) (await import("./ui/page/containers.ts")).measureContainers();
   // The first paint waits for the language, so that no one sees the page turn round.
   const [start] = await Promise.all([host().load(), showLanguage()]);
   effect(() => void showLanguage());

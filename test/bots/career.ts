@@ -1,6 +1,6 @@
 /** A script with a new key at a quick-play table: the real table core and the real profile, with no sockets or storage. */
 
-import { choosesAt } from "../../worker/game/bots/abilities.ts";
+import { choosesAt } from "../../worker/game/bots/tempo.ts";
 import * as engine from "../../worker/game/engine/index.ts";
 import { setUp } from "../../worker/game/protocol/options.ts";
 import { createTable, step } from "../../worker/game/table/step.ts";

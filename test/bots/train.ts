@@ -1,9 +1,10 @@
 /** `npm run train -- duel|table [rounds] [seed]`: teaches one of the planner's networks from nothing, by play, and writes its weights. */
 import { writeFileSync } from "node:fs";
-import { actionDelay, answerDelay, BY_RULE } from "../../worker/game/bots/abilities.ts";
+import { BY_RULE } from "../../worker/game/bots/abilities.ts";
 import { chooseAction, chooseAnswer, soonestWayOut } from "../../worker/game/bots/choose.ts";
 import { playRound } from "../../worker/game/bots/index.ts";
 import { weigh } from "../../worker/game/bots/plan.ts";
+import { actionDelay, answerDelay } from "../../worker/game/bots/tempo.ts";
 import { fraction, oneOf, seeded } from "../../worker/game/engine/index.ts";
 import { HABITS, habitBot, varied } from "./habits.ts";
 import { chanceOf, Learner } from "./learning.ts";

@@ -29,6 +29,8 @@ for (const [colorScheme, viewport] of [
         "/snippet": "ciq-table",
         "/embed": ".scene",
         "/me": ".field-row",
+        "/voyage": ".chart",
+        "/voyage?stage=1": ".captain",
         "/t/ABCD2345": "h1",
         "/": ".way",
       };

@@ -156,7 +156,7 @@ for (const locale of ["en", "fa"]) {
     test("no other page scrolls sideways on a phone", async ({ page, origin }) => {
       await page.setViewportSize(SIZES.phone);
       const { url } = await setUpTable(page, origin, { position: crowd(8, handOf(7)), start: false });
-      for (const path of [url, "/", "/rules", "/snippet", "/embed", "/me"]) {
+      for (const path of [url, "/", "/rules", "/snippet", "/embed", "/me", "/voyage"]) {
         await page.goto(path);
         await page.locator("h1").waitFor();
         expect(await page.evaluate(() => document.documentElement.scrollWidth), path).toBe(SIZES.phone.width);

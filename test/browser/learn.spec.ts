@@ -11,7 +11,7 @@ test.use({ viewport: SIZES.phone });
 
 test("a first visitor is offered the lessons, finishes every one, and ends at a table", async ({ page }) => {
   await page.goto("/");
-  await page.getByRole("link", { name: /New to CIQ/ }).click();
+  await page.getByRole("link", { name: "Learn to play" }).click();
   await finishLessons(page, SHORT_LESSON);
   await button(page, "Learn the rest").click();
   await finishLessons(page, Object.keys(SOLUTIONS).slice(SHORT_LESSON.length));
@@ -21,8 +21,7 @@ test("a first visitor is offered the lessons, finishes every one, and ends at a 
   await expect(button(page, OFFER)).toBeHidden();
   await leaveFromElsewhere(page);
   await page.goto("/");
-  await expect(button(page, /^Play now/)).toBeVisible();
-  await expect(page.getByText("New to CIQ?")).toBeHidden();
+  await expect(page.locator(".way").first()).toContainText("The voyage");
 });
 
 test("a slip is told its reason, and the place is kept through a reload and a close", async ({ page }) => {

@@ -174,7 +174,7 @@ test("the home page follows what was played, renamed and erased on another devic
   await createApi(origin).eraseProfile(player.key);
   await page.goto("/");
   await expect(page.getByRole("link", { name: "Your profile", exact: true })).toBeVisible();
-  await expect(page.getByText("Your recent matches")).toHaveCount(0);
+  await expect(page.getByText("Your last match")).toHaveCount(0);
 });
 
 test("matches stay with their key when another takes its place, and are not erased with that one", async ({

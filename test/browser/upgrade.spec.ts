@@ -28,7 +28,6 @@ test("everything that the second release kept in a browser is still there", asyn
   await expect(page.getByRole("link", { name: "Your profile", exact: true })).toBeVisible();
   expect(await page.evaluate(() => JSON.parse(localStorage["ciq.rating"]).rating)).toBe(1234);
   await expect(page.getByLabel("Have a code?")).toHaveValue(was.browserTournament);
-  await expect(page.getByText("New to CIQ?")).toBeHidden();
   await button(page, "Settings").click();
   for (const name of ["Dark", "Always"]) await expect(page.getByRole("radio", { name })).toBeChecked();
   await expect(page.getByLabel("Four-colour deck")).toBeChecked();

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { cleanName, distinctName, folded, lookOf } from "../../worker/game/protocol/names.ts";
+import { distinctName, folded, lookOf } from "../../worker/game/protocol/distinct-names.ts";
+import { cleanName } from "../../worker/game/protocol/names.ts";
 
 const FAMILY = "👨‍👩‍👧‍👦";
 const characters = (text) => [...new Intl.Segmenter().segment(text)].length;

@@ -180,6 +180,7 @@ test("the OpenAPI document describes every route, and the limits that are checke
     "get /tables/{id}/rounds/{n}",
     "get /tables/{id}/matches/{n}",
     "get,put,delete /me",
+    "put /me/progress",
   ]);
   expect(paths["/tables/{id}/rounds/{n}"].get.parameters).toMatchObject([
     { name: "id", in: "path", required: true, schema: { type: "string" } },

@@ -38,9 +38,10 @@ export async function startServer({
   seed = 2,
   now = 0,
   roundMs = 0,
+  web = undefined,
 } = {}) {
   const folder = data || mkdtempSync(join(tmpdir(), "ciq-"));
-  const build = seed === null ? { launcher: LAUNCHER } : makeTestBuild({ seed, now, roundMs });
+  const build = seed === null ? { launcher: LAUNCHER } : makeTestBuild({ seed, now, roundMs, web });
   const vars = Object.entries(variables).flatMap(([name, value]) => ["--var", `${name}=${value}`]);
   const child = spawn(process.execPath, [build.launcher, "--port", String(port), "--data", folder, ...vars]);
   const exited = once(child, "exit");

@@ -1,5 +1,5 @@
 /** A copy of the build whose Worker has test-worker.js round it. The product itself has no switch that could reveal a deal. */
-import { cpSync, mkdirSync, mkdtempSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { seeded } from "../../worker/game/engine/index.ts";
 
@@ -22,8 +22,8 @@ function wrappedWorker(settings) {
   ];
 }
 
-/** Gives its folder, and the launcher in it. `now` is the time at which the server's clock starts. */
-export function makeTestBuild({ seed, now, roundMs }) {
+/** Gives its folder, and the launcher in it. `now` is the time at which the server's clock starts, and `web` has its pages. */
+export function makeTestBuild({ seed, now, roundMs, web = join(ROOT, "dist/web") }) {
   // Here the launcher finds its packages.
   const parent = join(ROOT, "node_modules/.cache");
   mkdirSync(parent, { recursive: true });
@@ -35,7 +35,19 @@ export function makeTestBuild({ seed, now, roundMs }) {
     join(folder, "worker/index.js"),
     wrappedWorker({ seed, roundMs, skew: now ? now - Date.now() : 0 }).join("\n"),
   );
-  symlinkSync(join(ROOT, "dist/web"), join(folder, "web"), "junction");
+  symlinkSync(web, join(folder, "web"), "junction");
   cpSync(join(ROOT, "dist/cli.js"), join(folder, "cli.mjs"));
   return { folder, launcher: join(folder, "cli.mjs") };
+}
+
+/** A copy of the built pages in which every script and style has another name, as after a release that changed them all. */
+export function makeNextVersion(folder) {
+  cpSync(join(ROOT, "dist/web"), folder, { recursive: true });
+  const renamed = (text) => text.replace(/-([\w-]{8})\.(js|css)\b/g, "-$1-next.$2");
+  for (const name of ["index.html", "sw.js", ...readdirSync(join(folder, "assets")).map((name) => `assets/${name}`)]) {
+    const text = readFileSync(join(folder, name), "utf8");
+    rmSync(join(folder, name));
+    writeFileSync(join(folder, renamed(name)), renamed(text).replace(/("revision":"\w+)/g, "$1next"));
+  }
+  return folder;
 }

@@ -1,11 +1,14 @@
 /** Scripts at the voyage's stages, on the table's own core, with no waiting. */
 import { stageTable } from "../../web/screens/voyage/deal.ts";
 import { starsFor } from "../../web/screens/voyage/goals.ts";
-import { choosesAt } from "../../worker/game/bots/abilities.ts";
+import { STAGES } from "../../web/screens/voyage/stages.ts";
+import { STAGES_A_HARBOUR } from "../../web/storage/voyage.ts";
 import { houseBot } from "../../worker/game/bots/index.ts";
+import { choosesAt } from "../../worker/game/bots/tempo.ts";
 import { answererOf, seeded, sightOf } from "../../worker/game/engine/index.ts";
 import { joinRecord } from "../../worker/game/table/results.ts";
 import { step } from "../../worker/game/table/step.ts";
+import { mean } from "../bench/report.ts";
 
 /** The Record of one try. A script with no `answer` lets windows run out, and one with `isShown` has its wins marked as hints. */
 export function playStage(stage, script, seed) {
@@ -53,4 +56,10 @@ export function measure(stage, script, tries, firstSeed = 0) {
     stars: stage.goals.map((_, star) => earned.filter((stars) => stars & (1 << star)).length / tries),
     seconds: Math.round(seconds[tries >> 1]),
   };
+}
+
+/** The share of tries in which a script passes, over a harbour's stages. */
+export function passesAt(harbour, script, tries, firstSeed = 0) {
+  const stages = STAGES.slice(harbour * STAGES_A_HARBOUR, (harbour + 1) * STAGES_A_HARBOUR);
+  return mean(stages.map((stage) => measure(stage, script, tries, firstSeed).stars[0]));
 }

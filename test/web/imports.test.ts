@@ -1,8 +1,8 @@
 import { expect, test, vi } from "vitest";
 
-const modules = import.meta.glob(["../../web/**/*.{ts,tsx}", "!**/*.d.ts", "!**/{main,element}.ts"]);
+const modules = import.meta.glob(["../../web/**/*.{ts,tsx}", "!**/*.d.ts", "!**/{main,element,sw}.ts"]);
 
-test("no module but the two that start a page does anything at import: each loads with no DOM and no host", async () => {
+test("no module but those that start a page or its service worker does anything at import: each loads with no DOM and no host", async () => {
   vi.resetModules();
   expect([typeof document, typeof location, typeof addEventListener]).toEqual(Array(3).fill("undefined"));
   expect((await Promise.all(Object.values(modules).map((load) => load()))).length).toBeGreaterThan(100);

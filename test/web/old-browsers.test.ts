@@ -16,6 +16,7 @@ const OPTIONAL = {
     "wakeLock",
   ],
   onlyANicety: ["container", "forced-color-adjust", "overscroll-behavior-x", "scrollbar-width", "text-wrap"],
+  sameNameAsOneOfWorkbox: ["handle", "install"],
   sameNameAsAnOldOne: ["maximize"],
   sameNameAsOneOfOurs: [
     "actions",

@@ -1,6 +1,7 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { hintText, tableFor, verdictText } from "../../web/practice/problem.ts";
-import { streaksOf } from "../../web/screens/puzzles/days.ts";
+import { days, progress } from "../../web/storage/progress.ts";
+import { streakAt } from "../../worker/game/protocol/progress.ts";
 import { draw, game, sabotage, ship } from "../engine/notation.ts";
 import { plain } from "./support.ts";
 
@@ -48,6 +49,11 @@ test("hints give the port, then the first card, then the answer, and a name is n
 describe("a streak", () => {
   const moment = (time) => ({ at: Date.parse(time), offset: -60 * Number(time.slice(-6, -3)) });
   const solved = (...times) => Object.fromEntries(times.map((time) => [time.slice(0, 10), { onTime: moment(time) }]));
+
+  const streaksOf = (kept, { at, offset }) => {
+    days.value = kept;
+    return { current: streakAt(progress(), at, offset), best: progress().bestStreak };
+  };
 
   test.each([
     ["lasts through the next day", ["2027-01-01T00:01+00:00"], "2027-01-02T23:59+00:00", 1, 1],

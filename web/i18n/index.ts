@@ -10,6 +10,7 @@ import { ApiError, type Options } from "../client/index.ts";
 export interface Sections {
   site: typeof import("./en/site.ts").site;
   table: typeof import("./en/table.ts").table;
+  help: typeof import("./en/help.ts").help;
   lessons: typeof import("./en/lessons.ts").lessons;
   rules: typeof import("./en/rules.ts").rules;
   puzzles: typeof import("./en/puzzles.ts").puzzles;

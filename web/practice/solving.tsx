@@ -4,7 +4,7 @@ import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { host } from "../host.ts";
 import { t } from "../i18n/index.ts";
 import { needsShortLesson } from "../storage/settings.ts";
-import { Crib } from "../table/view/crib.tsx";
+import { Crib } from "../table/view/board.tsx";
 import { useKeys } from "../table/view/keys.ts";
 import { Icon, IconButton } from "../ui/art/icon.tsx";
 import { Dialog } from "../ui/controls/dialog.tsx";

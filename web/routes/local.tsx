@@ -25,7 +25,7 @@ export function LocalMatchPage(): JSX.Element | null {
     table && (
       <VisitScreens
         to={{ table: table.id, watch: false }}
-        openLocal={() => new LocalMatch(table, keptMatch, goHome)}
+        openLocal={() => new LocalMatch(table, keptMatch, goHome).open()}
         start
         onExit={goHome}
         onMove={goHome}
@@ -42,7 +42,7 @@ function StagePage({ number }: { number: number }): JSX.Element {
     <VisitScreens
       key={attempt.id}
       to={{ table: attempt.id, watch: false }}
-      openLocal={() => attempt.link}
+      openLocal={() => attempt.link.open()}
       start
       onExit={toChart}
       onMove={toChart}

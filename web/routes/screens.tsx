@@ -9,7 +9,9 @@ import { closeGuide, type GuideName } from "../ui/page/guide.tsx";
 
 export const Course = onDemand(async () => (await import("../screens/learn/course.tsx")).Course, { text: ["lessons"] });
 export const Learn = onDemand(async () => (await import("../screens/learn/course.tsx")).Learn, { text: ["lessons"] });
-export const Rules = onDemand(async () => (await import("../screens/learn/rules.tsx")).Rules, { text: ["rules"] });
+export const Rules = onDemand(async () => (await import("../screens/learn/rules.tsx")).Rules, {
+  text: ["help", "rules"],
+});
 export const Daily = onDemand(async () => (await import("../screens/puzzles/daily.tsx")).Daily, { text: ["puzzles"] });
 export const Run = onDemand(async () => (await import("../screens/puzzles/run.tsx")).Run, { text: ["puzzles"] });
 export const Replay = onDemand(async () => (await import("../screens/replay/replay.tsx")).Replay, {
@@ -19,7 +21,7 @@ export const ProfilePage = onDemand(async () => (await import("../screens/profil
   text: ["matches", "profile"],
 });
 export const Snippet = onDemand(async () => (await import("../screens/snippet/snippet.tsx")).Snippet, {
-  text: ["snippet"],
+  text: ["help", "snippet"],
 });
 export const Projector = onDemand(async () => (await import("../screens/rooms/projector.tsx")).Projector, {
   text: ["rooms"],

@@ -49,8 +49,12 @@ export class LocalMatch extends LocalLink {
       if (kept === keptMatch && events.some(({ type }) => type === "matchOver"))
         void keepMatch(table.id, this, this.table.matchNumber, PLAYER);
     });
-    // The first state comes once there is someone to hear it. The time for which the page was closed counts as an outage.
+  }
+
+  /** The first state comes once the caller has had time to listen. The time for which the page was closed counts as an outage. */
+  open(): this {
     queueMicrotask(() => this.run({ type: "hello", player: PLAYER, name: host().credential().name }, null, true));
+    return this;
   }
 
   /** The round's log so far. */

@@ -60,6 +60,10 @@ function json(schema: v.GenericSchema): object {
 
 function jsonSchemaOf(schema: v.GenericSchema): object {
   // "output" describes the last schema of a pipe, and so looks past the guards and conversions ahead of it.
-  const { $schema, ...described } = toJsonSchema(schema, { target: "draft-2020-12", typeMode: "output" });
+  const { $schema, ...described } = toJsonSchema(schema, {
+    target: "draft-2020-12",
+    typeMode: "output",
+    ignoreActions: ["check"],
+  });
   return described;
 }

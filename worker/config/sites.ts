@@ -1,7 +1,8 @@
 /** The secret variable `SITES`. No message here may quote a value, since it could be a secret. */
 import * as v from "valibot";
+import { folded } from "../game/protocol/distinct-names.ts";
 import { isLoopback } from "../game/protocol/ids.ts";
-import { cleanText, folded } from "../game/protocol/names.ts";
+import { cleanText } from "../game/protocol/names.ts";
 import { check, isRecord, type Parsed } from "../game/protocol/parse.ts";
 
 const LEAST_SECRET_LENGTH = 32;

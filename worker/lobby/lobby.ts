@@ -1,7 +1,7 @@
 import { DurableObject } from "cloudflare:workers";
 import type { Overview } from "../game/protocol/documents.ts";
-import { WAITS } from "../game/protocol/limits.ts";
 import type { Options } from "../game/protocol/options.ts";
+import { WAITS } from "../game/protocol/waits.ts";
 import type { LobbyApi, Offer, Report } from "../game/table/reports.ts";
 import {
   bestTable,

@@ -1,5 +1,5 @@
 /** Choosing a table for someone, from what tables have reported. The Lobby and every Room do it with these functions. */
-import { WAITS } from "../game/protocol/limits.ts";
+import { WAITS } from "../game/protocol/waits.ts";
 import type { Report } from "../game/table/reports.ts";
 
 /** Ratings that differ by less than this are alike. */

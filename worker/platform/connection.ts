@@ -1,7 +1,8 @@
 import type { Link } from "../game/protocol/documents.ts";
-import { LIMITS, WAITS } from "../game/protocol/limits.ts";
+import { LIMITS } from "../game/protocol/limits.ts";
 import type { RoomMessage, ServerMessage } from "../game/protocol/messages.ts";
 import { REFUSALS, type Refusal } from "../game/protocol/refusals.ts";
+import { WAITS } from "../game/protocol/waits.ts";
 
 /**
  * - `opened`: it has not said hello.

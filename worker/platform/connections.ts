@@ -1,4 +1,5 @@
-import { CLOSE, LIMITS, WAITS } from "../game/protocol/limits.ts";
+import { CLOSE, LIMITS } from "../game/protocol/limits.ts";
+import { WAITS } from "../game/protocol/waits.ts";
 import { Connection } from "./connection.ts";
 
 const NORMAL_CLOSE = 1000;

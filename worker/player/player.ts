@@ -1,7 +1,7 @@
 import { DurableObject } from "cloudflare:workers";
 import type { Profile } from "../game/protocol/documents.ts";
-import { WAITS } from "../game/protocol/limits.ts";
 import type { Progress } from "../game/protocol/progress.ts";
+import { WAITS } from "../game/protocol/waits.ts";
 import type { PlayerApi, PlayerReport, Receipt } from "../game/table/reports.ts";
 import { StateRow } from "../platform/rows.ts";
 import { documentOf, FORMAT, NEW_PROFILE, receiptOf, type StoredProfile, withProgress, withReport } from "./profile.ts";

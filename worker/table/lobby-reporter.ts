@@ -1,4 +1,4 @@
-import { WAITS } from "../game/protocol/limits.ts";
+import { WAITS } from "../game/protocol/waits.ts";
 import { LOBBY_NAME, type LobbyApi, type Offer } from "../game/table/reports.ts";
 import type { Table } from "../game/table/table.ts";
 import { lobbyReportOf } from "../game/table/views.ts";

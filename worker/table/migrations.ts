@@ -1,7 +1,7 @@
 /** Brings a table that an earlier release stored up to today's format. */
 import { TOURNAMENT_ID_LENGTH } from "../game/protocol/ids.ts";
-import { WAITS } from "../game/protocol/limits.ts";
 import { type Level, STRENGTHS } from "../game/protocol/vocabulary.ts";
+import { WAITS } from "../game/protocol/waits.ts";
 import { NO_PLAYED_IDS, withPlayed } from "../game/table/played-ids.ts";
 import { newPerson } from "../game/table/presence.ts";
 import { pointsForWin, roundsFinished } from "../game/table/results.ts";

@@ -1,9 +1,10 @@
 import type { Variables } from "../config/variables.ts";
 import { houseBot } from "../game/bots/house.ts";
 import { secureRandom } from "../game/protocol/ids.ts";
-import { CLOSE, WAITS } from "../game/protocol/limits.ts";
+import { CLOSE } from "../game/protocol/limits.ts";
 import type { Setup } from "../game/protocol/options.ts";
 import type { RequestOf } from "../game/protocol/requests.ts";
+import { WAITS } from "../game/protocol/waits.ts";
 import type { Services } from "../game/table/change.ts";
 import type { Command } from "../game/table/commands.ts";
 import { uncountedResults } from "../game/table/deliveries.ts";

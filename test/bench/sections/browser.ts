@@ -125,6 +125,33 @@ async function firstVisit(browser, origin) {
   return [["a first visit seated, at 1.6 Mbit/s and 150 ms", measured]];
 }
 
+/** From asking for the home page until Play now has been painted. */
+async function repeatVisit(browser, origin) {
+  const link = await startSlowLink(Number(new URL(origin).port), { bitsPerSecond: 400_000, roundTripMs: 400 });
+  const page = await browser.newPage(PHONE);
+  await page.addInitScript(() => {
+    new MutationObserver(() => {
+      if (document.querySelector(".way"))
+        requestAnimationFrame(() => setTimeout(() => (window.readyAt ??= performance.now())));
+    }).observe(document, { childList: true, subtree: true });
+  });
+  await page.goto(link.origin);
+  await page.evaluate(() => navigator.serviceWorker.ready);
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  const times = [];
+  for (let visit = 0; visit < VISITS; visit++) {
+    await page.goto("about:blank");
+    await devtools.send("ServiceWorker.enable").then(() => devtools.send("ServiceWorker.stopAllWorkers"));
+    await page.goto(link.origin);
+    times.push(await (await page.waitForFunction(() => window.readyAt)).jsonValue());
+  }
+  await page.close();
+  link.stop();
+  const measured = `median ${figure(median(times))}, max ${figure(Math.max(...times))} ms`;
+  return [["a repeat visit ready to tap, CPU slowed 4×, at 400 kbit/s and 400 ms", measured]];
+}
+
 /** The requests that reach the Worker from a reader who never presses Play. */
 async function readingOn(browser, origin, scale) {
   const site = await startOtherSite();
@@ -154,7 +181,7 @@ export async function browser({ scale }) {
   const instance = await chromium.launch(launchOptions);
   try {
     const rows = [];
-    for (const measure of [inPlay, firstVisit, readingOn])
+    for (const measure of [inPlay, firstVisit, repeatVisit, readingOn])
       rows.push(...(await measure(instance, server.origin, scale)));
     return rows;
   } finally {

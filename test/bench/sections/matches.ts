@@ -1,7 +1,7 @@
 /** Whole four-player matches at the standard pace, in real time: what they send, write and cost. */
 import { setTimeout as sleep } from "node:timers/promises";
 import { seeded } from "../../../worker/game/engine/index.ts";
-import { WAITS } from "../../../worker/game/protocol/limits.ts";
+import { WAITS } from "../../../worker/game/protocol/waits.ts";
 import { playOneMatch } from "../load/person.ts";
 import { SEATS } from "../load/table.ts";
 import { figure, mean, percentile, sum } from "../report.ts";

@@ -137,27 +137,4 @@ export const site = {
     stay: "Stay here",
     take: "Join them",
   },
-
-  settings: {
-    language: "Language",
-    theme: "Theme",
-    themes: { auto: "Auto", light: "Light", dark: "Dark" },
-    fourColours: "Four-colour deck",
-    sound: "Sound and vibration",
-    emotes: "Show emotes",
-    winCue: "Tell me when I can go out",
-    winCues: { auto: "While I am new", on: "Always", off: "Never" },
-  },
-
-  optionsForm: {
-    level: "Level",
-    opponents: "Opponents",
-    seats: "Seats",
-    pace: "Pace",
-    mode: "Mode",
-    winsNeeded: "Wins needed",
-    opening: "Workers start with",
-    openings: { "one-six": "One 6", "six-cards": "Six cards" },
-    hints: "Allow hints",
-  },
 };

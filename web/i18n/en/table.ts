@@ -270,30 +270,4 @@ export const table = {
     covered: (name: string): string => `A bot covers for ${name}.`,
     renamed: (name: string): string => `A player is now called ${name}.`,
   },
-
-  crib: [
-    "Be first with no cards in Hand, Import and Export.",
-    "Ship cards that share a suit or rank. Each number sends that many more: its cargo.",
-    "The first may not be above their worker’s card, the limit. The last may: it is smuggled.",
-    "To stop a smuggled card, fire your worker with a J, Q, K or A.",
-    "Sabotage with two cards: the second is their new limit. Hire to set yours.",
-  ],
-
-  powers: {
-    JO: "A bribe: anything may follow it.",
-    JS: "Turns up a card, and sends twice its number.",
-    QH: "Repeats the cargo of the card before her.",
-    KC: "Sends your whole Import.",
-    AD: "Sends your whole Export, once the Stock is gone.",
-  },
-
-  keys: {
-    cards: "Choose one of the first ten cards",
-    arrows: "Move along the hand; Space chooses",
-    send: "Send the move",
-    target: "Next target",
-    cancel: "Clear the move, or cancel an armed one",
-    fire: "Fire your worker",
-    help: "These keys",
-  },
 };

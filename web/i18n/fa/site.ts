@@ -134,27 +134,4 @@ export const site: typeof english = {
     stay: "می‌مانم",
     take: "می‌پیوندم",
   },
-
-  settings: {
-    language: "زبان",
-    theme: "ظاهر",
-    themes: { auto: "خودکار", light: "روشن", dark: "تیره" },
-    fourColours: "کارت‌های چهاررنگ",
-    sound: "صدا و لرزش",
-    emotes: "نمایش شکلک‌ها",
-    winCue: "وقتی می‌توانم تمام کنم خبرم کن",
-    winCues: { auto: "تا تازه‌کارم", on: "همیشه", off: "هرگز" },
-  },
-
-  optionsForm: {
-    level: "سطح",
-    opponents: "حریف‌ها",
-    seats: "جاها",
-    pace: "سرعت",
-    mode: "شیوه",
-    winsNeeded: "بردهای لازم",
-    opening: "شروع دسته مقاومت",
-    openings: { "one-six": "یک کارت ۶", "six-cards": "شش کارت" },
-    hints: "راهنمایی مجاز باشد",
-  },
 };

@@ -9,8 +9,9 @@ import { describeOptions, t } from "../../i18n/index.ts";
 import { noted, outage } from "../../session/outage.ts";
 import { keepKey, organised } from "../../storage/organiser-keys.ts";
 import { Anchor } from "../../ui/controls/anchor.tsx";
+import { RadioGroup } from "../../ui/controls/choices.tsx";
 import { Dialog } from "../../ui/controls/dialog.tsx";
-import { RadioGroup, range } from "../../ui/controls/fields.tsx";
+import { range } from "../../ui/controls/fields.tsx";
 import { type EditableOptions, OptionsForm, PaceAndMode } from "../../ui/controls/options-form.tsx";
 import { Alert, Button, Words } from "../../ui/controls/words.tsx";
 import { useTask } from "../../ui/loading/answers.ts";
@@ -51,14 +52,14 @@ export function BotsDialog({ onClose }: { onClose: () => void }): JSX.Element {
   return (
     <Dialog title={home.bots} onClose={onClose}>
       <RadioGroup
-        label={t().optionsForm.level}
+        label={t("help").optionsForm.level}
         choices={LEVELS}
         value={level}
         text={(level) => options.levels[level]}
         onChange={(level) => change({ level })}
       />
       <RadioGroup
-        label={t().optionsForm.opponents}
+        label={t("help").optionsForm.opponents}
         choices={range(1, MAX_PLAYERS - 1)}
         value={opponents}
         text={number}

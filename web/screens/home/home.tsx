@@ -16,8 +16,8 @@ import { PublicTables } from "./lists.tsx";
 import { Ways } from "./ways.tsx";
 import "./home.css";
 
-const Bots = onDemand(async () => (await import("./dialogs.tsx")).BotsDialog, { text: ["rooms"] });
-const Tournament = onDemand(async () => (await import("./dialogs.tsx")).NewTournament, { text: ["rooms"] });
+const Bots = onDemand(async () => (await import("./dialogs.tsx")).BotsDialog, { text: ["help", "rooms"] });
+const Tournament = onDemand(async () => (await import("./dialogs.tsx")).NewTournament, { text: ["help", "rooms"] });
 const Matches = onDemand(async () => (await import("../../ui/page/matches.tsx")).Matches, {
   text: ["matches"],
   isPart: true,

@@ -1,18 +1,19 @@
-import { useSignal } from "@preact/signals";
-import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import { cleanName } from "../../../worker/game/protocol/names.ts";
 import { host } from "../../host.ts";
 import { isolated, t } from "../../i18n/index.ts";
 import { becomeAnother } from "../../storage/identity.ts";
 import { wantsWinCue } from "../../storage/settings.ts";
 import type { SeatController } from "../../table/model/controller.ts";
-import { secondsLeft } from "../../table/view/timer.tsx";
 import { useStable } from "../../table/view/use-stable.ts";
-import { IconButton } from "../../ui/art/icon.tsx";
-import { Button, Words } from "../../ui/controls/words.tsx";
+import { Button } from "../../ui/controls/words.tsx";
+import { onDemand } from "../../ui/loading/on-demand.tsx";
 import { Advice } from "./advice.tsx";
 import type { TableContext } from "./context.ts";
+import { Strip } from "./strip.tsx";
+
+const Offer = onDemand(async () => (await import("./offer.tsx")).Offer, { isPart: true });
 
 /** The one thing, if any, that the player must know about their place at the table. */
 export function Banner({ context }: { context: TableContext }): JSX.Element | null {
@@ -74,62 +75,6 @@ export function Banner({ context }: { context: TableContext }): JSX.Element | nu
     );
   }
   return otherName ? <Strip text={room.playingAs(isolated(otherName))} /> : advice;
-}
-
-/** A message over the table, with its buttons. */
-function Strip({
-  text,
-  children,
-  onClose,
-}: {
-  text: string;
-  children?: ComponentChildren;
-  onClose?: () => void;
-}): JSX.Element {
-  return (
-    <div class="banner" role="status">
-      <p>
-        <Words text={text} />
-      </p>
-      {children}
-      {onClose && <IconButton icon="close" label={t().common.close} onClick={onClose} />}
-    </div>
-  );
-}
-
-/** The page moves this long before the break ends, and while the other table still keeps the place. */
-const AHEAD_MS = 500;
-const LONGEST_WAIT_MS = 6_000;
-
-/** The offer of a table with people, to someone who is alone with bots. */
-function Offer({ context, table }: { context: TableContext; table: string }): JSX.Element {
-  const { stay, controller } = context;
-  const { store } = controller;
-  const { phase, until } = store.state.peek();
-  const isMoving = useSignal(phase === "matchOver" && !stay.isStaying);
-  const movesAt = useMemo(() => Math.min((until ?? 0) - AHEAD_MS, store.exactNow() + LONGEST_WAIT_MS), []);
-  const seconds = useStable(() => Math.max(1, secondsLeft(store, movesAt)), [store]);
-  const move = (): void => void context.visit.moveTo(stay, table);
-  useEffect(() => {
-    const timer = isMoving.value ? setTimeout(move, movesAt - store.exactNow()) : undefined;
-    return () => clearTimeout(timer);
-  }, [isMoving.value]);
-
-  const text = t().offer;
-  const remain = (): void => {
-    stay.isStaying = true;
-    isMoving.value = false;
-  };
-  return (
-    <Strip text={isMoving.value ? text.moving(seconds) : text.company}>
-      <Button
-        key={isMoving.value}
-        kind="primary"
-        text={isMoving.value ? text.stay : text.take}
-        onClick={isMoving.value ? remain : move}
-      />
-    </Strip>
-  );
 }
 
 function WinCue({ controller }: { controller: SeatController }): JSX.Element {

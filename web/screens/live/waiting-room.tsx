@@ -1,18 +1,23 @@
 import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
 import { LEVELS } from "../../../worker/game/protocol/vocabulary.ts";
 import { urlOf } from "../../host.ts";
 import { describeOptions, isolated, t } from "../../i18n/index.ts";
 import { needsShortLesson } from "../../storage/settings.ts";
 import { Freighter } from "../../ui/art/harbour.tsx";
 import { NameField } from "../../ui/controls/fields.tsx";
-import { OptionsForm } from "../../ui/controls/options-form.tsx";
 import { Alert, Button, Words } from "../../ui/controls/words.tsx";
+import { onDemand } from "../../ui/loading/on-demand.tsx";
 import { PuzzleOffer, showGuide } from "../../ui/page/guide.tsx";
 import { Page } from "../../ui/page/page.tsx";
 import { Invite } from "../../ui/page/sharing.tsx";
 import type { TableContext } from "./context.ts";
 import { standingOf, WayToPlay } from "./panels.tsx";
 import { Players } from "./players.tsx";
+
+const OptionsForm = onDemand(async () => (await import("../../ui/controls/options-form.tsx")).OptionsForm, {
+  text: ["help"],
+});
 
 function NextStep({ context }: { context: TableContext }): JSX.Element {
   const { seats, you, host } = context.controller.store.state.value;
@@ -44,6 +49,7 @@ export function EmptyTable({ context }: { context: TableContext }): JSX.Element 
 }
 
 export function WaitingRoom({ context, banner }: { context: TableContext; banner: ComponentChildren }): JSX.Element {
+  const [areOptionsOpen, openOptions] = useState(false);
   const { stay, controller } = context;
   const { seats, you, host, options } = controller.store.state.value;
   const { room, table, options: words, number } = t();
@@ -84,18 +90,20 @@ export function WaitingRoom({ context, banner }: { context: TableContext; banner
           <PuzzleOffer />
         </div>
       </section>
-      <details class="sheet">
+      <details class="sheet" onToggle={({ currentTarget }) => openOptions(currentTarget.open)}>
         <summary>
           <h2>{room.options}</h2>
           <small>
             <Words text={describeOptions(options)} />
           </small>
         </summary>
-        <OptionsForm
-          options={options}
-          disabled={!hosting}
-          onChange={(changes) => stay.send({ type: "configure", options: changes })}
-        />
+        {areOptionsOpen && (
+          <OptionsForm
+            options={options}
+            disabled={!hosting}
+            onChange={(changes) => stay.send({ type: "configure", options: changes })}
+          />
+        )}
       </details>
       <Button kind="quiet" aria-busy={stay.leaving.value} onClick={context.leave} text={room.leave} />
       <div class="next-step">

@@ -6,7 +6,7 @@ import { useEffect } from "preact/hooks";
 import { DEFAULT_OPTIONS } from "../../../worker/game/protocol/vocabulary.ts";
 import { THEMES, type Theme, urlOf } from "../../host.ts";
 import { t } from "../../i18n/index.ts";
-import { RadioGroup } from "../../ui/controls/fields.tsx";
+import { RadioGroup } from "../../ui/controls/choices.tsx";
 import { type EditableOptions, OptionsForm } from "../../ui/controls/options-form.tsx";
 import { LANGUAGES, languageName } from "../../ui/page/language.ts";
 import { Page } from "../../ui/page/page.tsx";
@@ -60,7 +60,7 @@ export function Snippet(): JSX.Element {
 
   const { kind, room, theme, lang, accent } = design.value;
   const attributes = attributesOf(design.value);
-  const { settings } = t();
+  const { settings } = t("help");
   const text = t("snippet");
   return (
     <Page name="snippet">

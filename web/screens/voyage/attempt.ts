@@ -51,7 +51,7 @@ export class Attempt {
   again(): Attempt {
     this.link.close();
     forgetTable(keptStage);
-    return new Attempt(this.number, this.#onTaken, this.done);
+    return new Attempt(this.number, this.#onTaken, { ...this.done, briefing: true });
   }
 
   async #follow({ phase, windows }: State): Promise<void> {

@@ -17,15 +17,28 @@ import { newSeat } from "../../../worker/game/table/seating.ts";
 import { emptyTable, type Table } from "../../../worker/game/table/table.ts";
 import type { Side, Stage } from "./stages.ts";
 
-function positionOf({ rivals, stock, own = {}, theirs = {}, without = "" }: Stage, random: Random): Position {
+function cardOf(rank: string, suit: string): Card {
+  return rank === "*" ? JOKER : ((rank + suit) as Card);
+}
+
+function positionOf(
+  { rivals, stock, own = {}, theirs = {}, without = "", plenty = "" }: Stage,
+  random: Random,
+): Position {
   const sides = [own, ...rivals.map(() => theirs)];
   // A stage that sets the size of its Stock may need more cards than a deck each.
   const decks = sides.length + (stock === undefined ? 0 : 2);
   const kinds = DECK.filter((card) => card === JOKER || !without.includes(card.charAt(0)));
-  const cards = shuffled(random, Array<Card[]>(decks).fill(kinds).flat());
+  const more = [...plenty].flatMap((rank) => SUITS.map((suit) => cardOf(rank, suit)));
+  const cards = shuffled(
+    random,
+    Array<Card[]>(decks)
+      .fill([...kinds, ...more])
+      .flat(),
+  );
   const inOneSuit = (ranks: string): Card[] => {
     const suit = oneOf(random, SUITS);
-    return [...ranks].map((rank) => (rank === "*" ? JOKER : ((rank + suit) as Card)));
+    return [...ranks].map((rank) => cardOf(rank, suit));
   };
   const pilesOf = ({ worker = "6", holds = "", hand = HAND_SIZE, ...piles }: Side): Piles => {
     const given = holds.split(" ").flatMap(inOneSuit);

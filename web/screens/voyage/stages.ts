@@ -25,6 +25,8 @@ export interface Stage {
   theirs?: Side;
   /** Ranks that are left out of the deal. */
   without?: string;
+  /** Ranks of which each deck has four more. Against a limit of 2, a usual hand has too often nothing to play. */
+  plenty?: string;
   /** The first passes the stage, and each earns a star. */
   goals: [Goal, Goal, Goal];
 }
@@ -37,7 +39,7 @@ export const STAGES: Stage[] = [
     rivals: [["Bollard", 0]],
     pace: "relaxed",
     stock: 20,
-    own: { worker: "4", holds: "369" },
+    own: { worker: "4", holds: "369", import: 12 },
     theirs: { worker: "", import: 25 },
     goals: [WIN, ["chain", 3], ["moves", 4]],
   },
@@ -59,7 +61,7 @@ export const STAGES: Stage[] = [
     goals: [WIN, ["cargo", 45], ["unaided"]],
   },
   {
-    rivals: [["Bollard", 40]],
+    rivals: [["Bollard", 33]],
     stock: 40,
     theirs: { worker: "T" },
     goals: [WIN, ["chain", 4], ["seconds", 45]],
@@ -70,48 +72,54 @@ export const STAGES: Stage[] = [
     rivals: [["Keel", 15]],
     stock: 0,
     own: { holds: "2Q 2K", export: 20 },
-    theirs: { worker: "2", export: 25 },
+    theirs: { worker: "2", export: 30 },
+    without: "A",
+    plenty: "2",
     goals: [["ousts", 1], ["moves", 4], ["unaided"]],
   },
   {
-    rivals: [["Keel", 35]],
+    rivals: [["Keel", 46]],
     stock: 0,
     own: { holds: "**", export: 28 },
-    theirs: { worker: "2", export: 20 },
+    theirs: { worker: "2", export: 18 },
     without: "A",
+    plenty: "**",
     goals: [WIN, ["outWith", 0], ["moves", 3]],
   },
   {
     rivals: [
-      ["Keel", 20],
-      ["Buoy", 20],
+      ["Keel", 36],
+      ["Buoy", 36],
     ],
     stock: 30,
     own: { holds: "3J", import: 15 },
     theirs: { worker: "4", import: 45 },
+    plenty: "2*",
     goals: [WIN, ["ousts", 2], ["chain", 4]],
   },
   {
-    rivals: [["Keel", 32]],
+    rivals: [["Keel", 42]],
     stock: 50,
-    theirs: { worker: "4", import: 10 },
+    theirs: { worker: "4" },
+    plenty: "2*",
     goals: [WIN, ["ousts", 2], ["seconds", 60]],
   },
 
   // Dinghy smuggles, and hopes that you will fire your worker.
   {
-    rivals: [["Dinghy", 54]],
+    rivals: [["Dinghy", 56]],
     stock: 20,
     own: { worker: "4", holds: "J Q", import: 35 },
     theirs: { import: 30 },
     goals: [WIN, ["noFire"], ["smuggles", 1]],
   },
   {
-    rivals: [["Dinghy", 40]],
+    rivals: [["Dinghy", 25]],
     stock: 0,
-    own: { worker: "4", holds: "9Q Q Q", export: 36 },
+    own: { worker: "4", holds: "Q Q", export: 22 },
     theirs: { worker: "", export: 50 },
     without: "AK",
+    plenty: "QQQ",
     goals: [
       ["outWith", QUEEN],
       ["cargo", 25],
@@ -119,7 +127,7 @@ export const STAGES: Stage[] = [
     ],
   },
   {
-    rivals: [["Dinghy", 55]],
+    rivals: [["Dinghy", 57]],
     stock: 0,
     own: { worker: "4", import: 20, export: 40 },
     theirs: { worker: "5", export: 45 },

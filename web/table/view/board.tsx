@@ -19,6 +19,9 @@ import "./desk.css";
 /** Play does not wait for the pictures, since every figure is in the page without them. */
 const Scene = onDemand(async () => (await import("./scene/scene.tsx")).Scene, { isPart: true });
 
+export const Crib = onDemand(async () => (await import("./crib.tsx")).Crib, { text: ["help"] });
+export const KeyList = onDemand(async () => (await import("./crib.tsx")).KeyList, { text: ["help"] });
+
 const TICK_MS = 200;
 
 interface Props {

@@ -7,7 +7,7 @@ import "./crib.css";
 export function Powers(): JSX.Element {
   return (
     <dl class="powers">
-      {Object.entries(t().powers).map(([card, power]) => (
+      {Object.entries(t("help").powers).map(([card, power]) => (
         <div>
           <dt>
             <CardFace card={card as Card} withPower />
@@ -24,7 +24,7 @@ export function Crib(): JSX.Element {
   return (
     <div class="crib">
       <ul>
-        {t().crib.map((line) => (
+        {t("help").crib.map((line) => (
           <li>{line}</li>
         ))}
       </ul>
@@ -34,7 +34,8 @@ export function Crib(): JSX.Element {
 }
 
 export function KeyList(): JSX.Element {
-  const { move, window, result, keys, table } = t();
+  const { move, window, result, table } = t();
+  const { keys } = t("help");
   const rows = [
     ["1 … 0", keys.cards],
     ["← →", keys.arrows],

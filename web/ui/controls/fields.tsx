@@ -1,52 +1,10 @@
-/** Form controls. None needs a form, which a sandboxed frame may not submit. */
+/** Fields to type in. None needs a form, which a sandboxed frame may not submit. */
 
 import { type Signal, useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
-import { useId } from "preact/hooks";
 import { t } from "../../i18n/index.ts";
 import { isEnter } from "./gestures.ts";
 import { Alert, Button } from "./words.tsx";
-import "./fields.css";
-
-interface RadioGroupProps<T> {
-  label: string;
-  choices: readonly T[];
-  value: T | null;
-  text: (choice: T) => ComponentChildren;
-  onChange: (choice: T) => void;
-}
-
-export function RadioGroup<T>({ label, choices, value, text, onChange }: RadioGroupProps<T>): JSX.Element {
-  const name = useId();
-  return (
-    <fieldset class="choice">
-      <legend>{label}</legend>
-      <div>
-        {choices.map((choice) => (
-          <label data-chosen={choice === value || undefined}>
-            <input type="radio" name={name} checked={choice === value} onChange={() => onChange(choice)} />
-            {text(choice)}
-          </label>
-        ))}
-      </div>
-    </fieldset>
-  );
-}
-
-interface ToggleProps {
-  label: string;
-  value: boolean;
-  onChange: (value: boolean) => void;
-}
-
-export function Toggle({ label, value, onChange }: ToggleProps): JSX.Element {
-  return (
-    <label class="toggle">
-      {label}
-      <input type="checkbox" checked={value} onChange={() => onChange(!value)} />
-    </label>
-  );
-}
 
 export function range(min: number, max: number): number[] {
   return Array.from({ length: max - min + 1 }, (_, index) => min + index);

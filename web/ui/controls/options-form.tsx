@@ -3,7 +3,8 @@ import { MAX_PLAYERS, MIN_PLAYERS, MODES, OPENINGS, PACE_NAMES } from "../../../
 import { MAX_WINS_NEEDED } from "../../../worker/game/protocol/vocabulary.ts";
 import type { Options } from "../../client/index.ts";
 import { t } from "../../i18n/index.ts";
-import { RadioGroup, range, Toggle } from "./fields.tsx";
+import { RadioGroup, Toggle } from "./choices.tsx";
+import { range } from "./fields.tsx";
 
 export type EditableOptions = Pick<Options, "mode" | "pace" | "seats" | "winsNeeded" | "opening" | "hints">;
 
@@ -13,7 +14,7 @@ interface Props<Fields extends keyof EditableOptions> {
 }
 
 export function PaceAndMode({ options, onChange }: Props<"pace" | "mode">): JSX.Element {
-  const text = t().optionsForm;
+  const text = t("help").optionsForm;
   const { paces, modes } = t().options;
   return (
     <>
@@ -37,7 +38,7 @@ export function PaceAndMode({ options, onChange }: Props<"pace" | "mode">): JSX.
 
 export function OptionsForm(props: Props<keyof EditableOptions> & { disabled?: boolean }): JSX.Element {
   const { options, onChange } = props;
-  const text = t().optionsForm;
+  const text = t("help").optionsForm;
   const { number } = t();
   return (
     <fieldset class="stack" disabled={props.disabled}>

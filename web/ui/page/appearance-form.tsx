@@ -5,7 +5,7 @@ import { appearance } from "../../storage/appearance.ts";
 import { isPrizeWon, PRIZES } from "../../storage/voyage.ts";
 import { faceFor, Portrait } from "../art/face.tsx";
 import { Emblem } from "../art/harbour.tsx";
-import { RadioGroup } from "../controls/fields.tsx";
+import { RadioGroup } from "../controls/choices.tsx";
 import "./appearance-form.css";
 
 function isToWin(look: string): boolean {

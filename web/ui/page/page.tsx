@@ -7,9 +7,13 @@ import { Icon, IconButton } from "../art/icon.tsx";
 import { Anchor } from "../controls/anchor.tsx";
 import { Dialog } from "../controls/dialog.tsx";
 import { Button } from "../controls/words.tsx";
+import { onDemand } from "../loading/on-demand.tsx";
 import { closeGuide, GuideLink, type GuideName, shownGuide } from "./guide.tsx";
-import { SettingsForm } from "./settings-form.tsx";
 import "./page.css";
+
+export const SettingsForm = onDemand(async () => (await import("./settings-form.tsx")).SettingsForm, {
+  text: ["help"],
+});
 
 const GUIDES = ["learn", "rules"] as const;
 

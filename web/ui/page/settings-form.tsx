@@ -2,12 +2,12 @@ import type { JSX } from "preact";
 import { host, THEMES } from "../../host.ts";
 import { t } from "../../i18n/index.ts";
 import { settings, WIN_CUES } from "../../storage/settings.ts";
-import { RadioGroup, Toggle } from "../controls/fields.tsx";
+import { RadioGroup, Toggle } from "../controls/choices.tsx";
 import { Alert } from "../controls/words.tsx";
 import { LANGUAGES, languageFailed, languageName, wantedLanguage } from "./language.ts";
 
 export function SettingsForm(): JSX.Element {
-  const text = t().settings;
+  const text = t("help").settings;
   return (
     <div class="stack">
       <RadioGroup

@@ -1,10 +1,11 @@
 /** The house's own bots. */
 import type { Action, Answer, Random, Rules, Sight, Window } from "../engine/index.ts";
 import { LEVELS, type Level, MAX_STRENGTH, STRENGTHS, STYLES, type Style } from "../protocol/vocabulary.ts";
-import { abilityOf, actionDelay, answerDelay, drawnFrom } from "./abilities.ts";
+import { abilityOf, drawnFrom } from "./abilities.ts";
 import { chooseAction, chooseAnswer, soonestWayOut } from "./choose.ts";
 import { plannedAction } from "./plan.ts";
 import { MANNERS, styledAbility } from "./styles.ts";
+import { actionDelay, answerDelay } from "./tempo.ts";
 
 export interface HouseBot {
   /** Its next action, which is sent armed. */

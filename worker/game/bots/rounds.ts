@@ -23,8 +23,8 @@ import {
   startRound,
   type Window,
 } from "../engine/index.ts";
-import { choosesAt } from "./abilities.ts";
 import { type HouseBot, houseBot } from "./house.ts";
+import { choosesAt } from "./tempo.ts";
 
 /** A player that is a program. Without `answer` it lets every window run out, and without delays it keeps the normal bot's time. */
 export type Bot = Pick<HouseBot, "act"> & Partial<HouseBot>;

@@ -1,6 +1,7 @@
 import * as v from "valibot";
+import { folded } from "./distinct-names.ts";
 import { LIMITS } from "./limits.ts";
-import { cleanText, folded } from "./names.ts";
+import { cleanText } from "./names.ts";
 
 export type Parsed<T> = { ok: true; value: T } | { ok: false; message: string };
 

@@ -1,6 +1,6 @@
 /** A bot plays for a person who is away or idle, so that the others can play on. */
 import { type Round, seatAt } from "../engine/index.ts";
-import { WAITS } from "../protocol/limits.ts";
+import { WAITS } from "../protocol/waits.ts";
 import type { Change } from "./change.ts";
 import { dropArmed } from "./moves.ts";
 import { markAttended, unpause } from "./pause.ts";

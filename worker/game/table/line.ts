@@ -1,5 +1,5 @@
 /** Those who wait for a seat: letting them in, and not leaving them behind people who do not play. */
-import { WAITS } from "../protocol/limits.ts";
+import { WAITS } from "../protocol/waits.ts";
 import type { Change } from "./change.ts";
 import { beginCountdown, returnToWaiting } from "./match.ts";
 import { isPausedOnRequest, patienceEnd, unpause } from "./pause.ts";

@@ -11,8 +11,8 @@ import {
   startRound,
   type Work,
 } from "../engine/index.ts";
-import { WAITS } from "../protocol/limits.ts";
 import { type Interruption, timingOf } from "../protocol/vocabulary.ts";
+import { WAITS } from "../protocol/waits.ts";
 import { type Change, comingSeq } from "./change.ts";
 import { excuse } from "./pause.ts";
 import { policyOf } from "./policies.ts";

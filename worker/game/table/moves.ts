@@ -1,7 +1,7 @@
 /** People's and bots' moves on their way to the engine, and what the engine does by itself. */
 
-import { choosesAt } from "../bots/abilities.ts";
 import type { HouseBot } from "../bots/house.ts";
+import { choosesAt } from "../bots/tempo.ts";
 import {
   type Attempt,
   advance,

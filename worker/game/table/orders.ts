@@ -1,6 +1,6 @@
 /** What a table does at its Room's word: waiting for people, letting them go, and closing after a tournament's match. */
 
-import { ROOM_WAITS, WAITS } from "../protocol/limits.ts";
+import { ROOM_WAITS, WAITS } from "../protocol/waits.ts";
 import type { Change } from "./change.ts";
 import { returnToWaiting } from "./match.ts";
 import { expel, freePlace } from "./presence.ts";

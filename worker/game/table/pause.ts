@@ -1,6 +1,7 @@
 /** A table that nobody attends to stands still. */
 import { resume } from "../engine/index.ts";
-import { LIMITS, WAITS } from "../protocol/limits.ts";
+import { LIMITS } from "../protocol/limits.ts";
+import { WAITS } from "../protocol/waits.ts";
 import type { Change } from "./change.ts";
 import { policyOf } from "./policies.ts";
 import { logEntry } from "./results.ts";

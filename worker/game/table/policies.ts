@@ -1,9 +1,9 @@
 /** All that differs between the kinds of table: who may sit, who starts a match, and who fills the empty seats. */
 
 import { matchedStrength } from "../bots/anchors.ts";
-import { WAITS } from "../protocol/limits.ts";
 import { NEW_RATING } from "../protocol/ratings.ts";
 import { STRENGTHS, type TableKind } from "../protocol/vocabulary.ts";
+import { WAITS } from "../protocol/waits.ts";
 import type { Change } from "./change.ts";
 import { kindOf } from "./reports.ts";
 import {

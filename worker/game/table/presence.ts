@@ -1,7 +1,8 @@
 /** People arriving, dropping out, coming back and leaving. */
 
 import { seatAt } from "../engine/index.ts";
-import { LIMITS, WAITS } from "../protocol/limits.ts";
+import { LIMITS } from "../protocol/limits.ts";
+import { WAITS } from "../protocol/waits.ts";
 import type { Change } from "./change.ts";
 import { attend } from "./cover.ts";
 import { admit, dequeue, patienceFrom, renewPatience, tellLine } from "./line.ts";

@@ -1,8 +1,8 @@
 /** What each round and match counts for: whether it is rated, and what the table reports to its players' profiles. */
 import { skillOfBot } from "../bots/anchors.ts";
 import { seatAt } from "../engine/index.ts";
-import { WAITS } from "../protocol/limits.ts";
 import { NEW_RATING, type Skill } from "../protocol/ratings.ts";
+import { WAITS } from "../protocol/waits.ts";
 import type { Change } from "./change.ts";
 import { isPausedOnRequest } from "./pause.ts";
 import { policyOf } from "./policies.ts";

@@ -1,8 +1,9 @@
 /** Who sits where. Seat numbers change only in `reseat`, which runs while waiting and at a deal. */
 
 import { disarm, seatAt } from "../engine/index.ts";
+import { distinctName, lookOf, madeUpName } from "../protocol/distinct-names.ts";
 import { LIMITS } from "../protocol/limits.ts";
-import { BIRDS, BOT_NAMES, cleanName, distinctName, lookOf, madeUpName } from "../protocol/names.ts";
+import { BIRDS, BOT_NAMES, cleanName } from "../protocol/names.ts";
 import { type Appearance, STRENGTHS } from "../protocol/vocabulary.ts";
 import type { Change } from "./change.ts";
 import { hasLapsed } from "./members.ts";

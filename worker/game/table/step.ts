@@ -1,10 +1,10 @@
 /** The table core: (table, input, now) -> changes. It has no clock, socket or storage of its own. */
 
 import { nextDue } from "../engine/index.ts";
-import { WAITS } from "../protocol/limits.ts";
 import type { Setup } from "../protocol/options.ts";
 import type { Refusal } from "../protocol/refusals.ts";
 import { STRENGTHS } from "../protocol/vocabulary.ts";
+import { WAITS } from "../protocol/waits.ts";
 import { beginChange, type Change, type Services } from "./change.ts";
 import { type Command, runCommand } from "./commands.ts";
 import { cover, coverDue, uncoverIfAlone } from "./cover.ts";

@@ -2,9 +2,9 @@
 
 import { seatAt } from "../engine/index.ts";
 import type { Overview } from "../protocol/documents.ts";
-import { WAITS } from "../protocol/limits.ts";
 import type { View, You } from "../protocol/messages.ts";
 import { NEW_RATING } from "../protocol/ratings.ts";
+import { WAITS } from "../protocol/waits.ts";
 import type { Change } from "./change.ts";
 import { mayPause } from "./cover.ts";
 import { hasTooFew } from "./match.ts";

@@ -1,6 +1,7 @@
 /** Who may come into a room, and how much it does for those who have yet to play. Anyone can make any number of keys. */
 
-import { ROOM_LIMITS, WAITS } from "../../game/protocol/limits.ts";
+import { ROOM_LIMITS } from "../../game/protocol/limits.ts";
+import { WAITS } from "../../game/protocol/waits.ts";
 import { type Change, isTimeUp, type Room } from "./room.ts";
 import { busyTables, isOnTheWay, sendTo, whereabouts } from "./tables.ts";
 

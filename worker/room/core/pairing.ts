@@ -1,6 +1,6 @@
 /** How a tournament groups those who are between matches into tables. */
 
-import { ROOM_WAITS } from "../../game/protocol/limits.ts";
+import { ROOM_WAITS } from "../../game/protocol/waits.ts";
 import { hasAllowance, openFor } from "./admission.ts";
 import { type Change, type Entrant, isTimeUp } from "./room.ts";
 import { byTotal } from "./standings.ts";

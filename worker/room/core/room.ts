@@ -1,7 +1,7 @@
 import type { NumberedResult } from "../../game/protocol/documents.ts";
-import { ROOM_WAITS } from "../../game/protocol/limits.ts";
 import type { Options } from "../../game/protocol/options.ts";
 import type { RoomPhase } from "../../game/protocol/vocabulary.ts";
+import { ROOM_WAITS } from "../../game/protocol/waits.ts";
 import type { Services } from "../../game/table/change.ts";
 import type { Order, RoomRef, RoomReport } from "../../game/table/reports.ts";
 import type { Listing } from "../../matchmaking/listing.ts";

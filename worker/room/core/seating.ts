@@ -1,6 +1,7 @@
 /** How a room finds a table for everyone who asks, and brings together those who are left alone. */
 
-import { ROOM_LIMITS, ROOM_WAITS, WAITS } from "../../game/protocol/limits.ts";
+import { ROOM_LIMITS } from "../../game/protocol/limits.ts";
+import { ROOM_WAITS, WAITS } from "../../game/protocol/waits.ts";
 import type { Offer } from "../../game/table/reports.ts";
 import { bestTable, companyFor, withPersonLeaving, withPlaceKept } from "../../matchmaking/listing.ts";
 import { hasAllowance, openFor } from "./admission.ts";

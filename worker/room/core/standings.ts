@@ -1,9 +1,11 @@
 /** The standings: the sum of a room's Results, under names that are fit for a projector. */
 
+import { distinctName, lookOf, madeUpName } from "../../game/protocol/distinct-names.ts";
 import type { Result, Standing } from "../../game/protocol/documents.ts";
-import { ROOM_LIMITS, ROOM_WAITS } from "../../game/protocol/limits.ts";
-import { BIRDS, cleanName, distinctName, lookOf, madeUpName } from "../../game/protocol/names.ts";
+import { ROOM_LIMITS } from "../../game/protocol/limits.ts";
+import { BIRDS, cleanName } from "../../game/protocol/names.ts";
 import type { Period } from "../../game/protocol/vocabulary.ts";
+import { ROOM_WAITS } from "../../game/protocol/waits.ts";
 import type { FiledResult } from "../../game/table/reports.ts";
 import { type Change, type Draft, type Entrant, editHead, isTimeUp, type Room, type Total } from "./room.ts";
 

@@ -1,7 +1,7 @@
 /** What a room knows of its tables, and the orders that it gives them. Each table is the authority on who is there. */
 
 import { randomId, TABLE_ID_LENGTH } from "../../game/protocol/ids.ts";
-import { ROOM_WAITS, WAITS } from "../../game/protocol/limits.ts";
+import { ROOM_WAITS, WAITS } from "../../game/protocol/waits.ts";
 import type { Guest, Order, Place, RoomReport } from "../../game/table/reports.ts";
 import { relisted } from "../../matchmaking/listing.ts";
 import { type Change, editAsker, type Room, type RoomTable } from "./room.ts";
