@@ -232,7 +232,7 @@ test("what format 1 keeps in a browser is read, and rubbish in its place is igno
     for (const [name, value] of Object.entries(entries)) localStorage.setItem(`ciq.${name}`, value);
   }, kept);
   await page.reload();
-  await expect(page.locator(".way")).toHaveCount(4);
+  await expect(page.locator(".way")).toHaveCount(7);
   await page.goto(url);
   await expect(page.locator(".players bdi")).toHaveText(["Old hand"]);
   expect(await page.locator("html").evaluate(({ dataset, dir }) => ({ ...dataset, dir }))).toEqual({

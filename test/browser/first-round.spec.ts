@@ -189,8 +189,9 @@ test("a chosen face and flag are seen by the others, at this table and the next"
   await button(page, "Menu").click();
   await page.getByText("Settings").click();
   await page.getByRole("radio", { name: "Walrus" }).check();
-  await page.getByRole("radio", { name: "Anchor" }).check();
-  await expect.poll(() => others[0].state.seats[0]).toMatchObject({ face: "walrus", flag: "anchor" });
+  await page.getByRole("radio", { name: "Chevron" }).check();
+  await expect(page.getByRole("radio", { name: /Anchor|Fox/ })).toHaveCount(0);
+  await expect.poll(() => others[0].state.seats[0]).toMatchObject({ face: "walrus", flag: "chevron" });
   const next = await setUpTable(page, origin, { position: crowd(2, HAND), pace: FREE });
-  await expect.poll(() => next.others[0].state.seats[0]).toMatchObject({ face: "walrus", flag: "anchor" });
+  await expect.poll(() => next.others[0].state.seats[0]).toMatchObject({ face: "walrus", flag: "chevron" });
 });

@@ -1,4 +1,6 @@
 /** The page with a real service worker, and a server of its own to stop and to upgrade. */
+import { once } from "node:events";
+import { createServer } from "node:http";
 import { createApi } from "../../web/client/node.ts";
 import { startServer } from "../support/server.ts";
 import { makeNextVersion } from "../support/test-build.ts";
@@ -58,9 +60,15 @@ test("after one visit, everything that needs no server works without it, and the
   for (const way of ["Play now", "Duel", "Play with friends"])
     await expect(button(page, `${way} Needs a connection`)).toBeVisible();
   await expect(button(page, "Hold a tournament")).toBeDisabled();
+  await expect(button(page, "Join")).toBeDisabled();
   await link(page, "Replay: round 1").click();
+  await expect(page.locator(".open-hands")).toContainText("Mallard");
+  const proxy = createServer((_, response) => response.writeHead(502, { Connection: "close" }).end("Bad Gateway"));
+  await once(proxy.listen(Number(new URL(own.origin).port), "127.0.0.1"), "listening");
   await page.reload();
   await expect(page.locator(".open-hands")).toContainText("Mallard");
+  proxy.close();
+  proxy.closeAllConnections();
 
   await page.goto("/voyage");
   await link(page, "Cast off").click();

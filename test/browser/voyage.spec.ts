@@ -25,6 +25,9 @@ test("a harbour's prize is worn at a live table, and people are looked for once"
   await expect(page.getByRole("dialog")).toContainText("You have won the flag of the waves");
   await button(page, "Wear it").click();
   await expect(link(page, "Join them")).toHaveAttribute("href", /^\/t\//);
+  await button(page, "Try again").click();
+  await expect(page.locator(".stage-result")).toBeHidden();
+  await passStage(page);
   await button(page, "Next stage").click();
   await expect(page.getByRole("dialog", { name: "5. Closed for business" })).toBeVisible();
   expect(asked).toHaveLength(1);

@@ -144,7 +144,7 @@ test("a kept Record never stands in for a later round of the same number, and en
   );
   await page.goto(`/t/${id}/rounds/1`);
   await expect(page.locator(".open-hands")).toContainText("Mallard");
-  await page.goto("/");
+  await page.goto("/me");
   await link(page, "Replay: round 1").click();
   await expect(page.locator(".open-hands")).toContainText("Older");
 

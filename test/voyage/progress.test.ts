@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { addProgress } from "../../web/storage/progress.ts";
+import { addProgress, days, forgetProgressUntil, progress as kept } from "../../web/storage/progress.ts";
 import { isOpen, LAST_STAGE, nextStage } from "../../web/storage/voyage.ts";
 import { addsTo, MOST_RUNS, merged, NO_PROGRESS, streakAt } from "../../worker/game/protocol/progress.ts";
 
@@ -50,4 +50,12 @@ test.each([
 ])("one stage may be left for later (%#)", (passed, next, lastOpen) => {
   addProgress({ stages: Object.fromEntries(passed.map((stage) => [stage, { stars: 1, biggest: 0, quickestMs: 1 }])) });
   expect([nextStage(), isOpen(lastOpen), isOpen(lastOpen + 1)]).toEqual([next, true, false]);
+});
+
+test("an erasure that is heard of late leaves the days that were solved after it", () => {
+  const onTime = (day) => ({ onTime: { at: day * DAY_MS, offset: 0 } });
+  days.value = { "1970-01-02": onTime(1), "1970-01-04": onTime(3) };
+  addProgress({ stages: { 1: { stars: 1, biggest: 0, quickestMs: 1 } } });
+  forgetProgressUntil(2 * DAY_MS);
+  expect(kept()).toEqual({ ...solved([3]), bestStreak: 1 });
 });

@@ -90,11 +90,8 @@ function Site(): JSX.Element {
   );
 }
 
-/** A first visit has its seat by then, so filling the cache takes nothing from it. */
-const INSTALL_AFTER_MS = 1_000;
-
 export function startSite(): JSX.Element {
   // A page on plain http has no service worker.
-  if (import.meta.env.PROD && "serviceWorker" in navigator) setTimeout(installForOffline, INSTALL_AFTER_MS);
+  if (import.meta.env.PROD && "serviceWorker" in navigator) installForOffline();
   return <Site />;
 }

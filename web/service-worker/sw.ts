@@ -27,9 +27,14 @@ async function takeOver(): Promise<void> {
   await self.clients.claim();
 }
 
+/** Every answer of the Worker's has a policy. An error with none is a proxy's, which could not reach it. */
+async function fromServerOrCache(asked: Parameters<typeof page>[0]): Promise<Response> {
+  const response = await fetch(asked.request).catch(() => null);
+  const isReached = response && (response.status < 429 || response.headers.has("Content-Security-Policy"));
+  return isReached ? response : page(asked);
+}
+
 registerRoute(new NavigationRoute(page, { allowlist: [SAME_FOR_ALL] }));
-registerRoute(
-  new NavigationRoute((asked) => fetch(asked.request).catch(() => page(asked)), { denylist: [NEVER_CACHED] }),
-);
+registerRoute(new NavigationRoute(fromServerOrCache, { denylist: [NEVER_CACHED] }));
 registerRoute(new PrecacheRoute(precache));
 registerRoute(/\/assets\//, async ({ request }) => (await caches.match(request)) ?? fetch(request));

@@ -70,6 +70,8 @@ export class LocalMatch extends LocalLink {
     const { table, rows } = this.#kept;
     if (this.#isClosed || table.value !== this.#stored) return "not-seated";
     const code = super.run(cause, id, outage);
+    // The last match is among the past ones by now.
+    if (this.table.phase === "countdown") this.inserts = [];
     // A player who leaves is done with the table.
     this.#stored = this.state.you.seat === null ? null : this.table;
     rows.value = this.#stored ? this.inserts : [];

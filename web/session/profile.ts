@@ -5,11 +5,12 @@ import { cleanName } from "../../worker/game/protocol/names.ts";
 import { addsTo, NO_PROGRESS } from "../../worker/game/protocol/progress.ts";
 import type { Profile } from "../client/index.ts";
 import { api, perHost } from "../host.ts";
+import { appearance } from "../storage/appearance.ts";
 import { erasedAt, forgetMatchesUntil } from "../storage/history.ts";
 import type { Identity } from "../storage/identity.ts";
 import { adopt, identity, noteRating } from "../storage/identity.ts";
 import { forgetTable, keptMatch, keptStage } from "../storage/local-tables.ts";
-import { addProgress, forgetProgress, progress } from "../storage/progress.ts";
+import { addProgress, forgetProgressUntil, progress } from "../storage/progress.ts";
 import { noted, outage } from "./outage.ts";
 
 /** A request that gets no answer costs the server nothing. */
@@ -25,8 +26,8 @@ export function knownProfile(): Profile | null {
 }
 
 /** Whether the server has anything under this key, as it never has under a mistyped one. */
-export function isKnown({ name, erasedAt }: Profile): boolean {
-  return name !== null || erasedAt !== undefined;
+export function isKnown({ name, erasedAt, progress }: Profile): boolean {
+  return name !== null || erasedAt !== undefined || progress !== undefined;
 }
 
 /** It also sends any name or progress that the server has yet to hear of, unless an erasure has come since. */
@@ -70,15 +71,17 @@ export function keepProfileFresh(onFailure: (error: unknown) => void = () => {})
 
 async function follow(ask: (identity: Identity) => Promise<Profile>): Promise<void> {
   const { key, name, isUnsent } = identity();
-  const request = ++requests;
+  const [request, erasure] = [++requests, erasedAt.value];
   const profile = await noted(ask(identity()));
-  if (request !== requests || key !== identity().key) return;
+  // Another tab may have erased the profile meanwhile.
+  if (request !== requests || key !== identity().key || erasure !== erasedAt.value) return;
   batch(() => {
     const trueName = (profile.namedAt && profile.name) || name;
     if (name === identity().name && (isUnsent || trueName !== name)) adopt({ key, name: trueName });
     noteRating(profile.rounds > 0 ? profile : {});
     if ((profile.erasedAt ?? 0) > erasedAt.value) {
-      forgetProgress();
+      forgetProgressUntil(profile.erasedAt ?? 0);
+      appearance.value = {};
       for (const kept of [keptMatch, keptStage]) forgetTable(kept);
     }
     if (profile.erasedAt) forgetMatchesUntil(profile.erasedAt);
@@ -102,10 +105,12 @@ export function rename(typed: string): void {
 export async function makeKnown(): Promise<void> {
   if (!knownProfile()) await refreshProfile();
   const profile = knownProfile();
-  if (!profile || !isKnown(profile)) await setName(identity().name);
+  if (!profile?.name && !profile?.erasedAt) await setName(identity().name);
 }
 
 export async function eraseProfile(): Promise<void> {
   await api().eraseProfile(identity().key);
+  // This device's clock may be ahead of the server's.
+  forgetProgressUntil(Infinity);
   await refreshProfile();
 }

@@ -59,7 +59,7 @@ export class Stay {
     link.on("state", (state) => followRenames(id, this.state, state));
     this.controller = follow(link, first, (state) => withNamesHidden(id, state));
     this.pauser = new Pauser(link, first);
-    this.wantsPause.value = host().storage.tab.read(PAUSED_ENTRY) === id;
+    this.wantsPause.value = link.isLocal ? first.phase === "playing" : host().storage.tab.read(PAUSED_ENTRY) === id;
     this.wantsPause.subscribe((isWanted) => host().storage.tab.write(PAUSED_ENTRY, isWanted && id));
     this.#showAfter(keptLog(id, first));
     this.firstRound = new FirstRound(this.controller);

@@ -25,3 +25,7 @@ export function forgetTable({ table, rows }: KeptTable): void {
   table.value = null;
   rows.value = [];
 }
+
+export function hasUnfinishedMatch(): boolean {
+  return (keptMatch.table.value?.phase ?? "matchOver") !== "matchOver";
+}

@@ -43,8 +43,9 @@ export function addProgress(more: Partial<Progress>): void {
   kept.value = merged(progress(), { ...NO_PROGRESS, ...more });
 }
 
-export function forgetProgress(): void {
-  days.value = {};
+/** A day that was solved after the erasure stays. A stage has no date, so every one goes. */
+export function forgetProgressUntil(time: number): void {
+  days.value = Object.fromEntries(Object.entries(days.value).filter(([, day]) => (day?.onTime?.at ?? 0) > time));
   kept.value = NO_PROGRESS;
 }
 

@@ -39,6 +39,8 @@ export const help = {
   },
 
   optionsForm: {
+    local: "This match runs on your device, and is not rated.",
+    replacing: "This match runs on your device, in place of the one that you have not finished. It is not rated.",
     level: "Level",
     opponents: "Opponents",
     seats: "Seats",

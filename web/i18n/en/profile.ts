@@ -4,6 +4,7 @@ import { many } from "./grammar.ts";
 export const profile = {
   unrated: (rounds: number): string => `Play ${many(rounds, "more rated round")}, and you will have a rank.`,
   rounds: (count: number): string => many(count, "rated round"),
+  stages: (count: number): string => `${many(count, "stage")} of the voyage`,
   scale: (start: number): string =>
     `Everyone starts at ${start}. A win with a hint lifts you no higher than the normal bot.`,
   graph: (first: number, last: number): string => `Your rating round by round, from ${first} to ${last}`,

@@ -10,6 +10,7 @@ export const voyage = {
   locked: "(not open yet)",
   title: (number: number, title: string): string => `${number}. ${title}`,
   movesLeft: (moves: number): string => `${many(moves, "move")} left`,
+  pace: (name: string): string => `${name} pace`,
   quickest: (seconds: number): string => `Quickest win: ${seconds.toFixed(1)} s`,
   biggest: (cargo: number): string => `Biggest shipment: ${cargo}`,
   took: (seconds: number): string => `${seconds.toFixed(1)} s`,
@@ -59,8 +60,8 @@ export const voyage = {
   /** A title, and what the captain gives away. */
   stages: [
     ["Cast off", "I have no worker, so any card gets in. Chain cards of one suit: each number sends that many more."],
-    ["The Ace", "What a heap! An Ace sends your whole Export. Numbers after it send the cards in your hand."],
-    ["The King", "A King sends your whole Import, the bright crates. Lead with him, then chain numbers for the rest."],
+    ["The Ace", "What a heap! Keep your Ace until the Stock is gone: then it sends the whole heap at once."],
+    ["The King", "A King sends your whole Import, the bright crates. Numbers send the dark ones, and then your hand."],
     ["Little and often", "I ship small loads, fast. You will not outrun me, but one long chain outweighs them all."],
     [
       "Closed for business",

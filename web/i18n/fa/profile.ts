@@ -4,6 +4,7 @@ import { n } from "./grammar.ts";
 export const profile: typeof english = {
   unrated: (rounds) => `با ${n(rounds)} دور ریتینگ‌دار دیگر درجه می‌گیرید.`,
   rounds: (count) => `${n(count)} دور ریتینگ‌دار`,
+  stages: (count) => `${n(count)} مرحله از سفر دریایی`,
   scale: (start) => `همه از ${n(start)} شروع می‌کنند. بردِ با راهنمایی شما را از ربات معمولی بالاتر نمی‌برد.`,
   graph: (first, last) => `ریتینگ شما دور به دور، از ${n(first)} تا ${n(last)}`,
   appearance: {

@@ -7,6 +7,7 @@ import type { Level, Options } from "../../client/index.ts";
 import { api, host } from "../../host.ts";
 import { describeOptions, t } from "../../i18n/index.ts";
 import { noted, outage } from "../../session/outage.ts";
+import { hasUnfinishedMatch } from "../../storage/local-tables.ts";
 import { keepKey, organised } from "../../storage/organiser-keys.ts";
 import { Anchor } from "../../ui/controls/anchor.tsx";
 import { RadioGroup } from "../../ui/controls/choices.tsx";
@@ -66,7 +67,7 @@ export function BotsDialog({ onClose }: { onClose: () => void }): JSX.Element {
         onChange={(opponents) => change({ opponents })}
       />
       <PaceAndMode options={match.value} onChange={change} />
-      {outage.value && <p class="muted">{home.local}</p>}
+      {outage.value && <p class="muted">{t("help").optionsForm[hasUnfinishedMatch() ? "replacing" : "local"]}</p>}
       <Alert message={task.error} />
       <Button kind="primary" aria-busy={task.busy} onClick={play} text={common.play} />
     </Dialog>

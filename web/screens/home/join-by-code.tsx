@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { readRoomId, readTableId } from "../../../worker/game/protocol/ids.ts";
 import { api, host } from "../../host.ts";
 import { t } from "../../i18n/index.ts";
+import { outage } from "../../session/outage.ts";
 import { CodeField } from "../../ui/controls/fields.tsx";
 import { useTask } from "../../ui/loading/answers.ts";
 import { Page } from "../../ui/page/page.tsx";
@@ -29,7 +30,15 @@ export function JoinByCode(): JSX.Element {
     else task.fail(errors.badCode);
   };
   return (
-    <CodeField label={home.code} hint={home.codeHint} verb={common.join} typed={typed} task={task} onSubmit={join} />
+    <CodeField
+      label={home.code}
+      hint={home.codeHint}
+      verb={common.join}
+      typed={typed}
+      task={task}
+      disabled={outage.value !== null}
+      onSubmit={join}
+    />
   );
 }
 

@@ -9,7 +9,7 @@ import { noted, outage } from "../../session/outage.ts";
 import { documentsOf } from "../../session/remote-link.ts";
 import { keepMatch } from "../../storage/history.ts";
 import { forgetSeat, isStillHeld, type KeptSeat, keptSeats } from "../../storage/kept-seats.ts";
-import { keptMatch } from "../../storage/local-tables.ts";
+import { hasUnfinishedMatch } from "../../storage/local-tables.ts";
 import { Anchor } from "../../ui/controls/anchor.tsx";
 import { Words } from "../../ui/controls/words.tsx";
 import { usePolling } from "../../ui/loading/polling.ts";
@@ -78,6 +78,5 @@ export function useWayBack(): { to: string; isWaiting: boolean } | null {
   const seats = outage.value ? [] : keptSeats().filter(({ phase }) => phase !== "matchOver");
   const seat = seats.find(({ phase }) => phase !== "waiting") ?? seats[0];
   if (seat) return { to: `/t/${seat.table}`, isWaiting: seat.phase === "waiting" };
-  const local = keptMatch.table.value;
-  return local && local.phase !== "matchOver" ? { to: "/local", isWaiting: false } : null;
+  return hasUnfinishedMatch() ? { to: "/local", isWaiting: false } : null;
 }

@@ -66,6 +66,10 @@ export function TopBar({ context }: { context: TableContext }): JSX.Element {
     if (key === "?") show("keys");
     return key === "?";
   });
+  // So that they still open if the connection is lost.
+  useEffect(() => {
+    for (const part of [Crib, KeyList, SettingsForm]) part.prefetch();
+  }, []);
   // A window is short and must not be missed behind a dialog, unless that has paused the table.
   useEffect(() => answer.window.subscribe((open) => open && !stay.pauser.isHolding && show(null)), [answer]);
 

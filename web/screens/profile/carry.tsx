@@ -5,7 +5,8 @@ import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Profile } from "../../client/index.ts";
 import { api, host } from "../../host.ts";
-import { isolated, ratingText, t } from "../../i18n/index.ts";
+import { isolated, joined, ratingText, t } from "../../i18n/index.ts";
+import { outage } from "../../session/outage.ts";
 import { isKnown, makeKnown } from "../../session/profile.ts";
 import { type Identity, identity, replaceIdentity } from "../../storage/identity.ts";
 import { hasTriedDaily } from "../../storage/progress.ts";
@@ -28,6 +29,7 @@ function isEmpty({ rounds, matches, progress }: Profile): boolean {
 }
 
 function Holder({ label, name, profile }: { label: string; name: string; profile: Profile | null }): JSX.Element {
+  const stages = Object.keys(profile?.progress?.stages ?? {}).length;
   const rating = profile && (ratingText(profile) ?? t("profile").rounds(profile.rounds));
   return (
     <p class="holder">
@@ -35,7 +37,7 @@ function Holder({ label, name, profile }: { label: string; name: string; profile
       <b>
         <bdi translate={false}>{name}</bdi>
       </b>{" "}
-      {rating}
+      {joined(rating, stages && t("profile").stages(stages))}
     </p>
   );
 }
@@ -77,7 +79,7 @@ function ReplaceDialog({
     >
       <Holder label={text.present} name={name} profile={present} />
       <Holder label={text.incoming} name={incoming.identity.name} profile={incoming.profile} />
-      {incoming.profile.name === null && <p>{text.erased}</p>}
+      {incoming.profile.name === null && incoming.profile.erasedAt && <p>{text.erased}</p>}
       <p>{mayLoseSomething ? text.switchNote : text.switchPlainNote}</p>
       {mayLoseSomething && (
         <Secret>
@@ -123,6 +125,7 @@ function Restore({ present }: { present: Profile | null }): JSX.Element {
       verb={text.restoreButton}
       typed={typed}
       task={task}
+      disabled={outage.value !== null}
       onSubmit={() => consider(typed.value)}
     >
       {incoming.value && <ReplaceDialog incoming={incoming.value} present={present} onClose={close} />}

@@ -2,13 +2,13 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { findDailyPuzzle } from "../../../worker/game/puzzles/daily.ts";
-import { isDate } from "../../../worker/game/puzzles/dates.ts";
+import { dayNumber, isDate } from "../../../worker/game/puzzles/dates.ts";
 import { host, urlOf } from "../../host.ts";
 import { joined, t } from "../../i18n/index.ts";
 import { VerdictPanel } from "../../practice/coach.tsx";
 import { type Effort, NO_EFFORT, problemOf } from "../../practice/problem.ts";
 import { type Lessons, Solving } from "../../practice/solving.tsx";
-import { progress, streak } from "../../storage/progress.ts";
+import { progress, streak, wasSolvedOnTime } from "../../storage/progress.ts";
 import { Freighter } from "../../ui/art/harbour.tsx";
 import { Icon, IconButton } from "../../ui/art/icon.tsx";
 import { Anchor } from "../../ui/controls/anchor.tsx";
@@ -114,7 +114,14 @@ function OneDay({
     <Solving
       problem={problem}
       title={text.daily}
-      note={isPainted.value ? joined(dateText(date, { ...SHORT_DATE, year }), day.solved && text.solved) : ""}
+      note={
+        isPainted.value
+          ? joined(
+              dateText(date, { ...SHORT_DATE, year }),
+              (day.solved || wasSolvedOnTime(dayNumber(date))) && text.solved,
+            )
+          : ""
+      }
       onClose={onClose}
       tools={tools}
       Lessons={day.solved ? undefined : Lessons}

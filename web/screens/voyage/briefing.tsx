@@ -7,7 +7,7 @@ import { Portrait } from "../../ui/art/face.tsx";
 import { Dialog } from "../../ui/controls/dialog.tsx";
 import { Button, Words } from "../../ui/controls/words.tsx";
 import type { Attempt } from "./attempt.ts";
-import { Goals, goalText, Star } from "./marks.tsx";
+import { Goals, Star } from "./marks.tsx";
 import "./stage.css";
 
 interface Props {
@@ -16,7 +16,7 @@ interface Props {
   onAgain: () => void;
 }
 
-/** The stage's goal in the top bar. It opens the whole briefing, for which the table waits. */
+/** The stage's name in the top bar. It opens the briefing, for which the table waits. */
 export function Briefing({ attempt, stay, onAgain }: Props): JSX.Element {
   const { stage, number, done, moves, verdict } = attempt;
   const [isOpen, open] = useState(!done.briefing && stay.state.phase !== "matchOver");
@@ -35,8 +35,7 @@ export function Briefing({ attempt, stay, onAgain }: Props): JSX.Element {
   const captain = { name: stage.rivals[0]?.[0] ?? "", bot: "normal" };
   const best = progress().stages[number];
   const isBegun = stay.state.you.played !== null;
-  const label =
-    kind === "moves" ? text.movesLeft(figure - moves.value) : kind === "win" ? title : goalText(stage.goals[0]);
+  const label = kind === "moves" ? text.movesLeft(figure - moves.value) : title;
   return (
     <>
       <button type="button" class="stage-goal" aria-haspopup="dialog" onClick={() => open(true)}>
@@ -53,7 +52,7 @@ export function Briefing({ attempt, stay, onAgain }: Props): JSX.Element {
           <Goals goals={stage.goals} stars={best?.stars ?? 0} />
           <small>
             {joined(
-              stage.mode ? options.modes[stage.mode] : options.paces[stage.pace ?? "standard"],
+              stage.mode ? options.modes[stage.mode] : text.pace(options.paces[stage.pace ?? "standard"]),
               best && text.quickest(best.quickestMs / 1_000),
               best && text.biggest(best.biggest),
             )}

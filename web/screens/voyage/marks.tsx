@@ -34,12 +34,11 @@ export function goalText([kind, figure = 0]: Goal): string {
   return t("voyage").goals[kind](figure);
 }
 
-/** `from` is the first to show. */
-export function Goals({ goals, stars, from = 0 }: { goals: Goal[]; stars: number; from?: number }): JSX.Element {
+export function Goals({ goals, stars }: { goals: Goal[]; stars: number }): JSX.Element {
   return (
     <ul class="goals">
-      {goals.slice(from).map((goal, index) => {
-        const isEarned = Boolean(stars & (1 << (from + index)));
+      {goals.map((goal, index) => {
+        const isEarned = Boolean(stars & (1 << index));
         return (
           <li>
             <Star isEarned={isEarned} /> {goalText(goal)}

@@ -78,7 +78,7 @@ function Passed({ attempt, verdict: { stars, tally, before } }: { attempt: Attem
         <Stars stars={stars | (before?.stars ?? 0)} />
         <h2>{number === STAGES.length ? text.finished : text.passed}</h2>
       </div>
-      <Goals goals={stage.goals} stars={stars | (before?.stars ?? 0)} from={1} />
+      <Goals goals={stage.goals} stars={stars | (before?.stars ?? 0)} />
       <Company attempt={attempt} />
       <p class="bests">
         {joined(
@@ -119,10 +119,14 @@ export function StageResult({ attempt, stay, onAgain, onChart, children }: Props
         <Passed attempt={attempt} verdict={verdict} />
       ) : (
         <>
-          <h2>{isRivals ? headline(state) : state.winners ? text.notQuite : text.outOfMoves}</h2>
-          <p>{whyLost(state, attempt)}</p>
+          <h2>
+            {isRivals ? headline({ ...state, matchWinners: null }) : state.winners ? text.notQuite : text.outOfMoves}
+          </h2>
           {isRivals && children}
-          <p class="tip-again">{text.stages[attempt.number - 1]?.[1]}</p>
+          <p class="why">{whyLost(state, attempt)}</p>
+          <p class="tip-again">
+            <q>{text.stages[attempt.number - 1]?.[1]}</q>
+          </p>
         </>
       )}
       <div class="row">

@@ -155,7 +155,8 @@ export function Portrait({
   of: Sitter;
   mood?: keyof typeof EYES;
 }): JSX.Element {
-  const layers = bot ? tin(name) : CREATURES[face ?? faceFor(name)];
+  // A later version may have faces that this one cannot draw.
+  const layers = bot ? tin(name) : (CREATURES[face as Face] ?? CREATURES[faceFor(name)]);
   return (
     <svg class="portrait" data-tin={bot ? "" : undefined} data-mood={mood} viewBox="0 0 40 40" aria-hidden="true">
       {layers.map(([colour, shape]) => (

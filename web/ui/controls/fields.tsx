@@ -55,12 +55,22 @@ interface CodeFieldProps {
   verb: string;
   typed: Signal<string>;
   task: { busy: boolean; error: string | null };
+  disabled: boolean;
   onSubmit: () => void;
   children?: ComponentChildren;
 }
 
 /** For a code or a link, with its button. */
-export function CodeField({ label, hint, verb, typed, task, onSubmit, children }: CodeFieldProps): JSX.Element {
+export function CodeField({
+  label,
+  hint,
+  verb,
+  typed,
+  task,
+  disabled,
+  onSubmit,
+  children,
+}: CodeFieldProps): JSX.Element {
   return (
     <div class="field-row">
       <Alert message={task.error} />
@@ -80,7 +90,7 @@ export function CodeField({ label, hint, verb, typed, task, onSubmit, children }
           onKeyDown={(event) => isEnter(event) && onSubmit()}
         />
       </label>
-      <Button text={verb} aria-busy={task.busy} onClick={onSubmit} />
+      <Button text={verb} aria-busy={task.busy} disabled={disabled} onClick={onSubmit} />
       {children}
     </div>
   );

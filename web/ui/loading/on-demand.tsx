@@ -31,20 +31,28 @@ interface Needs {
   isPart?: boolean;
 }
 
+interface OnDemand<Props> {
+  (props: Props & { onClose?: (() => void) | undefined }): JSX.Element | null;
+  /** Fetches it before it is shown. */
+  prefetch(): void;
+}
+
 /** A component whose code and strings are fetched when it is first shown. If that fails, its `onClose` is the way back. */
 export function onDemand<Props extends object>(
   load: () => Promise<ComponentType<Props>>,
   { text = [], isPart }: Needs = {},
-): (props: Props & { onClose?: (() => void) | undefined }) => JSX.Element | null {
+): OnDemand<Props> {
   let loaded: ComponentType<Props> | undefined;
   const fetchAll = async (): Promise<void> => {
     [loaded] = await Promise.all([load(), loadText(text)]);
   };
-  return (props) => {
+  const Shown: OnDemand<Props> = (props) => {
     const { error } = useAnswer(() => (loaded ? null : fetchAll()), []);
     const Component = loaded;
     if (Component) return <Component {...props} />;
     if (isPart) return null;
     return error ? <Failed onGiveUp={props.onClose} /> : <Loading />;
   };
+  Shown.prefetch = () => void fetchAll().catch(() => {});
+  return Shown;
 }

@@ -1,6 +1,6 @@
 /** Calendar dates, written as "2027-01-31". */
 
-export const DAY_MS = 86_400_000;
+const DAY_MS = 86_400_000;
 
 /** Days since 1970-01-01, or NaN if the text is not a real date. */
 export function dayNumber(date: string): number {
