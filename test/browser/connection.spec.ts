@@ -27,6 +27,9 @@ test("with the server gone, no clock runs and everything at the table still open
   network,
 }) => {
   const { down } = await tableBehind(network, page, origin);
+  const files = () => page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
+  const help = [/crib-.*js/, /crib-.*css/, /help-/].map((name) => expect.stringMatching(name));
+  await expect.poll(files).toEqual(expect.arrayContaining(help));
   await down();
   await expect(page.locator(".readiness")).toHaveText("No connection");
   await expect(page.getByRole("timer")).toHaveCount(0);

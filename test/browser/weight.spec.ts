@@ -8,7 +8,7 @@ import { attack, crowd, HAND, LAST_MOVE, SLOW, setUpTable } from "./support/tabl
 const PLAY_BYTES = 90_000;
 const WHOLE_TABLE_BYTES = 150_000;
 /** Play goes on without these. */
-const ART_SOUND_AND_HELP = /\/(scene|speaker|crib|help|settings-form|choices)-/;
+const EXTRAS = /\/(scene|speaker|crib|help|settings-form|choices|offline)-/;
 
 /** Everything but the API's answers, with the icon, which a headless browser does not ask for. */
 async function weigh(page, origin, most, visit) {
@@ -33,7 +33,7 @@ for (const [locale, own, other] of [
 
     test("play at a table is light, and carries no other language", async ({ page, origin }) => {
       const text = await weigh(page, origin, PLAY_BYTES, async () => {
-        await page.route(ART_SOUND_AND_HELP, (route) => route.abort());
+        await page.route(EXTRAS, (route) => route.abort());
         await page.goto("/");
         await page.locator(".way").first().waitFor();
         await setUpTable(page, origin, { position: crowd(4, HAND), pace: SLOW });

@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, ComponentType, JSX } from "preact";
-import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { host } from "../host.ts";
 import { t } from "../i18n/index.ts";
 import { needsShortLesson } from "../storage/settings.ts";
@@ -47,7 +47,8 @@ export function Solving(props: Props): JSX.Element {
   const verdict = table.verdict.value;
   useLayoutEffect(() => applyHints(table, problem, effort.hints), [table, effort.hints]);
   useLayoutEffect(() => void (isSolved && table.move(problem.answer)), [table]);
-  useEffect(() => {
+  // It is noted before it is shown, so that no reload can come between.
+  useLayoutEffect(() => {
     if (isSolved) return;
     if (verdict?.kind === "right") onSolved();
     else if (verdict) onEffort({ ...effort, wrong: effort.wrong + 1 });

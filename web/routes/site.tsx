@@ -7,7 +7,6 @@ import { t } from "../i18n/index.ts";
 import { Home } from "../screens/home/home.tsx";
 import { JoinPage } from "../screens/home/join-by-code.tsx";
 import { decodeSegment, destinationOf, withoutPunctuation } from "../session/destinations.ts";
-import { installForOffline } from "../session/offline.ts";
 import { sendProgress } from "../session/profile.ts";
 import { onDemand } from "../ui/loading/on-demand.tsx";
 import { ErrorPage } from "../ui/page/page.tsx";
@@ -90,8 +89,16 @@ function Site(): JSX.Element {
   );
 }
 
+/** A first visit has its seat by then, so filling the cache takes nothing from it. */
+const INSTALL_AFTER_MS = 1_000;
+
+async function install(): Promise<void> {
+  (await import("../session/offline.ts")).installForOffline();
+}
+
 export function startSite(): JSX.Element {
   // A page on plain http has no service worker.
-  if (import.meta.env.PROD && "serviceWorker" in navigator) installForOffline();
+  if (import.meta.env.PROD && "serviceWorker" in navigator)
+    setTimeout(() => install().catch(() => {}), INSTALL_AFTER_MS);
   return <Site />;
 }

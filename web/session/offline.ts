@@ -2,8 +2,6 @@
 
 import { host } from "../host.ts";
 
-/** A first visit has its seat by then, so filling the cache takes nothing from it. */
-const INSTALL_AFTER_MS = 1_000;
 const LOOK_EVERY_MS = 500;
 
 /** The visitor is on the home page or the voyage's map, and is in the middle of nothing. */
@@ -17,22 +15,22 @@ function reloadWhenQuiet(): void {
   else setTimeout(reloadWhenQuiet, LOOK_EVERY_MS);
 }
 
+/** The service worker answers for the home page, which names its version's first script. */
+async function takeNewVersion(): Promise<void> {
+  const script = document.querySelector("script[type=module]")?.getAttribute("src") ?? "";
+  if (navigator.serviceWorker.controller && !(await (await fetch("/")).text()).includes(script)) reloadWhenQuiet();
+}
+
+async function update(): Promise<void> {
+  const registration = await navigator.serviceWorker.register("/sw.js");
+  await registration.update();
+  if (!registration.installing && !registration.waiting) await takeNewVersion();
+}
+
+/** A browser looks for a new version only as a page loads, and an installed one may stay open for weeks. */
 export function installForOffline(): void {
-  const { serviceWorker } = navigator;
-  // The first worker of all is this page's own version.
-  let isInstalled = serviceWorker.controller !== null;
-  serviceWorker.addEventListener("controllerchange", () => {
-    if (isInstalled) reloadWhenQuiet();
-    isInstalled = true;
-  });
-  // A browser looks for a new version only as a page loads, and an installed one may stay open for weeks.
-  const update = (): Promise<unknown> =>
-    serviceWorker
-      .register("/sw.js")
-      .then((registration) => registration.update())
-      .catch(() => {});
-  setTimeout(() => {
-    host().address.subscribe(update);
-    for (const type of ["visibilitychange", "online"]) addEventListener(type, update, true);
-  }, INSTALL_AFTER_MS);
+  const tryUpdate = (): Promise<void> => update().catch(() => {});
+  navigator.serviceWorker.addEventListener("controllerchange", takeNewVersion);
+  host().address.subscribe(tryUpdate);
+  for (const type of ["visibilitychange", "online"]) addEventListener(type, tryUpdate, true);
 }

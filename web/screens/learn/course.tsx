@@ -1,6 +1,6 @@
 import { untracked, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect, useMemo } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import { host } from "../../host.ts";
 import { t } from "../../i18n/index.ts";
 import { Coach, Prose, VerdictPanel } from "../../practice/coach.tsx";
@@ -36,7 +36,7 @@ export function Course({ play, onClose, first, onLesson }: CourseProps): JSX.Ele
   const { trail } = host();
   const resting = trail.read<"enough" | "finished">("resting");
   const task = useTask();
-  useEffect(() => {
+  useLayoutEffect(() => {
     const name = LESSON_NAMES[step.value] as LessonName;
     bookmark.value = name;
     onLesson?.(name);

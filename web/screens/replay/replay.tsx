@@ -168,7 +168,9 @@ function Playback({ record, ...props }: ReplayProps & { record: RoundRecord }): 
   const show = (next: Trial | null): void => leaveFor(() => (next ? trail.open("trial", next) : trail.close("trial")));
   useEffect(() => link.seek(step.value), []);
   useLayoutEffect(() => {
-    noting.current.timer = setTimeout(noteMove, noting.current.at + NOTE_EVERY_MS - performance.now());
+    const wait = noting.current.at + NOTE_EVERY_MS - performance.now();
+    if (wait > 0) noting.current.timer = setTimeout(noteMove, wait);
+    else if (step.value !== move) noteMove();
     return () => clearTimeout(noting.current.timer);
   }, [step.value]);
   useEffect(() => {
