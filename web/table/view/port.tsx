@@ -24,6 +24,8 @@ import { useReaction } from "./use-reaction.ts";
 import { useStable } from "./use-stable.ts";
 import { Worker } from "./worker.tsx";
 import "./port.css";
+import "./port-marks.css";
+import "./port-piles.css";
 
 export const EMOJI = { hello: "👋", nice: "👏", wow: "😮", oops: "😅", thanks: "🤝" };
 
