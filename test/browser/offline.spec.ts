@@ -5,9 +5,9 @@ import { createApi } from "../../web/client/node.ts";
 import { startServer } from "../support/server.ts";
 import { makeNextVersion } from "../support/test-build.ts";
 import { test as base, expect } from "./support/fixtures.ts";
-import { button, handOn, ship } from "./support/player.ts";
+import { button, handOn, link, ship } from "./support/player.ts";
 import { FREE, LAST_MOVE, SIZES, setUpTable, skipGuide } from "./support/tables.ts";
-import { link, passStage, sitOut } from "./support/voyage.ts";
+import { passStage, sitOut } from "./support/voyage.ts";
 
 const test = base.extend({
   /** `start` brings it back at the same address, with the same data. */

@@ -49,6 +49,9 @@ test("everything that the second release kept in a browser is still there", asyn
   await expect(button(page, "Start the tournament")).toBeHidden();
   await expect(page.getByRole("alert")).toHaveCount(0);
 
+  await page.goto("/puzzles");
+  await page.locator(".hand").waitFor();
+  await expect(button(page, "New? Learn it in a minute")).toBeHidden();
   await page.goto("/learn");
   await expect(page.locator(".coach h2")).toContainText("Chains");
   await page.goto("/daily");

@@ -1,8 +1,8 @@
 import { connect, createApi } from "../../web/client/node.ts";
 import { expect, test } from "./support/fixtures.ts";
-import { button, handOn } from "./support/player.ts";
+import { button, handOn, link } from "./support/player.ts";
 import { crowd, HAND, SIZES, setUpTable, skipGuide, stateOf } from "./support/tables.ts";
-import { link, passStage, sailTo, sitOut } from "./support/voyage.ts";
+import { passStage, sailTo, sitOut } from "./support/voyage.ts";
 
 test.use({ viewport: SIZES.phone });
 test.beforeEach(({ page }) => skipGuide(page));

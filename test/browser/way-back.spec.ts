@@ -4,13 +4,11 @@ import { connect, createApi } from "../../web/client/node.ts";
 import { HOSTS } from "./support/chromium.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { element, events, frameIn } from "./support/other-site.ts";
-import { blockStorage, button, handOn, leaveFromElsewhere, port, ship } from "./support/player.ts";
+import { blockStorage, button, handOn, leaveFromElsewhere, link, port, ship } from "./support/player.ts";
 import { attack, crowd, FREE, HAND, LAST_MOVE, setUpTable, stateOf } from "./support/tables.ts";
 
 /** This Chromium gives no storage to a frame from another site. */
 const SAME_SITE = HOSTS.game;
-
-const link = (view, name) => view.getByRole("link", { name });
 
 test("the home page offers the match first, and Watch on it gives the seat", async ({ page, context, origin }) => {
   const { url } = await setUpTable(page, origin, { position: crowd(2, HAND) });

@@ -2,6 +2,7 @@
 import { stageTable } from "../../web/screens/voyage/deal.ts";
 import { starsFor } from "../../web/screens/voyage/goals.ts";
 import { STAGES } from "../../web/screens/voyage/stages.ts";
+import { localServices } from "../../web/session/local-link.ts";
 import { STAGES_A_HARBOUR } from "../../web/storage/voyage.ts";
 import { houseBot } from "../../worker/game/bots/index.ts";
 import { choosesAt } from "../../worker/game/bots/tempo.ts";
@@ -13,7 +14,7 @@ import { mean } from "../bench/report.ts";
 /** The Record of one try. A script with no `answer` lets windows run out, and one with `isShown` has its wins marked as hints. */
 export function playStage(stage, script, seed) {
   const random = seeded(seed);
-  const services = { random, botOf: houseBot, isFitName: () => true, post() {} };
+  const services = localServices(houseBot, random);
   const parts = [];
   let latest = { table: stageTable(stage, "STAGE", random, 0) };
   const run = (cause, now) => {

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { afterEach, expect, test, vi } from "vitest";
-import { LocalLink } from "../../web/session/local-link.ts";
+import { LocalLink, localServices } from "../../web/session/local-link.ts";
 import { RecordedLink } from "../../web/session/recorded-link.ts";
 import { Stay } from "../../web/session/stay.ts";
 import { houseBot } from "../../worker/game/bots/index.ts";
@@ -14,7 +14,7 @@ afterEach(() => vi.useRealTimers());
 test("a whole match against bots is played in the page, by what plays a live one, and its Record replays", async () => {
   vi.useFakeTimers();
   const { table } = open({ seats: 3, bots: ["easy", "hard"], winsNeeded: 2 });
-  const link = new LocalLink(table, "ann", { random: seeded(1), botOf: houseBot });
+  const link = new LocalLink(table, "ann", localServices(houseBot, seeded(1)));
   link.run({ type: "hello", player: "ann", name: "Ann" });
   const { store } = new Stay("local", link, link.state).controller;
   link.send({ type: "start" });

@@ -1,5 +1,5 @@
 import type { Move } from "../../worker/game/engine/index.ts";
-import { randomId } from "../../worker/game/protocol/ids.ts";
+import { randomId, secureRandom } from "../../worker/game/protocol/ids.ts";
 import type { Change, Insert, Services } from "../../worker/game/table/change.ts";
 import { joinRecord } from "../../worker/game/table/results.ts";
 import { type Cause, step } from "../../worker/game/table/step.ts";
@@ -18,6 +18,11 @@ import {
 import { t } from "../i18n/index.ts";
 import type { LinkEvents, TableLink } from "../table/model/link.ts";
 
+/** Nobody else hears of a table in the page, so it needs no name filter or outbox. */
+export function localServices(botOf: Services["botOf"], random = secureRandom): Services {
+  return { random, botOf, isFitName: () => true, post() {} };
+}
+
 /** A table that runs in this page, for one player. It is the server's own core, with a timer in place of the shell. */
 export class LocalLink extends Emitter<LinkEvents> implements TableLink {
   state: State;
@@ -28,12 +33,12 @@ export class LocalLink extends Emitter<LinkEvents> implements TableLink {
   readonly #offset: number;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
-  /** Nothing happens until the first `run`. Nobody else hears of this table, so it needs no name filter or outbox. */
-  constructor(table: Table, player: string, { random, botOf }: Pick<Services, "random" | "botOf">, now = table.at) {
+  /** Nothing happens until the first `run`. */
+  constructor(table: Table, player: string, services: Services, now = table.at) {
     super();
     this.table = table;
     this.#player = player;
-    this.#services = { random, botOf, isFitName: () => true, post() {} };
+    this.#services = services;
     this.#offset = Math.max(now, table.at) - performance.now();
     this.state = this.#stateAfter({ table, events: [], now: table.at });
   }
@@ -55,9 +60,11 @@ export class LocalLink extends Emitter<LinkEvents> implements TableLink {
   }
 
   async record(round: number): Promise<RoundRecord> {
-    return found(
-      joinRecord(this.inserts.flatMap((row) => (row.kind === "record" && row.round === round ? row.content : []))),
-    );
+    return found(joinRecord(this.partsOf(round)));
+  }
+
+  protected partsOf(round: number): Partial<RoundRecord>[] {
+    return this.inserts.flatMap((row) => (row.kind === "record" && row.round === round ? row.content : []));
   }
 
   async result(match: number): Promise<Result> {

@@ -2,7 +2,7 @@
 
 import { effect } from "@preact/signals";
 import { houseBot } from "../../worker/game/bots/house.ts";
-import { randomId, secureRandom, TABLE_ID_LENGTH } from "../../worker/game/protocol/ids.ts";
+import { randomId, TABLE_ID_LENGTH } from "../../worker/game/protocol/ids.ts";
 import { DEFAULT_OPTIONS } from "../../worker/game/protocol/vocabulary.ts";
 import { type Cause, createTable } from "../../worker/game/table/step.ts";
 import type { Table } from "../../worker/game/table/table.ts";
@@ -10,10 +10,10 @@ import type { Options, RefusalCode, RoundRecord } from "../client/index.ts";
 import { host } from "../host.ts";
 import { keepMatch } from "../storage/history.ts";
 import { type KeptTable, keptMatch } from "../storage/local-tables.ts";
-import { LocalLink } from "./local-link.ts";
+import { LocalLink, localServices } from "./local-link.ts";
 
 const PLAYER = "player";
-const SERVICES = { random: secureRandom, botOf: houseBot };
+const SERVICES = localServices(houseBot);
 
 /** Puts a new table in place of the one that is kept. */
 export function keepNewTable(kept: KeptTable, make: (id: string) => Table): Table {
@@ -25,8 +25,7 @@ export function keepNewTable(kept: KeptTable, make: (id: string) => Table): Tabl
 
 export function keepNewMatch(options: Partial<Options>): void {
   const setup = { options: { ...DEFAULT_OPTIONS, ...options }, position: null };
-  const services = { ...SERVICES, isFitName: () => true, post() {} };
-  keepNewTable(keptMatch, (id) => createTable(id, setup, null, Date.now(), services));
+  keepNewTable(keptMatch, (id) => createTable(id, setup, null, Date.now(), SERVICES));
 }
 
 export class LocalMatch extends LocalLink {
@@ -60,9 +59,7 @@ export class LocalMatch extends LocalLink {
   /** The round's log so far. */
   get played(): Pick<RoundRecord, "log" | "startedAt"> {
     const { roundNumber, log, dealtAt } = this.table;
-    const earlier = this.inserts.flatMap((row) =>
-      row.kind === "record" && row.round === roundNumber ? (row.content.log ?? []) : [],
-    );
+    const earlier = this.partsOf(roundNumber).flatMap((part) => part.log ?? []);
     return { log: [...earlier, ...log], startedAt: dealtAt };
   }
 

@@ -13,7 +13,6 @@ import {
   silentAnswer,
   windowFor,
 } from "../../worker/game/engine/index.ts";
-import { secureRandom } from "../../worker/game/protocol/ids.ts";
 import { DEFAULT_OPTIONS } from "../../worker/game/protocol/vocabulary.ts";
 import { newPerson } from "../../worker/game/table/presence.ts";
 import { newSeat, STAND_IN } from "../../worker/game/table/seating.ts";
@@ -21,7 +20,7 @@ import { emptyTable, type Table } from "../../worker/game/table/table.ts";
 import { plainOccupant, publicEvents } from "../../worker/game/table/view.ts";
 import { type GameEvent, type MoveResult, type State, sightIn } from "../client/index.ts";
 import { follow, type SeatController } from "../table/model/controller.ts";
-import { LocalLink } from "./local-link.ts";
+import { LocalLink, localServices } from "./local-link.ts";
 
 const HOUR_MS = 3_600_000;
 const PLAYER = "player";
@@ -109,7 +108,11 @@ export class Practice<Verdict> extends LocalLink {
 
   /** `judge` gives null to let the player make another move. */
   constructor(scene: Scene, judge: (trial: Trial) => Verdict | null) {
-    super(tableOf(scene), PLAYER, { random: secureRandom, botOf: () => OPPONENT });
+    super(
+      tableOf(scene),
+      PLAYER,
+      localServices(() => OPPONENT),
+    );
     this.#isPuzzle = scene.isPuzzle === true;
     this.#judge = judge;
     this.controller = follow(this, { ...this.state, paused: true });

@@ -1,7 +1,9 @@
 /** What the player has done at the voyage and the daily puzzle. web/session/profile.ts keeps it in step with their profile. */
 
+import { computed } from "@preact/signals";
 import { dayAt, merged, NO_PROGRESS, type Progress, type Run, streakAt } from "../../worker/game/protocol/progress.ts";
-import { dayNumber } from "../../worker/game/puzzles/dates.ts";
+import { dateOfDay, dayNumber } from "../../worker/game/puzzles/dates.ts";
+import { perHost } from "../host.ts";
 import { personal } from "./identity.ts";
 
 /** A moment, by a clock that is `offset` minutes behind UTC. */
@@ -31,12 +33,19 @@ export function hasTriedDaily(): boolean {
   return Object.keys(days.value).length > 0;
 }
 
+/** The map asks for it at every stage, and it goes through every day that has been played. */
+const whole = perHost(() =>
+  computed(() => {
+    const runs = Object.entries(days.value).flatMap(([date, day]) => {
+      const first = dayNumber(date);
+      return day?.onTime && first >= 0 ? { first, last: first, ...day.onTime } : [];
+    });
+    return merged(kept.value, { ...NO_PROGRESS, runs });
+  }),
+);
+
 export function progress(): Progress {
-  const runs = Object.entries(days.value).flatMap(([date, day]) => {
-    const first = dayNumber(date);
-    return day?.onTime && first >= 0 ? { first, last: first, ...day.onTime } : [];
-  });
-  return merged(kept.value, { ...NO_PROGRESS, runs });
+  return whole().value;
 }
 
 export function addProgress(more: Partial<Progress>): void {
@@ -67,4 +76,9 @@ export function streak(): number {
 /** Here or on another device. */
 export function wasSolvedOnTime(day: number): boolean {
   return progress().runs.some(({ first, last }) => first <= day && day <= last);
+}
+
+/** On time on any device, or late on this one. */
+export function wasSolved(day: number): boolean {
+  return wasSolvedOnTime(day) || days.value[dateOfDay(day)]?.solved === true;
 }

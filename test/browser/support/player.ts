@@ -4,6 +4,7 @@ import { connect } from "../../../web/client/node.ts";
 import { cards, stateOf } from "./tables.ts";
 
 export const button = (view, name) => view.getByRole("button", { name, exact: typeof name === "string" });
+export const link = (view, name) => view.getByRole("link", { name });
 export const port = (view, seat) => view.locator(`.port[data-seat="${seat}"]`);
 export const total = (view, seat) => port(view, seat).locator(".port-total");
 export const openLog = (view) => button(view, "Log").click();

@@ -1,8 +1,6 @@
 import { expect } from "@playwright/test";
 import { BY, button, playUntil } from "./player.ts";
 
-export const link = (page, name) => page.getByRole("link", { name });
-
 /** The page has passed every stage before this one. */
 export function sailTo(page, stage) {
   const best = { stars: 1, biggest: 5, quickestMs: 90_000 };

@@ -2,14 +2,13 @@
 
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { dateOfDay } from "../../../worker/game/puzzles/dates.ts";
 import type { Link } from "../../client/index.ts";
 import { api, host } from "../../host.ts";
 import { joined, t } from "../../i18n/index.ts";
 import { quickTable } from "../../session/destinations.ts";
 import { noted, outage } from "../../session/outage.ts";
 import { knownRating } from "../../storage/identity.ts";
-import { dayNow, days, streak, wasSolvedOnTime } from "../../storage/progress.ts";
+import { dayNow, streak, wasSolved } from "../../storage/progress.ts";
 import { settings } from "../../storage/settings.ts";
 import { LAST_STAGE, nextStage } from "../../storage/voyage.ts";
 import { Anchor } from "../../ui/controls/anchor.tsx";
@@ -38,7 +37,7 @@ export function Ways({ onBots }: { onBots: () => void }): JSX.Element {
   const back = useWayBack();
   const { home } = t();
   const stage = nextStage();
-  const isSolved = wasSolvedOnTime(dayNow()) || days.value[dateOfDay(dayNow())]?.solved === true;
+  const isSolved = wasSolved(dayNow());
   const dailyNote = joined(
     isSolved ? home.solved : streak() === 0 && home.puzzleNote,
     streak() && home.streak(streak()),

@@ -8,7 +8,7 @@ import { joined, t } from "../../i18n/index.ts";
 import { VerdictPanel } from "../../practice/coach.tsx";
 import { type Effort, NO_EFFORT, problemOf } from "../../practice/problem.ts";
 import { type Lessons, Solving } from "../../practice/solving.tsx";
-import { progress, streak, wasSolvedOnTime } from "../../storage/progress.ts";
+import { progress, streak, wasSolved } from "../../storage/progress.ts";
 import { Freighter } from "../../ui/art/harbour.tsx";
 import { Icon, IconButton } from "../../ui/art/icon.tsx";
 import { Anchor } from "../../ui/controls/anchor.tsx";
@@ -116,10 +116,7 @@ function OneDay({
       title={text.daily}
       note={
         isPainted.value
-          ? joined(
-              dateText(date, { ...SHORT_DATE, year }),
-              (day.solved || wasSolvedOnTime(dayNumber(date))) && text.solved,
-            )
+          ? joined(dateText(date, { ...SHORT_DATE, year }), wasSolved(dayNumber(date)) && text.solved)
           : ""
       }
       onClose={onClose}

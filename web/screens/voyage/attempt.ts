@@ -48,9 +48,14 @@ export class Attempt {
     this.link.on("state", (state) => void this.#follow(state));
   }
 
-  again(): Attempt {
+  /** The link is closed first, or it would think that another tab had taken its table. */
+  discard(): void {
     this.link.close();
     forgetTable(keptStage);
+  }
+
+  again(): Attempt {
+    this.discard();
     return new Attempt(this.number, this.#onTaken, { ...this.done, briefing: true });
   }
 

@@ -8,6 +8,7 @@ import { Dialog } from "../../ui/controls/dialog.tsx";
 import { Button, Words } from "../../ui/controls/words.tsx";
 import type { Attempt } from "./attempt.ts";
 import { Goals, Star } from "./marks.tsx";
+import { captainOf } from "./stages.ts";
 import "./stage.css";
 
 interface Props {
@@ -32,7 +33,7 @@ export function Briefing({ attempt, stay, onAgain }: Props): JSX.Element {
   const { common, options, table } = t();
   const [title, tip] = text.stages[number - 1] ?? [];
   const [kind, figure = 0] = stage.goals[0];
-  const captain = { name: stage.rivals[0]?.[0] ?? "", bot: "normal" };
+  const captain = captainOf(stage);
   const best = progress().stages[number];
   const isBegun = stay.state.you.played !== null;
   const label = kind === "moves" ? text.movesLeft(figure - moves.value) : title;

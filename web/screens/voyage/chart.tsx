@@ -15,7 +15,7 @@ import { Page } from "../../ui/page/page.tsx";
 import { forgetFinishedStage } from "./attempt.ts";
 import { Coast } from "./coast.tsx";
 import { countOf, Prize, Star, Stars } from "./marks.tsx";
-import { STAGES } from "./stages.ts";
+import { captainOf, STAGES, type Stage } from "./stages.ts";
 import "./chart.css";
 
 function StageMark({ number }: { number: number }): JSX.Element {
@@ -45,7 +45,7 @@ function StageMark({ number }: { number: number }): JSX.Element {
 function Harbour({ harbour }: { harbour: number }): JSX.Element {
   const text = t("voyage");
   const last = (harbour + 1) * STAGES_A_HARBOUR;
-  const captain = { name: STAGES[last - 1]?.rivals[0]?.[0] ?? "", bot: "normal" };
+  const captain = captainOf(STAGES[last - 1] as Stage);
   const style = styleOfBot(captain.name);
   const { name, prize = "" } = text.harbours[harbour] ?? {};
   const { port, options } = t();

@@ -32,17 +32,17 @@ export function tallyOf(played: Played): Tally {
   const own = played.log.filter(({ seat }) => seat === 0);
   const count = (type: Move["type"]): number => own.filter(({ move }) => move.type === type).length;
   const shipments: { ranks: number[]; cargo: number }[] = [];
-  let [ousts, smuggles, isSmuggling] = [0, 0, -1];
+  let [ousts, smuggles, smugglingTo] = [0, 0, -1];
   for (const event of played.log.flatMap(({ events }) => events)) {
     // Another player may smuggle to another port meanwhile.
-    if ((event.type === "accept" || event.type === "fire") && event.seat === isSmuggling) {
+    if ((event.type === "accept" || event.type === "fire") && event.seat === smugglingTo) {
       if (event.type === "accept") smuggles++;
-      isSmuggling = -1;
+      smugglingTo = -1;
     }
     if (!("from" in event) || event.from !== 0) continue;
     if (event.type === "sabotage" && event.ousted) ousts++;
     if (event.type === "ship") shipments.push({ ranks: event.cards.map(rankOf), cargo: 0 });
-    if (event.type === "ship" && event.smuggled) isSmuggling = event.to;
+    if (event.type === "ship" && event.smuggled) smugglingTo = event.to;
     const latest = shipments.at(-1);
     if (latest && event.type === "cargo") latest.cargo += event.count;
     if (latest && event.type === "unload") latest.cargo += event.cards.length;

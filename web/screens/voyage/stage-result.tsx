@@ -7,7 +7,6 @@ import { joined, t } from "../../i18n/index.ts";
 import { outage } from "../../session/outage.ts";
 import type { Stay } from "../../session/stay.ts";
 import { appearance } from "../../storage/appearance.ts";
-import { forgetTable, keptStage } from "../../storage/local-tables.ts";
 import { nextStage, PRIZES, STAGES_A_HARBOUR } from "../../storage/voyage.ts";
 import { hasWon, headline } from "../../table/model/narration.ts";
 import { useKeys } from "../../table/view/keys.ts";
@@ -104,8 +103,7 @@ export function StageResult({ attempt, stay, onAgain, onChart, children }: Props
   const { common, result } = t();
   const next = verdict.stars > 0 && (attempt.number < STAGES.length ? attempt.number + 1 : nextStage());
   const leaveFor = (go: () => void) => (): void => {
-    attempt.link.close();
-    forgetTable(keptStage);
+    attempt.discard();
     go();
   };
   useKeys((key) => {

@@ -31,6 +31,11 @@ export interface Stage {
   goals: [Goal, Goal, Goal];
 }
 
+/** The first of a stage's rivals, as a portrait or a name needs them. */
+export function captainOf({ rivals }: Stage): { name: string; bot: string } {
+  return { name: rivals[0]?.[0] ?? "", bot: "normal" };
+}
+
 const WIN: Goal = ["win"];
 
 export const STAGES: Stage[] = [
