@@ -5,6 +5,7 @@ import { markdown } from "./report.ts";
 import { browser } from "./sections/browser.ts";
 import { crowding, longRound, watchers } from "./sections/growth.ts";
 import { idle } from "./sections/idle.ts";
+import { deadLine, fairness } from "./sections/lag.ts";
 import { lateness } from "./sections/lateness.ts";
 import { matches } from "./sections/matches.ts";
 import { profile } from "./sections/profile.ts";
@@ -20,6 +21,8 @@ const USUAL = {
   "long-round": longRound,
   watchers,
   lateness,
+  fairness,
+  "dead-line": deadLine,
   idle,
   matches,
   room,

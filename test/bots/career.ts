@@ -2,7 +2,7 @@
 
 import { choosesAt } from "../../worker/game/bots/tempo.ts";
 import * as engine from "../../worker/game/engine/index.ts";
-import { setUp } from "../../worker/game/protocol/options.ts";
+import { setUp } from "../../worker/game/protocol/set-up.ts";
 import { createTable, step } from "../../worker/game/table/step.ts";
 import { NEW_PROFILE, receiptOf, withReport } from "../../worker/player/profile.ts";
 import { servicesWith } from "../table/harness.ts";

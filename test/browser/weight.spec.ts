@@ -36,7 +36,7 @@ for (const [locale, own, other] of [
         await page.route(EXTRAS, (route) => route.abort());
         await page.goto("/");
         await page.locator(".way").first().waitFor();
-        await setUpTable(page, origin, { position: crowd(4, HAND), pace: SLOW });
+        await setUpTable(page, origin, { position: crowd(4, HAND), pace: SLOW, hints: false });
         await ship(page, "2H");
         await expect(page.locator(".readiness")).toHaveAttribute("data-free", "false");
       });

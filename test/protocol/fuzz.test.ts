@@ -1,9 +1,10 @@
 import fc from "fast-check";
 import * as v from "valibot";
 import { expect, test } from "vitest";
-import { OptionsRequestSchema, OptionsSchema, setUp } from "../../worker/game/protocol/options.ts";
+import { OptionsRequestSchema, OptionsSchema } from "../../worker/game/protocol/options.ts";
 import { check, parseJson } from "../../worker/game/protocol/parse.ts";
 import { readFrame } from "../../worker/game/protocol/requests.ts";
+import { setUp } from "../../worker/game/protocol/set-up.ts";
 import { bodies, frames } from "../support/garble.ts";
 
 const RUNS = { seed: 6, numRuns: 5_000 };

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
-import { OptionsRequestSchema, setUp } from "../../worker/game/protocol/options.ts";
+import { OptionsRequestSchema } from "../../worker/game/protocol/options.ts";
 import { check } from "../../worker/game/protocol/parse.ts";
+import { setUp } from "../../worker/game/protocol/set-up.ts";
 
 function read(request) {
   const parsed = check(OptionsRequestSchema, request);

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { cardsOf, forecast, PACES, seeded, sightOf, startRound } from "../../worker/game/engine/index.ts";
-import { setUp } from "../../worker/game/protocol/options.ts";
+import { setUp } from "../../worker/game/protocol/set-up.ts";
 import { weekdayOf } from "../../worker/game/puzzles/dates.ts";
 import { dailyPuzzle } from "../../worker/game/puzzles/index.ts";
 import { recipeFor, TOP_LEVEL } from "../../worker/game/puzzles/levels.ts";

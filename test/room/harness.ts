@@ -2,7 +2,7 @@
 
 import { deepStrictEqual } from "node:assert";
 import { seeded, shuffled } from "../../worker/game/engine/index.ts";
-import { setUp } from "../../worker/game/protocol/options.ts";
+import { setUp } from "../../worker/game/protocol/set-up.ts";
 import { aloneAt } from "../../worker/game/table/views.ts";
 import { isFitName } from "../../worker/platform/name-filter.ts";
 import { NEW_PROFILE, receiptOf, withReport } from "../../worker/player/profile.ts";

@@ -18,7 +18,8 @@ async function behindProxy(options) {
   const bob = connect(`${proxy.origin}/t/${table.id}`, { key: keyOf("Bob") });
   onTestFinished(() => [bob.close(), proxy.stop()]);
   await becomes(bob, "open");
-  await roundTrip(bob);
+  // Its first three pings follow each other at once.
+  for (let ping = 0; ping < 3; ping++) await roundTrip(bob);
   return { ...table, bob, proxy, page };
 }
 
@@ -119,6 +120,45 @@ test("a move whose answer is lost is sent again under its id, and played once", 
   await reconnect(proxy, bob);
   expect(await unheard).toEqual({ ok: true });
   expect(bob.state).toMatchObject({ stock: 99, ack: bob.state.you.played });
+});
+
+test.each([["up", "down"], ["up"], ["down"]])(
+  "a move on a line that loses %j is played once, on a spare socket",
+  async (...lost) => {
+    const { ann, bob, proxy } = await behindProxy();
+    const statuses = [];
+    bob.on("status", ({ status }) => statuses.push(status));
+    proxy.lose(...lost);
+    const from = ann.frames.length;
+    const move = bob.move(DRAW);
+    vi.advanceTimersByTime(1_000);
+    expect(await move).toEqual({ ok: true });
+    await ann.latest();
+    expect(ann.frames.slice(from).flatMap(({ events }) => events.map(({ type }) => type))).toEqual(["draw"]);
+    expect([proxy.attempts, statuses]).toEqual([2, []]);
+  },
+);
+
+test("an answer that comes before the spare socket opens keeps the old one", async () => {
+  const { bob, proxy } = await behindProxy();
+  const [old] = proxy.links;
+  proxy.refusing = true;
+  const move = bob.move(DRAW);
+  vi.advanceTimersByTime(1_000);
+  expect(await move).toEqual({ ok: true });
+  await roundTrip(bob);
+  expect([bob.status, ...proxy.links]).toEqual(["open", old]);
+});
+
+test("a slow client tells the table of its round trip, and a quick one does not", async () => {
+  const { id, ann, bob } = await site.duel();
+  await bob.close();
+  const proxy = await startProxy(site.origin, { roundTripMs: 300 });
+  const slow = connect(`${proxy.origin}/t/${id}`, { key: keyOf("Bob") });
+  onTestFinished(() => [slow.close(), proxy.stop()]);
+  await expect.poll(() => slow.roundTrip).toBeGreaterThanOrEqual(295);
+  await slow.move(DRAW);
+  expect((await ann.latest()).seats.map(({ lag }) => lag >= 295)).toEqual([false, true]);
 });
 
 test("a move from an earlier round is not played late", async () => {

@@ -12,9 +12,12 @@ import { startCrowds } from "./crowds.ts";
 
 const NAMES = ["Ann", "Bob", "Cy", "Di"];
 const PACE = { transitMs: 100, restMs: 300, claimMs: 100, fireMs: 400, pickMs: 400, countdownMs: 500, breakMs: 200 };
+const LINE = { roundTripMs: 300, jitterMs: 60 };
 const CUT_EVERY_MS = 100;
-const DEAF_FOR_MS = 300;
+/** The longer one outlasts a client's wait for the answer to a move. */
+const DEAF_FOR_MS = [300, 3_000];
 
+const anyOf = (items) => items[Math.floor(Math.random() * items.length)];
 const hasAllFour = ({ seats }) => NAMES.every((name) => seats.some((seat) => seat.name === name));
 
 /** Plays matches for as long as `goOn` says. Gives what each player was told, and the first round of each match begun. */
@@ -59,12 +62,12 @@ async function matchesLost(api, id, { begun, results }) {
   return unfinished.size;
 }
 
-/** Cuts a link. First it loses what the server says for a while, so that moves are played and their answers lost. */
+/** Cuts a link. First it loses what one end says for a while, so that moves are lost, or played and their answers lost. */
 async function cutOne(links) {
-  const link = [...links][Math.floor(Math.random() * links.size)];
-  if (!link?.down) return 0;
-  link.down = false;
-  await sleep(DEAF_FOR_MS);
+  const link = anyOf([...links]);
+  if (!link?.down || !link.up) return 0;
+  link[anyOf(["up", "down"])] = false;
+  await sleep(anyOf(DEAF_FOR_MS));
   link.cut();
   return 1;
 }
@@ -83,7 +86,7 @@ export async function soak({ tables, crowd, kills, killEveryMs, outagesMs = [0],
   const pace = { ...PACE, roundMs };
   const data = mkdtempSync(join(tmpdir(), "ciq-soak-"));
   let server = await startServer({ data, seed: null });
-  const proxy = await startProxy(server.origin);
+  const proxy = await startProxy(server.origin, LINE);
   const api = createApi(server.origin);
   const tally = {
     tables,

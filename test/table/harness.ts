@@ -1,7 +1,7 @@
 /** The table core with a clock, sockets and storage of make-believe. Every change is checked against the invariants. */
 
 import { seeded } from "../../worker/game/engine/index.ts";
-import { setUp } from "../../worker/game/protocol/options.ts";
+import { setUp } from "../../worker/game/protocol/set-up.ts";
 import { joinRecord } from "../../worker/game/table/results.ts";
 import { createTable, step } from "../../worker/game/table/step.ts";
 import { sharedView, youOf } from "../../worker/game/table/views.ts";
@@ -16,6 +16,7 @@ export const servicesWith = (random) => ({ ...SERVER_SERVICES, random });
 class Harness {
   now = 0;
   connected = new Set();
+  lags = new Map();
   changes = [];
   observer = null;
   /** Every report that has been put in the outbox. */
@@ -39,7 +40,7 @@ class Harness {
     }
     const result = step(
       deepFreeze(this.table),
-      { cause, connected: this.connected, outage: false, ...more },
+      { cause, connected: this.connected, lags: this.lags, outage: false, ...more },
       this.now,
       servicesWith(this.random),
     );

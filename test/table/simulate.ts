@@ -2,12 +2,12 @@
 import { parseArgs } from "node:util";
 import { PACE_NAMES } from "../../worker/game/engine/index.ts";
 import { simulateRoom } from "../room/simulation.ts";
-import { slowerWinRate } from "./fairness.ts";
+import { playCell, THINK_MS } from "./fairness.ts";
 import { simulateTable } from "./simulation.ts";
 
 const DEFAULTS = { tables: 500, rooms: 300, seed: 0, rounds: 2_000 };
-/** Median thinking times: those of the normal and hard bots, and one quicker than a person can build a chain. */
-const THINK_MS = [5_500, 3_000, 1_500];
+
+const ROUND_TRIPS = [20, 300];
 
 const options = Object.fromEntries(Object.keys(DEFAULTS).map((name) => [name, { type: "string" }]));
 const { values } = parseArgs({ options });
@@ -33,12 +33,22 @@ if (rooms > 0) {
   console.table(totals);
 }
 
-if (rounds > 0) {
-  console.log(`Rounds won at a 300 ms round trip against an equal player at 20 ms, of ${rounds} a cell:`);
-  const cell = (pace, thinkMs) => {
-    const rate = slowerWinRate({ pace, thinkMs, roundTrips: [20, 300], rounds });
-    return [`thinks ${thinkMs / 1_000} s`, `${(100 * rate).toFixed(1)}%`];
-  };
-  const row = (pace) => [pace, Object.fromEntries(THINK_MS.map((thinkMs) => cell(pace, thinkMs)))];
-  console.table(Object.fromEntries(PACE_NAMES.map(row)));
+for (const isAllowedFor of rounds > 0 ? [true, false] : []) {
+  const [wins, cycles] = [{}, {}];
+  for (const pace of PACE_NAMES) {
+    wins[pace] = {};
+    for (const thinkMs of THINK_MS) {
+      const cell = await playCell({ pace, thinkMs, roundTrips: ROUND_TRIPS, rounds, isAllowedFor });
+      wins[pace][`thinks ${thinkMs / 1_000} s`] = `${(100 * cell.slowerWins).toFixed(1)}%`;
+      if (pace !== "blitz") continue;
+      for (const [line, cycle] of cell.cycles.entries())
+        cycles[`thinks ${thinkMs / 1_000} s, ${ROUND_TRIPS[line]} ms`] = cycle;
+    }
+  }
+  console.log(
+    `Lag is ${isAllowedFor ? "" : "not "}allowed for. Rounds won at 300 ms against 20 ms, of ${rounds} a cell:`,
+  );
+  console.table(wins);
+  console.log("The mean milliseconds from one action to the next, at blitz:");
+  console.table(cycles);
 }

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { slowerWinRate } from "./fairness.ts";
+import { playCell } from "./fairness.ts";
 import { open } from "./harness.ts";
 import { simulateTable } from "./simulation.ts";
 
@@ -16,6 +16,8 @@ test("late, early and repeated ticks make no difference", () => {
   expect(after(Array(400).fill([0, 1, 499]).flat())).toEqual(after([200_000]));
 });
 
-test("the fairness simulation feels a connection that is slow enough", () => {
-  expect(slowerWinRate({ pace: "blitz", thinkMs: 1_000, roundTrips: [20, 2_000], rounds: 60 })).toBeLessThan(0.3);
+test("a slow line loses a fast duel unless it is allowed for", async () => {
+  const cell = { pace: "blitz", thinkMs: 1_200, roundTrips: [20, 500], rounds: 400 };
+  expect((await playCell({ ...cell, isAllowedFor: false })).slowerWins).toBeLessThan(0.4);
+  expect((await playCell(cell)).slowerWins).toSatisfy((share) => share > 0.43 && share < 0.57);
 });

@@ -7,8 +7,9 @@ import { starsFor } from "../../web/screens/voyage/goals.ts";
 import { STAGES } from "../../web/screens/voyage/stages.ts";
 import { LAST_STAGE, PRIZES } from "../../web/storage/voyage.ts";
 import { seeded } from "../../worker/game/engine/index.ts";
-import { OptionsRequestSchema, setUp } from "../../worker/game/protocol/options.ts";
+import { OptionsRequestSchema } from "../../worker/game/protocol/options.ts";
 import { check } from "../../worker/game/protocol/parse.ts";
+import { setUp } from "../../worker/game/protocol/set-up.ts";
 import { measure, passesAt, playStage } from "./play.ts";
 import { LESSONS, SCRIPTS } from "./scripts.ts";
 

@@ -4,6 +4,7 @@ import { beforeEach } from "vitest";
 import { setHost } from "../../web/host.ts";
 import { FIRST_STEP, trailOf } from "../../web/hosts/trail.ts";
 import { setText } from "../../web/i18n/index.ts";
+import { hints } from "../../web/table/model/suggestions.ts";
 
 const files = import.meta.glob(["../../web/i18n/en/*.ts", "!**/grammar.ts"], { eager: true });
 
@@ -41,5 +42,6 @@ function memoryHost() {
   };
 }
 
+await hints.fetch();
 setText(Object.assign({}, ...Object.values(files)));
 beforeEach(() => setHost(memoryHost()));

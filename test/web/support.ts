@@ -3,7 +3,7 @@ import { Practice } from "../../web/session/practice.ts";
 import { SeatController } from "../../web/table/model/controller.ts";
 import { TableStore } from "../../web/table/model/store.ts";
 import { PACES, sightOf, startRound } from "../../worker/game/engine/index.ts";
-import { setUp } from "../../worker/game/protocol/options.ts";
+import { setUp } from "../../worker/game/protocol/set-up.ts";
 import { sharedView, youOf } from "../../worker/game/table/views.ts";
 import { playing } from "../table/harness.ts";
 
@@ -37,7 +37,7 @@ export function seatedAt(options) {
   const moves = [];
   let heard = core.changes.length;
 
-  const store = new TableStore(stateAfter(core.table, []), () => core.now);
+  const store = new TableStore(stateAfter(core.table, []), { now: () => core.now });
   const controller = new SeatController(store, {
     async move(move, { hint }) {
       moves.push(move);

@@ -1,5 +1,6 @@
 import type { Move } from "../../worker/game/engine/index.ts";
 import { randomId } from "../../worker/game/protocol/ids.ts";
+import { MOST_TOLD_MS } from "../../worker/game/protocol/lag.ts";
 import { LIMITS } from "../../worker/game/protocol/limits.ts";
 import type { Emoted, Offered, Refused, ServerMessage, State } from "../../worker/game/protocol/messages.ts";
 import type { ClientMessage } from "../../worker/game/protocol/requests.ts";
@@ -36,11 +37,16 @@ export interface ConnectionEvents {
 /** How a move was answered. `pending` and `closed` come from this end: another move was unanswered, or the connection ended. */
 export type MoveResult = { ok: true } | { ok: false; code: Refused["code"] | "pending" | "closed"; message: string };
 
-export type Command = Exclude<ClientMessage, { type: "hello" | "move" | "read" }>;
+export type Command = Exclude<ClientMessage, { type: "hello" | "move" | "read" | "lag" }>;
 
 export const KEY_LENGTH = 26;
 const MOVE_ID_LENGTH = 8;
 const READ_EVERY = LIMITS.unreadFrames / 4;
+/** The table is told of a round trip once it is this far from what the table has, so a quick line tells nothing. */
+const LAG_STEP_MS = 30;
+/** A move is overdue after two round trips and this much for the table's write, but no sooner than the least. */
+const WRITE_MS = 100;
+const LEAST_OVERDUE_MS = 600;
 
 export function newKey(): string {
   return randomId(KEY_LENGTH);
@@ -56,8 +62,9 @@ export class Connection extends Emitter<ConnectionEvents> {
   readonly #socket: ReconnectingSocket;
   readonly #clock = new ServerClock();
   #received = 0;
+  #toldLag = 0;
   #closeCode: number | undefined;
-  #unanswered: { id: string; frame: string; resolve: (result: MoveResult) => void } | null = null;
+  #unanswered: { id: string; frame: string; tries: number; resolve: (result: MoveResult) => void } | null = null;
 
   constructor(
     tableUrl: string,
@@ -69,11 +76,15 @@ export class Connection extends Emitter<ConnectionEvents> {
     this.#socket = new ReconnectingSocket(() => new WebSocket(url), {
       opened: () => {
         this.#clock.reset();
+        this.#toldLag = 0;
         this.#socket.send(JSON.stringify(this.#hello));
+        this.#sendMove();
       },
       received: (text) => this.#receive(JSON.parse(text)),
-      measured: (ms) => {
+      measured: (ms, isEarly) => {
         this.#clock.sampleRoundTrip(ms);
+        // A table at which nothing runs is left to sleep.
+        if (isEarly || (this.state && isRunning(this.state))) this.#tellLag();
         // The answer to a hello brings the table's time.
         if (this.#clock.hasSlept()) this.#socket.send(JSON.stringify(this.#hello));
       },
@@ -86,9 +97,14 @@ export class Connection extends Emitter<ConnectionEvents> {
     return this.#clock.now();
   }
 
+  /** The usual time to the table and back, in milliseconds. It is 0 until it has been measured. */
+  get roundTrip(): number {
+    return this.#clock.roundTrip;
+  }
+
   /**
    * Sends a move, armed unless you say otherwise, and resolves once the table has played, armed or refused it.
-   * One move is unanswered at a time. After a reconnect it is sent again under the same id.
+   * One move is unanswered at a time. If its answer is overdue a new socket is tried, and it is sent again under the same id.
    * `hint` says that the move was suggested to the player.
    */
   move(move: Move, { arm = true, hint }: { arm?: boolean; hint?: boolean } = {}): Promise<MoveResult> {
@@ -105,8 +121,8 @@ export class Connection extends Emitter<ConnectionEvents> {
         arm,
         hint: hint || undefined,
       });
-      this.#unanswered = { id, frame, resolve };
-      if (this.status === "open") this.#socket.send(frame);
+      this.#unanswered = { id, frame, tries: 0, resolve };
+      this.#sendMove();
     });
   }
 
@@ -128,6 +144,19 @@ export class Connection extends Emitter<ConnectionEvents> {
     this.#become("closed");
   }
 
+  /** The table takes a socket's frames in order, so a move need not wait for the answer to its hello. */
+  #sendMove(): void {
+    if (!this.#unanswered || !this.#socket.send(this.#unanswered.frame)) return;
+    this.#socket.expect(Math.max(LEAST_OVERDUE_MS, 2 * this.roundTrip + WRITE_MS) * 2 ** this.#unanswered.tries++);
+  }
+
+  #tellLag(): void {
+    const ms = Math.min(this.roundTrip, MOST_TOLD_MS);
+    if (this.#hello.watch || Math.abs(ms - this.#toldLag) < LAG_STEP_MS) return;
+    this.#toldLag = ms < LAG_STEP_MS ? 0 : ms;
+    this.#socket.send(JSON.stringify({ type: "lag", ms: this.#toldLag }));
+  }
+
   #receive(message: ServerMessage): void {
     if (++this.#received % READ_EVERY === 0) this.#socket.send('{"type":"read"}');
     if (message.type === "state") {
@@ -141,7 +170,6 @@ export class Connection extends Emitter<ConnectionEvents> {
   }
 
   #apply(state: State): void {
-    const first = this.status !== "open";
     // Whoever has no place has left, perhaps in another tab, and a reconnect must not seat them again.
     if (!hasPlace(state)) this.#hello.watch = true;
     // Nor may a reconnect undo a rename that was made in another tab.
@@ -149,7 +177,7 @@ export class Connection extends Emitter<ConnectionEvents> {
     this.state = state;
     this.#clock.sample(state.now);
     this.#socket.confirm();
-    if (first && this.#unanswered) this.#socket.send(this.#unanswered.frame);
+    if (isRunning(state)) this.#tellLag();
     this.#answer(state.ack, { ok: true });
     this.#become("open");
     this.emit("state", state);
@@ -159,6 +187,7 @@ export class Connection extends Emitter<ConnectionEvents> {
     const unanswered = this.#unanswered;
     if (!unanswered || unanswered.id !== id) return;
     this.#unanswered = null;
+    this.#socket.trust();
     unanswered.resolve(result);
   }
 
@@ -176,6 +205,10 @@ const CLOSED: MoveResult = { ok: false, code: "closed", message: "The connection
 /** Whether the player has a seat, or waits for one. */
 export function hasPlace({ you }: State): boolean {
   return you.seat !== null || you.waiting !== undefined;
+}
+
+function isRunning({ phase, until, paused }: State): boolean {
+  return !paused && (phase === "playing" || until !== null);
 }
 
 function ownName({ seats, you }: State): string | undefined {

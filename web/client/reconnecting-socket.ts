@@ -14,12 +14,15 @@ export type SocketClass = new (url: string) => Socket;
 interface SocketListener {
   opened(): void;
   received(text: string): void;
-  measured(roundTripMs: number): void;
+  /** `isEarly` for the first few pings on a socket, which follow each other at once. */
+  measured(roundTripMs: number, isEarly: boolean): void;
   /** `final` if it will not try again. */
   dropped(code: number, final: boolean): void;
 }
 
 const PING_EVERY_MS = 3_000;
+/** A page that is starting up is slow to read its first pong, so one sample is not enough. */
+const EARLY_PINGS = 3;
 const REPLY_WITHIN_MS = 4_000;
 /** Each try that runs out of time gets the next of these, since trying again only burdens a server that is slow. */
 const CONNECT_WITHIN_MS = [10_000, 20_000, 30_000];
@@ -47,6 +50,12 @@ export class ReconnectingSocket {
   readonly #listener: SocketListener;
   #socket: Socket | null = null;
   #ready = false;
+  /** A second socket, which takes over if it opens while the first is in doubt. */
+  #spare: Socket | null = null;
+  #doubt: ReturnType<typeof setTimeout> | undefined;
+  /** The one that it took over from. It is closed once the new one is heard, so that its player is never without one. */
+  #replaced: Socket | null = null;
+  #pongs = 0;
   #failures = 0;
   #slowTries = 0;
   readonly #patience: number;
@@ -73,7 +82,24 @@ export class ReconnectingSocket {
     this.#failures = this.#slowTries = 0;
   }
 
+  /** An answer is due. If `trust` is not called within `ms`, a spare socket is tried, and again at longer waits. */
+  expect(ms: number): void {
+    this.trust();
+    if (!this.#ready) return;
+    this.#doubt = setTimeout(() => {
+      this.#spare = this.#openSocket(() => this.expect(2 * ms));
+    }, ms);
+  }
+
+  trust(): void {
+    const spare = this.#spare;
+    clearTimeout(this.#doubt);
+    this.#spare = null;
+    spare?.close(NORMAL);
+  }
+
   close(): void {
+    this.trust();
     for (const type of WAKE_EVENTS) page.removeEventListener?.(type, this.#check);
     this.#abandon();
   }
@@ -83,33 +109,56 @@ export class ReconnectingSocket {
     else if (this.#ready) this.#ping();
   };
 
+  /** A spare that is already on its way is as good as a new socket. */
   #connect(): void {
-    const socket = this.#open();
-    this.#socket = socket;
+    this.#socket = this.#spare ?? this.#openSocket();
+    this.#spare = null;
     this.#after(CONNECT_WITHIN_MS[this.#slowTries] as number, () => {
       this.#slowTries = Math.min(this.#slowTries + 1, CONNECT_WITHIN_MS.length - 1);
       this.#drop(ABNORMAL);
     });
-    // An abandoned socket may still have events to come.
-    const current = (): boolean => this.#socket === socket;
+  }
+
+  /** One that has been abandoned may still have events to come, and they are ignored. */
+  #openSocket(failedAsSpare?: () => void): Socket {
+    const socket = this.#open();
     socket.addEventListener("error", () => {});
-    socket.addEventListener("close", ({ code }) => current() && this.#drop(code));
-    socket.addEventListener("message", ({ data }) => current() && this.#receive(String(data)));
+    socket.addEventListener("close", ({ code }) => {
+      if (socket === this.#socket) this.#drop(code);
+      else if (socket === this.#spare) failedAsSpare?.();
+    });
+    socket.addEventListener("message", ({ data }) => socket === this.#socket && this.#receive(String(data)));
     socket.addEventListener("open", () => {
-      if (!current()) return;
+      if (socket === this.#spare) this.#takeSpare();
+      if (socket !== this.#socket) return;
       this.#ready = true;
+      this.#pongs = 0;
       this.#listener.opened();
       this.#ping();
     });
+    return socket;
+  }
+
+  #takeSpare(): void {
+    this.#closeReplaced();
+    [this.#replaced, this.#socket, this.#spare, this.#pingedAt] = [this.#socket, this.#spare, null, null];
+  }
+
+  #closeReplaced(): void {
+    this.#replaced?.close(NORMAL);
+    this.#replaced = null;
   }
 
   #receive(text: string): void {
     if (text !== "pong") {
+      this.#closeReplaced();
       this.#listener.received(text);
     } else if (this.#pingedAt !== null) {
-      this.#listener.measured(performance.now() - this.#pingedAt);
+      const ms = performance.now() - this.#pingedAt;
       this.#pingedAt = null;
-      this.#after(PING_EVERY_MS * this.#patience, () => this.#ping());
+      if (++this.#pongs < EARLY_PINGS) this.#ping();
+      else this.#after(PING_EVERY_MS * this.#patience, () => this.#ping());
+      this.#listener.measured(ms, this.#pongs <= EARLY_PINGS);
     }
   }
 
@@ -146,8 +195,10 @@ export class ReconnectingSocket {
   #abandon(): void {
     const socket = this.#socket;
     clearTimeout(this.#timer);
+    clearTimeout(this.#doubt);
     this.#socket = this.#pingedAt = null;
     this.#ready = false;
+    this.#closeReplaced();
     socket?.close(NORMAL);
   }
 

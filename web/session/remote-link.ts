@@ -2,9 +2,10 @@
 
 import { CLOSE } from "../../worker/game/protocol/limits.ts";
 import { Connection } from "../client/connection.ts";
-import type { ConnectOptions, RoundRecord } from "../client/index.ts";
+import type { ConnectionEvents, ConnectOptions, RoundRecord, State } from "../client/index.ts";
 import { api, urlOf } from "../host.ts";
 import type { Documents } from "../storage/history.ts";
+import { StateQueue } from "../table/model/keeping-pace.ts";
 import type { TableLink } from "../table/model/link.ts";
 
 /** The review of a round and the keeping of its match both want its Record, and it is fetched once between them. */
@@ -25,8 +26,29 @@ export function documentsOf(table: string): Documents {
   };
 }
 
+/** A connection whose states come at the pace of the table's slowest line. */
+export class PacedConnection extends Connection {
+  readonly #states: StateQueue;
+
+  constructor(tableUrl: string, options: ConnectOptions) {
+    super(tableUrl, options);
+    this.#states = new StateQueue((state) => super.emit("state", state));
+  }
+
+  protected override emit<Type extends keyof ConnectionEvents>(type: Type, event: ConnectionEvents[Type]): void {
+    if (type === "state") {
+      this.#states.add(event as State, this.roundTrip);
+      return;
+    }
+    // A refusal may be due to a move that is being held back.
+    if (this.status === "closed") this.#states.clear();
+    else if (type !== "emote") this.#states.flush();
+    super.emit(type, event);
+  }
+}
+
 export function remoteLink(table: string, options: ConnectOptions): Connection & TableLink {
-  return Object.assign(new Connection(urlOf(`/t/${table}`), options), documentsOf(table));
+  return Object.assign(new PacedConnection(urlOf(`/t/${table}`), options), documentsOf(table));
 }
 
 /** Why a table or a room cannot be reached. Each names its words among the page's errors. */

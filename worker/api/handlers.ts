@@ -1,8 +1,8 @@
 /** What each route of worker/game/protocol/routes.ts does, given a request that has been checked. */
 
 import { version } from "../../package.json";
-import { setUp } from "../game/protocol/options.ts";
 import type { Answer, CheckedBody, Params, RouteName, RouteOf } from "../game/protocol/routes.ts";
+import { setUp } from "../game/protocol/set-up.ts";
 import { ApiError } from "../game/protocol/vocabulary.ts";
 import { valid } from "./body.ts";
 import { type Context, linkTo } from "./context.ts";

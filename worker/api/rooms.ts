@@ -4,7 +4,8 @@ import type { Link, Standings, Tournament } from "../game/protocol/documents.ts"
 import { playerIdOf, randomId, readRoomId, TOURNAMENT_ID_LENGTH } from "../game/protocol/ids.ts";
 import { ROOM_LIMITS } from "../game/protocol/limits.ts";
 import { cleanName } from "../game/protocol/names.ts";
-import { type Setup, setUp, type TournamentRequestSchema } from "../game/protocol/options.ts";
+import type { TournamentRequestSchema } from "../game/protocol/options.ts";
+import { type Setup, setUp } from "../game/protocol/set-up.ts";
 import { ApiError, type Period } from "../game/protocol/vocabulary.ts";
 import { type RoomRef, roomIdOf } from "../game/table/reports.ts";
 import type { OrganiserCommand } from "../room/core/step.ts";

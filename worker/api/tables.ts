@@ -2,8 +2,9 @@
 
 import type { Link, Overview } from "../game/protocol/documents.ts";
 import { randomId, readTableId, TABLE_ID_LENGTH } from "../game/protocol/ids.ts";
-import { type QuickRequest, type Setup, setUp } from "../game/protocol/options.ts";
+import type { QuickRequest } from "../game/protocol/options.ts";
 import { NEW_RATING } from "../game/protocol/ratings.ts";
+import { type Setup, setUp } from "../game/protocol/set-up.ts";
 import { ApiError, DEFAULT_OPTIONS } from "../game/protocol/vocabulary.ts";
 import { LOBBY_NAME, type RoomRef } from "../game/table/reports.ts";
 import { logError } from "../platform/log.ts";

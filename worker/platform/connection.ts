@@ -21,6 +21,10 @@ interface Attachment<Note> {
   page: string;
   /** The same for sockets from one address. There is none at a table, or with the limits off. */
   source?: string | undefined;
+  /** The round trip that its client has told of. */
+  lag?: number;
+  /** The id of the first move that it sent, which may be one that an older socket failed to deliver. */
+  firstMove?: string;
   note?: Note | undefined;
 }
 
@@ -58,6 +62,22 @@ export class Connection<Note = unknown> {
 
   get source(): string | undefined {
     return this.#attachment.source;
+  }
+
+  get lag(): number | undefined {
+    return this.#attachment.lag;
+  }
+
+  set lag(lag: number) {
+    this.#save({ lag });
+  }
+
+  get firstMove(): string | undefined {
+    return this.#attachment.firstMove;
+  }
+
+  noteMove(id: string): void {
+    if (this.firstMove === undefined) this.#save({ firstMove: id });
   }
 
   get note(): Note | undefined {

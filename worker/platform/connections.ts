@@ -39,6 +39,24 @@ export class Connections<Note = unknown> {
     return this.all.filter((connection) => connection.player === player);
   }
 
+  /** Each player's newest connection speaks for them, since a dead one may still be listed. */
+  get lags(): Map<string, number> {
+    const lags = new Map<string, number>();
+    for (const { player, lag } of this.#bySocket.values()) {
+      if (player !== null && lag) lags.set(player, lag);
+      else if (player !== null) lags.delete(player);
+    }
+    return lags;
+  }
+
+  /** Whether this connection's player has since sent the same move on a newer one. */
+  isOvertaken(connection: Connection<Note>, id: string): boolean {
+    const { all } = this;
+    return all
+      .slice(all.indexOf(connection) + 1)
+      .some(({ player, firstMove }) => firstMove === id && player === connection.player);
+  }
+
   /** A socket's connection, listed now if it was not: it is new, or it is closing. */
   add(socket: WebSocket, now: number, upgrade?: Request): Connection<Note> {
     const connection = this.#bySocket.get(socket) ?? new Connection<Note>(socket, now, upgrade);

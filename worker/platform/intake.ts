@@ -17,12 +17,12 @@ const REASON_BYTES = 123;
 export type Close = (code: number, reason: string) => void;
 
 /** What a socket may ask, besides saying hello. */
-export type Instruction = Exclude<Request, { type: "hello" | "read" }>;
+export type Instruction = Exclude<Request, { type: "hello" | "read" | "lag" }>;
 
 interface Admitted {
   /** The id of its move, if it is one. */
   id: string | null;
-  request: Exclude<Request, { type: "read" }>;
+  request: Instruction | RequestOf<"hello">;
 }
 
 /** Null if the frame has been dealt with: refused, or its socket closed. */
@@ -56,7 +56,8 @@ export function admitFrame(
   }
   const request = frame.value;
   if (request.type === "read" || request.type === "move") connection.noteRead();
-  return request.type === "read" ? null : { id, request };
+  if (request.type === "lag") connection.lag = request.ms;
+  return request.type === "read" || request.type === "lag" ? null : { id, request };
 }
 
 /** What a hello amounts to, once its key or its token has been turned into a player. */

@@ -6,8 +6,9 @@ import * as v from "valibot";
 import { type Sites, siteName } from "../config/sites.ts";
 import { memberPlayerId } from "../game/protocol/ids.ts";
 import { LIMITS } from "../game/protocol/limits.ts";
-import { type Options, RoomRequestSchema, setUp } from "../game/protocol/options.ts";
+import { type Options, RoomRequestSchema } from "../game/protocol/options.ts";
 import { check, isRecord, label, nested, type Parsed } from "../game/protocol/parse.ts";
+import { setUp } from "../game/protocol/set-up.ts";
 import { type RoomRef, roomIdOf } from "../game/table/reports.ts";
 
 /** How far out a site's clock may be. */

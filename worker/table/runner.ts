@@ -2,8 +2,8 @@ import type { Variables } from "../config/variables.ts";
 import { houseBot } from "../game/bots/house.ts";
 import { secureRandom } from "../game/protocol/ids.ts";
 import { CLOSE } from "../game/protocol/limits.ts";
-import type { Setup } from "../game/protocol/options.ts";
 import type { RequestOf } from "../game/protocol/requests.ts";
+import type { Setup } from "../game/protocol/set-up.ts";
 import { WAITS } from "../game/protocol/waits.ts";
 import type { Services } from "../game/table/change.ts";
 import type { Command } from "../game/table/commands.ts";
@@ -88,7 +88,8 @@ export class TableRunner extends Shell {
     connections.closeOverdue(clock.toMachine(now));
     // Should the step or the write throw, the next event starts again from what is stored.
     this.#table = undefined;
-    const input = { cause, connected: connections.players, outage: now > (this.#expectedBy ?? now) };
+    const { players: connected, lags } = connections;
+    const input = { cause, connected, lags, outage: now > (this.#expectedBy ?? now) };
     const result = step(before, input, now, SERVER_SERVICES);
     if (result.table !== before) this.#store(result, before, now);
     this.#table = result.table;
@@ -156,8 +157,20 @@ export class TableRunner extends Shell {
     if (player === null) connection.refuse(id, { code: "not-seated" });
     else if (!this.#isWithinLimit(player, request)) connection.refuse(id, { code: "rate-limited" });
     else if (request.type === "emote") this.#emote(connection, request);
+    else if (request.type === "move") this.#move(connection, player, request);
     else if (request.type === "leave") this.#leave({ connection, id }, player, request);
     else this.run({ type: "command", player, command: request }, { connection, id });
+  }
+
+  /**
+   * A table forgets a move that it has refused, or that has been disarmed. So a copy that comes late, on the socket that
+   * the player gave up on, is made stale. If the move was played, the table still acknowledges it.
+   */
+  #move(connection: Connection, player: string, request: RequestOf<"move">): void {
+    const { id } = request;
+    const command = this.connections.isOvertaken(connection, id) ? { ...request, seen: 0 } : request;
+    connection.noteMove(id);
+    this.run({ type: "command", player, command }, { connection, id });
   }
 
   #isWithinLimit(player: string, { type }: Instruction): boolean {

@@ -1,5 +1,6 @@
 import type { Overview } from "../game/protocol/documents.ts";
-import type { Options, Setup } from "../game/protocol/options.ts";
+import type { Options } from "../game/protocol/options.ts";
+import type { Setup } from "../game/protocol/set-up.ts";
 import type { Order, RoomRef, RoomReport, TableApi } from "../game/table/reports.ts";
 import { overviewOf, roomReportOf } from "../game/table/views.ts";
 import { ShellObject } from "../platform/shell-object.ts";

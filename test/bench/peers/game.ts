@@ -4,7 +4,7 @@
  */
 import { randomInt } from "node:crypto";
 import { deal, PACES, play, startRound } from "../../../worker/game/engine/index.ts";
-import { setUp } from "../../../worker/game/protocol/options.ts";
+import { setUp } from "../../../worker/game/protocol/set-up.ts";
 import { viewOf } from "../../../worker/game/table/view.ts";
 
 const NAMES = ["Heron", "Puffin", "Gannet", "Curlew"];

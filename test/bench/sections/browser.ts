@@ -6,8 +6,8 @@ import { launchOptions } from "../../browser/support/chromium.ts";
 import { element, startOtherSite } from "../../browser/support/other-site.ts";
 import { nextStep } from "../../browser/support/player.ts";
 import { crowd, HAND, SIZES, skipGuide } from "../../browser/support/tables.ts";
+import { startProxy } from "../../support/proxy.ts";
 import { startServer } from "../../support/server.ts";
-import { startSlowLink } from "../load/slow-link.ts";
 import { figure, median, percentile } from "../report.ts";
 
 const PHONE = { viewport: SIZES.phone, hasTouch: true, isMobile: true, locale: "en" };
@@ -106,7 +106,7 @@ async function inPlay(browser, origin, scale) {
 }
 
 async function firstVisit(browser, origin) {
-  const link = await startSlowLink(Number(new URL(origin).port), { bitsPerSecond: 1_600_000, roundTripMs: 150 });
+  const link = await startProxy(origin, { bitsPerSecond: 1_600_000, roundTripMs: 150 });
   const times = [];
   for (let visit = 0; visit < VISITS; visit++) {
     const { id } = await createApi(origin).createTable();
@@ -127,7 +127,7 @@ async function firstVisit(browser, origin) {
 
 /** From asking for the home page until Play now has been painted. */
 async function repeatVisit(browser, origin) {
-  const link = await startSlowLink(Number(new URL(origin).port), { bitsPerSecond: 400_000, roundTripMs: 400 });
+  const link = await startProxy(origin, { bitsPerSecond: 400_000, roundTripMs: 400 });
   const page = await browser.newPage(PHONE);
   await page.addInitScript(() => {
     new MutationObserver(() => {

@@ -9,7 +9,7 @@ import { withServer } from "../workerd.ts";
 export const LOADS = {
   one: {
     tables: 1,
-    drive: (tables, scale) => flatOut(tables, 1.5 * scale),
+    drive: (tables, scale) => flatOut(tables, 10 * scale),
     figures: { latency: "median, one table (ms)" },
     read: ({ latencies }) => ({ latency: median(latencies) }),
   },

@@ -3,8 +3,9 @@
 import { readRoomId, readTableId } from "../../../worker/game/protocol/ids.ts";
 import { LIMITS } from "../../../worker/game/protocol/limits.ts";
 import { cleanText } from "../../../worker/game/protocol/names.ts";
-import { QuickRequestSchema, RoomRequestSchema, setUp } from "../../../worker/game/protocol/options.ts";
+import { QuickRequestSchema, RoomRequestSchema } from "../../../worker/game/protocol/options.ts";
 import { check, type Parsed, parseJson } from "../../../worker/game/protocol/parse.ts";
+import { setUp } from "../../../worker/game/protocol/set-up.ts";
 import { type LookAttributes, OPTION_ATTRIBUTES } from "../../element/attributes.ts";
 import type { Look } from "../../host.ts";
 import { decodeSegment, type Place } from "../../session/destinations.ts";

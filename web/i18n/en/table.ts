@@ -47,6 +47,8 @@ export const table = {
       inspector: { glad: "All in order.", hurt: "Most irregular!" },
       sprinter: { glad: "Keep up!", hurt: "Too heavy!" },
     },
+    slow: "slow connection",
+    roundTrip: (ms: number): string => `round trip ${ms} ms`,
     hasHints: "new, so has hints",
     anyBot: "Bot",
     program: "Outside bot",

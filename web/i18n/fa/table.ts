@@ -74,6 +74,8 @@ export const table: typeof english = {
       inspector: { glad: "طبق مقررات.", hurt: "خلاف مقرراته!" },
       sprinter: { glad: "جا نمونی!", hurt: "چه سنگین!" },
     },
+    slow: "اتصال کند",
+    roundTrip: (ms) => `تأخیر ${n(ms)} میلی‌ثانیه`,
     hasHints: "تازه‌کار است و راهنمایی می‌گیرد",
     anyBot: "ربات",
     program: "ربات بیرونی",

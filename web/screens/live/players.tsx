@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { isolated, joined, nameOf, t } from "../../i18n/index.ts";
 import { isHidden } from "../../storage/hidden-names.ts";
-import { roleOf, skillOf, traitOf } from "../../table/model/narration.ts";
+import { isPoor, roleOf, skillOf, traitOf } from "../../table/model/narration.ts";
 import { Portrait } from "../../ui/art/face.tsx";
 import { Button, Words } from "../../ui/controls/words.tsx";
 import type { TableContext } from "./context.ts";
@@ -48,12 +48,13 @@ export function Line({ names }: { names: string[] | undefined }): JSX.Element | 
 /** Who is at the table, with the tally of matches won, and for the host whom they have removed. */
 export function Players({ context }: { context: TableContext }): JSX.Element {
   const { stay, controller } = context;
-  const { seats, you, host } = controller.store.state.value;
-  const { room, common } = t();
+  const { seats, you, host, phase } = controller.store.state.value;
+  const { room, common, port } = t();
   return (
     <div>
       <ul class="players" aria-label={room.players}>
         {seats.map((seat, index) => {
+          const roundTrip = index === you.seat ? controller.store.roundTrip.value : seat.lag;
           const notes = [
             index === you.seat && common.you,
             index === host && room.host,
@@ -61,6 +62,7 @@ export function Players({ context }: { context: TableContext }): JSX.Element {
             skillOf(seat),
             traitOf(seat),
             seat.matches && room.matchesWon(seat.matches),
+            (phase !== "waiting" || isPoor(roundTrip)) && roundTrip && port.roundTrip(roundTrip),
           ];
           return (
             // A row that moves is made anew, so that its button is guarded like any that has just appeared.

@@ -1,10 +1,10 @@
-import { batch, computed, signal } from "@preact/signals";
+import { batch, computed } from "@preact/signals";
 import { type Action, answererOf, type Card, canDraw, cardsOf } from "../../../worker/game/engine/index.ts";
 import type { RefusalCode, State } from "../../client/index.ts";
 import { t } from "../../i18n/index.ts";
 import type { OtherMove } from "./draft.ts";
 import { moveOf, OTHER_MOVES } from "./draft.ts";
-import { arranged } from "./hand-order.ts";
+import { HandOrder } from "./hand-order.ts";
 import type { TableLink } from "./link.ts";
 import { Drag, MoveBuilder } from "./move-builder.ts";
 import { MoveSender } from "./move-sender.ts";
@@ -26,8 +26,8 @@ export class SeatController {
   hidesWins = false;
   /** The kinds of move, besides a shipment, that have a button and a key. A lesson or a puzzle has fewer. */
   offered: readonly OtherMove[] = OTHER_MOVES;
-  /** The distinct cards of the hand, as they are shown. */
-  readonly order = signal<Card[]>([]);
+  readonly #hand = new HandOrder();
+  readonly order = this.#hand.cards;
 
   /** The cards that are raised in the hand: those chosen for a window, or else the draft's. */
   readonly chosen = computed((): Card[] =>
@@ -130,9 +130,9 @@ export class SeatController {
     const ownMove = before?.you.played !== state.you.played;
     this.suggestions.follow(state, dealt, ownMove);
     this.answer.follow();
-    const order = arranged(this.order.value, state.you.hand, dealt || ownMove);
-    if (order.join() !== this.order.value.join()) this.order.value = order;
-    this.builder.follow(dealt ? "deal" : ownMove ? "ownMove" : "other", this.sender.committed.value !== null);
+    const cause = dealt ? "deal" : ownMove ? "ownMove" : "other";
+    this.#hand.follow(before, state, cause, this.store.roundTrip.value);
+    this.builder.follow(cause, this.sender.committed.value !== null);
     // What was said of the tray must not stand in for a new window's own words.
     const isOpen = (seen: State | null): boolean =>
       seen?.windows.some((window) => answererOf(window) === seen.you.seat) ?? false;
@@ -142,7 +142,7 @@ export class SeatController {
 
 /** The page's model of a link's table, from its `first` state on. `shown` may change each state before the model has it. */
 export function follow(link: TableLink, first: State, shown = (state: State): State => state): SeatController {
-  const store = new TableStore(shown(first), () => link.now());
+  const store = new TableStore(shown(first), link);
   const controller = new SeatController(store, link);
   link.on("state", ({ earlier, ...state }) => {
     if (earlier) store.replaceWith([...earlier, state].map(shown));
@@ -151,6 +151,7 @@ export function follow(link: TableLink, first: State, shown = (state: State): St
   link.on("refused", ({ id, code }) => controller.refused(id, code));
   link.on("status", ({ status }) => {
     store.offline.value = status !== "open";
+    if (status !== "open") store.settle();
   });
   return controller;
 }

@@ -8,6 +8,7 @@ import { isolated, nameOf, type Sections, t } from "../../i18n/index.ts";
 import { settings, wantsWinCue } from "../../storage/settings.ts";
 import type { SeatController } from "./controller.ts";
 import { isStuck, OTHER_MOVES, whyNotNext } from "./draft.ts";
+import { effectsOf } from "./effects.ts";
 import { hasWon } from "./narration.ts";
 import { wayOn } from "./preview.ts";
 
@@ -106,11 +107,13 @@ export class FirstRound {
     host().storage.tab.write(ENTRY, this.#met.peek());
   }
 
-  #newsIn({ events, seats, stock, you }: State): Stop[] {
+  #newsIn(state: State): Stop[] {
+    const { events, seats, stock, you } = state;
     const words = (): Sections["table"]["firsts"] => t().firsts;
     const name = (seat: number): string => isolated(nameOf(seats[seat]));
     const news: Stop[] = [];
-    const shipment = this.#controller.store.effects.peek()?.find((effect) => effect.kind === "shipment");
+    const [play = null] = this.#controller.store.plays.peek();
+    const shipment = effectsOf(state, play).find((effect) => effect.kind === "shipment");
     const tell = (first: First, pointsAt: Stop["pointsAt"], text: Stop["text"]): void => {
       news.push({ first, pointsAt, text, isNews: true, after: news.length === 0 ? (shipment?.landedAt ?? 0) : 0 });
     };

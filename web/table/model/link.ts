@@ -16,6 +16,8 @@ export interface TableLink {
   send(command: Command): void;
   /** The table's time. */
   now(): number;
+  /** The usual time to the table and back, unless it is in this page. */
+  readonly roundTrip?: number;
   record(round: number): Promise<RoundRecord>;
   result(match: number): Promise<Result>;
   /** Shows the table a member's new token. */

@@ -56,7 +56,7 @@ export class MoveSender {
 
   #whyNot(move: Move): string | null {
     const sight = sightIn(this.#store.state.value);
-    if (isAction(move) && this.committed.value) return t().move.oneAtATime;
+    if (isAction(move) && (this.committed.value || this.sent.value)) return t().move.oneAtATime;
     const fault = sight && ((isAction(move) ? whyNotStart(sight, move) : null) ?? whyNotCards(sight, move));
     return fault && t().refusals[fault];
   }
@@ -67,9 +67,14 @@ export class MoveSender {
     batch(() => {
       this.#notice.show(null);
       this.sent.value = move;
+      this.#store.predict(move);
     });
     return this.#link.move(move, { hint }).finally(() => {
-      if (this.sent.value === move) this.sent.value = null;
+      if (this.sent.value !== move) return;
+      batch(() => {
+        this.sent.value = null;
+        this.#store.settle();
+      });
     });
   }
 

@@ -152,6 +152,13 @@ export function roleOf({ bot, strength, away, covered, program }: Occupant): str
   return covered ? port.covered : away ? port.away : program ? port.program : null;
 }
 
+/** From this round trip on, a connection is marked as poor. */
+const POOR_MS = 200;
+
+export function isPoor(roundTrip = 0): boolean {
+  return roundTrip >= POOR_MS;
+}
+
 /** A bot's style and what it means, or that a person has hints. */
 export function traitOf({ style, hints }: Pick<SeatView, "style" | "hints">): string | null {
   const { port } = t();

@@ -1,47 +1,97 @@
 import { batch, computed, type Signal, signal } from "@preact/signals";
+import type { Move } from "../../../worker/game/engine/index.ts";
 import type { Emote, State } from "../../client/index.ts";
 import { type Effect, effectsOf } from "./effects.ts";
+import { lazy } from "./lazy.ts";
+import type { TableLink } from "./link.ts";
 import { type Line, narrate } from "./narration.ts";
 import { type Play, playIn } from "./plays.ts";
+import type { Prediction } from "./prediction.ts";
 
 const KEPT_LINES = 60;
 const EMOTE_MS = 2_500;
+/** On a line that is quicker than this, the table's own answer shows a move soon enough. */
+const PREDICTS_FROM_MS = 60;
+
+export const predictions = lazy(() => import("./prediction.ts"));
 
 /** All that the table view shows, whether it comes from a live table, a lesson or a replay. */
 export class TableStore {
   readonly state: Signal<State>;
-  /** What there is to see and hear of the latest state. Null if the page has jumped to it. */
+  /** The player's move, while it is on its way over a slow line and is shown as made. */
+  readonly prediction = signal<Prediction | null>(null);
+  /** What to draw. Moves are judged by `state`, which is only ever the table's own word. */
+  readonly shown = computed(() => this.prediction.value?.state.value ?? this.state.value);
+  /** What there is to see and hear of the latest change, less what has begun already. Null if the page has jumped to it. */
   readonly effects = signal<Effect[] | null>(null);
   /** The table's time, moved on a few times a second by the view. */
   readonly now: Signal<number>;
+  readonly roundTrip = signal(0);
   /** The table cannot be reached, so what is shown may be out of date, and its clocks stand still. */
   readonly offline = signal(false);
   readonly paused = computed(() => this.state.value.paused);
   readonly log = signal<(Line & { id: number; state: State })[]>([]);
   /** Each seat's latest play in this round, newest first. */
   readonly plays = signal<Play[]>([]);
+  readonly shownPlays = computed(() => {
+    const play = this.prediction.value?.play;
+    return play ? [play, ...this.plays.value] : this.plays.value;
+  });
   /** The move by which someone went out: null if it laid no cards, and undefined unless the page saw it. */
   readonly lastPlay = signal<Play | null | undefined>(undefined);
   /** The Stock ran out in this round while the page was looking, and play went on. */
   readonly sawStockOut = signal(false);
 
   readonly emotes = signal<Record<number, { emote: Emote } | undefined>>({});
-  readonly #clock: () => number;
+  readonly #line: Pick<TableLink, "now" | "roundTrip">;
+  readonly #corrections = new WeakMap<Effect, Effect | null>();
   #lines = 0;
 
-  constructor(state: State, clock: () => number) {
-    this.#clock = clock;
+  constructor(state: State, line: Pick<TableLink, "now" | "roundTrip">) {
+    this.#line = line;
     this.state = signal(state);
-    this.now = signal(clock());
+    this.now = signal(line.now());
   }
 
   /** The table's time, to the millisecond. */
   exactNow(): number {
-    return this.state.peek().paused || this.offline.peek() ? this.now.peek() : this.#clock();
+    return this.state.peek().paused || this.offline.peek() ? this.now.peek() : this.#line.now();
   }
 
   tick(): void {
     this.now.value = this.exactNow();
+    this.roundTrip.value = this.#line.roundTrip ?? 0;
+    if (this.roundTrip.peek() >= PREDICTS_FROM_MS && this.state.peek().you.seat !== null) void predictions.fetch();
+  }
+
+  /** The table's time at which the player must send something, for it to arrive at `until`. */
+  sendBy(until: number): number {
+    return until - this.roundTrip.peek() / 2;
+  }
+
+  /** Shows a move that has just been sent, if the line is slow and the table will play it as it arrives. */
+  predict(move: Move): void {
+    const roundTrip = this.roundTrip.peek();
+    if (roundTrip < PREDICTS_FROM_MS || this.offline.peek()) return;
+    const at = this.exactNow() + roundTrip / 2;
+    const prediction = predictions.get()?.Prediction.of(this.state.peek(), this.plays.peek(), move, at);
+    if (!prediction) return;
+    this.prediction.value = prediction;
+    this.effects.value = prediction.effects;
+  }
+
+  /** Ends a prediction. Each of its effects goes on as the true one of its kind, or stops. Gives the rest of those. */
+  settle(effects: Effect[] = []): Effect[] {
+    const begun = this.prediction.peek()?.effects ?? [];
+    this.prediction.value = null;
+    for (const effect of begun) this.#corrections.set(effect, effects.find(({ kind }) => kind === effect.kind) ?? null);
+    return effects.filter((effect) => !begun.some(({ kind }) => kind === effect.kind));
+  }
+
+  /** An effect that has begun, as it now stands. Null if it turned out not to happen. */
+  corrected(effect: Effect): Effect | null {
+    const correction = this.#corrections.get(effect);
+    return correction === undefined ? effect : correction;
   }
 
   receive(state: State): void {
@@ -83,7 +133,10 @@ export class TableStore {
     const ranOut = this.sawStockOut.value || state.events.some(({ type }) => type === "stockOut");
     this.sawStockOut.value = ranOut && state.stock === 0 && state.phase === "playing";
     const play = playIn(before, state, this.plays.value);
-    this.effects.value = effectsOf(state, play);
+    const effects = effectsOf(state, play);
+    const isOwn = state.you.played !== before.you.played;
+    if (!isOwn && (state.ack || !this.prediction.value?.follow(state))) this.settle();
+    this.effects.value = isOwn ? this.settle(effects) : effects;
     if (play) this.plays.value = [play, ...this.plays.value.filter(({ from }) => from !== play.from)];
     if (state.events.some((event) => event.type === "end" && event.reason === "out")) this.lastPlay.value = play;
   }

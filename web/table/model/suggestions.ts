@@ -1,17 +1,18 @@
 /** Hints: when they may be given, the moves that they lay out, and which of the player's moves came from one. */
 import { computed, signal } from "@preact/signals";
-import { BY_RULE } from "../../../worker/game/bots/abilities.ts";
-import { chooseAction, cuedWayOut } from "../../../worker/game/bots/choose.ts";
+
 import { type Action, cardsOf, forecast, holds, isBusy } from "../../../worker/game/engine/index.ts";
-import { secureRandom } from "../../../worker/game/protocol/ids.ts";
 import type { State } from "../../client/index.ts";
 import { t } from "../../i18n/index.ts";
 import { draftOf, moveOf } from "./draft.ts";
+import { lazy } from "./lazy.ts";
 import type { MoveBuilder } from "./move-builder.ts";
 import type { MoveSender } from "./move-sender.ts";
 import type { Notice, TableStore } from "./store.ts";
 
 const HINT_DELAY_MS = 4_000;
+
+export const hints = lazy(() => import("./hints.ts"));
 
 /** Whether the player is held by something that has no set end: no round on, another's turn, or a window. */
 function isHeld({ phase, turn, windows, you: { seat } }: State): boolean {
@@ -44,14 +45,16 @@ export class Suggestions {
   /** Null if this table has none. */
   readonly readyAt = computed(() => hintAt(this.#parts.store.state.value, this.#freeSince.value));
 
-  readonly isReady = computed(() => this.#parts.store.now.value >= (this.readyAt.value ?? Infinity));
+  readonly isReady = computed(
+    () => this.#parts.store.now.value >= (this.readyAt.value ?? Infinity) && hints.get() !== undefined,
+  );
 
   /** A move that surely goes out, while there is one that the player is free to send and may be told of. */
   readonly wayOut = computed(() => {
     const { store, sender } = this.#parts;
     const sight = sender.sight.value;
     const mayTell = this.isReady.value && !isHeld(store.state.value) && !sender.committed.value;
-    return sight && mayTell ? cuedWayOut(sight, store.now.peek()) : undefined;
+    return sight && mayTell ? hints.get()?.cuedWayOut(sight, store.now.peek()) : undefined;
   });
 
   /** The move that the player has built surely goes out. */
@@ -75,15 +78,15 @@ export class Suggestions {
   follow(state: State, dealt: boolean, ownMove: boolean): void {
     if (dealt || (ownMove && this.#laidOut?.isSpent)) this.#laidOut = null;
     this.#freeSince.value = freeSince(this.#freeSince.peek(), state);
+    if (state.phase !== "waiting" && state.you.seat !== null && this.readyAt.peek() !== null) void hints.fetch();
   }
 
-  /** Lays out a way out, or else the best move by rule of thumb, for the player to send. */
+  /** Lays a move out for the player to send. */
   suggest(): void {
     const { store, sender, builder, notice } = this.#parts;
     const sight = sender.sight.value;
-    if (!sight || !this.isReady.value) return;
-    const now = store.now.value;
-    const move = cuedWayOut(sight, now) ?? chooseAction(sight, BY_RULE, now, secureRandom);
+    const move = sight && this.isReady.value && hints.get()?.suggestedMove(sight, store.now.value);
+    if (!move) return;
     this.#laidOut = { move, isSpent: false };
     builder.replace(draftOf(move, builder.draft.value.target));
     if (move.type === "draw" || move.type === "pass") notice.show(t().move.suggested(t().move[move.type]));

@@ -56,7 +56,7 @@ interface Parts {
 export class WindowAnswer {
   /** Of two windows, the firing window is the more urgent. */
   readonly window = computed(() => {
-    const { windows, you } = this.#parts.store.state.value;
+    const { windows, you } = this.#parts.store.shown.value;
     if (you.seat === null) return undefined;
     return windowFor(windows, you.seat, "fire") ?? windowFor(windows, you.seat, "pick");
   });
@@ -102,7 +102,7 @@ export class WindowAnswer {
     if (!window || !pick || paused || window.until === Infinity) return;
     // If another move is unanswered then, its answer brings a state, and so another try.
     const send = (): unknown => sender.send({ type: "pick", cards: selectedCards(window, this.#hand(), pick, []) });
-    this.#timer = setTimeout(send, window.until - SEND_AHEAD_MS - store.exactNow());
+    this.#timer = setTimeout(send, store.sendBy(window.until) - SEND_AHEAD_MS - store.exactNow());
   }
 
   fire(): void {

@@ -1,13 +1,5 @@
 import type { JSX } from "preact";
-import {
-  canDraw,
-  HAND_SIZE,
-  holdsOn,
-  restAfterDraw,
-  type Sight,
-  seatAt,
-  targetOf,
-} from "../../../worker/game/engine/index.ts";
+import { canDraw, HAND_SIZE, holdsOn, restAfterDraw, seatAt, targetOf } from "../../../worker/game/engine/index.ts";
 import { timingOf } from "../../../worker/game/protocol/vocabulary.ts";
 import { isolated, nameOf, t } from "../../i18n/index.ts";
 import { IconButton } from "../../ui/art/icon.tsx";
@@ -126,18 +118,18 @@ interface Wait {
 }
 
 /** What the armed move, or else the one being built, has to wait for: the lock that lifts last. */
-function waitOf(controller: SeatController, sight: Sight): Wait {
+function waitOf(controller: SeatController, seat: number): Wait {
   const { move: text } = t();
-  const state = controller.store.state.value;
-  const committed = controller.sender.committed.value;
+  const state = controller.store.shown.value;
+  const committed = controller.store.prediction.value ? null : controller.sender.committed.value;
   const target = committed ? targetOf(committed) : controller.builder.target.value;
-  const [hold] = holdsOn(sight, sight.seat, target, controller.store.now.value).sort((a, b) => b.until - a.until);
+  const [hold] = holdsOn(state, seat, target, controller.store.now.value).sort((a, b) => b.until - a.until);
 
   if (controller.store.offline.value) {
     return { text: controller.sender.sent.value ? text.unsent : text.offline, until: Infinity, free: false };
   }
   if (controller.sender.cancelling.value) return { text: text.cancelling, until: Infinity, free: false };
-  if (state.turn !== null && state.turn !== sight.seat) {
+  if (state.turn !== null && state.turn !== seat) {
     return { text: text.theirTurn(isolated(nameOf(seatAt(state, state.turn)))), until: Infinity, free: false };
   }
   // A window says for itself what the player waits for.
@@ -153,7 +145,10 @@ function Readiness({ controller }: { controller: SeatController }): JSX.Element 
   const { store, sender } = controller;
   const wait = useStable(
     () =>
-      sender.sight.value && { ...waitOf(controller, sender.sight.value), armed: store.state.value.you.armed !== null },
+      sender.sight.value && {
+        ...waitOf(controller, sender.sight.value.seat),
+        armed: store.state.value.you.armed !== null,
+      },
     [controller],
   );
   if (!wait) return null;

@@ -42,20 +42,21 @@ interface CardProps {
 function HandCard({ controller, card, index, count }: CardProps): JSX.Element {
   const { copies, taken, lit, gone } = useStable(() => {
     const { store, sender, builder, answer } = controller;
-    const [sight, committed, window, draft] = [
+    const [sight, made, window, draft] = [
       sender.sight.value,
-      sender.committed.value,
+      store.prediction.value && sender.sent.value,
       answer.window.value,
       builder.draft.value,
     ];
-    const copies = copiesOf(card, store.state.value.you.hand);
+    const waiting = window ? null : sender.committed.value;
+    const copies = copiesOf(card, store.state.value.you.hand) - (made ? copiesOf(card, cardsOf(made)) : 0);
     return {
       copies,
       taken: copiesOf(card, controller.chosen.value),
       lit: window
         ? window.kind === "pick" || isPicture(card)
         : sight !== null && whyNotNext(draft, sight, card) === null,
-      gone: !window && committed !== null && copiesOf(card, cardsOf(committed)) >= copies,
+      gone: !made && waiting !== null && copiesOf(card, cardsOf(waiting)) >= copies,
     };
   }, [controller, card]);
   const { card: words, number, list } = t();
@@ -68,6 +69,7 @@ function HandCard({ controller, card, index, count }: CardProps): JSX.Element {
         ...byWidth("place", (row) => (2 * columnOf(index, count, row)) / (columnsOf(count, row) - 1) - 1),
       }}
       data-gone={gone || undefined}
+      data-played={copies === 0 || undefined}
       aria-label={copies > 1 ? list([cardName(card), words.copies(copies)]) : cardName(card)}
       aria-disabled={taken === 0 && !lit}
       onPointerDown={(event) => offerCards(event, controller.drag, card)}

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { cardsShowing, HAND_SIZE } from "../../../worker/game/engine/index.ts";
+import type { SeatView } from "../../client/index.ts";
 import { isolated, joined, nameOf, ratingText, t } from "../../i18n/index.ts";
 import { settings } from "../../storage/settings.ts";
 import { Portrait } from "../../ui/art/face.tsx";
@@ -12,6 +13,7 @@ import {
   conditionsOf,
   isDanger,
   isLeading,
+  isPoor,
   limitText,
   roleOf,
   skillOf,
@@ -58,7 +60,7 @@ const BRIEF_MS = 2_200;
 /** Each is a sign, with a bar that runs down if it lasts. */
 function Conditions({ store, seat }: Props): JSX.Element {
   const conditions = useStable(() => {
-    const state = store.state.value;
+    const state = store.shown.value;
     // `Readiness` tells the player of their own locks.
     return conditionsOf(state, seat, store.now.value).filter(
       ({ kind }) => seat !== state.you.seat || kind === "claimed",
@@ -101,6 +103,12 @@ function Character({ store, seat }: Props): JSX.Element {
   );
 }
 
+function iconOf({ covered, program, away, hints }: SeatView, isSlow: boolean): IconName | null {
+  if (covered || program) return "bot";
+  if (away) return "away";
+  return isSlow ? "signal" : hints ? "suggest" : null;
+}
+
 function Sign({ store, seat }: Props): JSX.Element | null {
   const sign = useStable(() => {
     const { you, seats } = store.state.value;
@@ -110,14 +118,14 @@ function Sign({ store, seat }: Props): JSX.Element | null {
     const isOwn = seat === you.seat;
     // A Record does not say how strong its bots were.
     const role = port.bot && port.strength === undefined ? text.anyBot : roleOf(port);
-    const icon: IconName | null =
-      port.covered || port.program ? "bot" : port.away ? "away" : port.hints ? "suggest" : null;
+    const roundTrip = isOwn ? store.roundTrip.value : port.lag;
+    const isSlow = isPoor(roundTrip);
     return {
       name: isOwn ? common.you : nameOf(port),
       wins: port.wins > 0 && `★${number(port.wins)}`,
-      icon,
+      icon: iconOf(port, isSlow),
       aside: port.style ? text.styles[port.style] : (role ?? joined(isOwn && isolated(port.name), ratingText(port))),
-      description: joined(isOwn && isolated(port.name), role, traitOf(port), skillOf(port)),
+      description: joined(isOwn && isolated(port.name), role, isSlow && text.slow, traitOf(port), skillOf(port)),
     };
   }, [store, seat]);
   if (!sign) return null;
@@ -150,7 +158,7 @@ const PILES = [
 
 function Figures({ store, seat }: Props): JSX.Element | null {
   const figures = useStable(() => {
-    const state = store.state.value;
+    const state = store.shown.value;
     const port = state.seats[seat];
     if (!port || state.phase === "countdown") return null;
     const { hand, tolerance, wins } = port;

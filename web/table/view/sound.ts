@@ -25,10 +25,11 @@ export function playSounds(store: TableStore): () => void {
   const isWanted = (): boolean => !isStopped && settings.sound.value;
   const unsubscribe = store.effects.subscribe((effects) => {
     if (!effects || effects === past || !audio || !isWanted()) return;
-    const [state, context] = [store.state.peek(), audio];
+    const [state, context] = [store.shown.peek(), audio];
+    const isStillOn = (): boolean => isWanted() && (!effects[0] || store.corrected(effects[0]) !== null);
     // A game without sound is still a game, so a failure to fetch it goes unsaid.
     import("./speaker.ts").then(
-      ({ announce }) => announce(context, state, effects, isWanted),
+      ({ announce }) => announce(context, state, effects, isStillOn),
       () => {},
     );
   });

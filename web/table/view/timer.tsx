@@ -20,9 +20,20 @@ export function Seconds({ store, until }: Props): JSX.Element | null {
   return until === Infinity ? null : <span class="seconds">{number(left) + secondsUnit}</span>;
 }
 
+/** A deadline that moves by less than this has only been corrected. */
+const NUDGE_MS = 250;
+
+/** A deadline as it was first seen, so that what counts down to it does not start again for a little jitter. */
+export function useSteady(until: number): number {
+  const kept = useRef(until);
+  if (Math.abs(until - kept.current) >= NUDGE_MS) kept.current = until;
+  return kept.current;
+}
+
 /** A bar that is full when a deadline is first seen, and empty when it comes. The compositor runs it, not the page's tick. */
-export function Drain({ store, until, shortest = 0 }: Props & { shortest?: number }): JSX.Element | null {
-  const ms = useMemo(() => until - store.now.peek(), [until]);
+export function Drain({ store, shortest = 0, ...props }: Props & { shortest?: number }): JSX.Element | null {
+  const until = useSteady(props.until);
+  const ms = useMemo(() => until - store.exactNow(), [until]);
   const bar = useRef<HTMLSpanElement>(null);
   useLayoutEffect(() => {
     if (!bar.current) return;

@@ -35,7 +35,7 @@ function contentsOf(controller: SeatController): Contents | null {
   const sight = sender.sight.value;
   if (!sight) return null;
   const building = builder.draft.value;
-  const committed = isUntouched(building) ? sender.committed.value : null;
+  const committed = isUntouched(building) && !store.prediction.value ? sender.committed.value : null;
   const draft = committed ? draftOf(committed, building.target) : building;
   const whole = committed ? { ...sight, hand: you.hand } : sight;
   const drawing = committed?.type === "draw" || committed?.type === "pass" ? committed.type : null;

@@ -22,10 +22,12 @@ export function useReaction(store: TableStore, seat: number): { mood: Reaction["
       timer = setTimeout(() => show(null), SHOWN_MS);
     };
     const unsubscribe = store.effects.subscribe((effects) => {
-      const reaction = effects?.flatMap(reactionsTo).findLast((reaction) => reaction.seat === seat);
+      const isOwn = (reaction: Reaction): boolean => reaction.seat === seat;
+      const effect = effects?.findLast((effect) => reactionsTo(effect).some(isOwn));
+      const reaction = effect && reactionsTo(effect).findLast(isOwn);
       if (!reaction) return;
       clearTimeout(timer);
-      timer = setTimeout(() => react(reaction), reaction.at);
+      timer = setTimeout(() => store.corrected(effect) && react(reaction), reaction.at);
     });
     return () => {
       unsubscribe();

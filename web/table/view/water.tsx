@@ -21,7 +21,7 @@ const SHORT_PLAY = 5;
 
 function Stock({ store }: { store: TableStore }): JSX.Element {
   const stock = useStableLater(
-    () => (store.state.value.phase === "countdown" ? null : store.state.value.stock),
+    () => (store.state.value.phase === "countdown" ? null : store.shown.value.stock),
     [store],
   );
   const { table, number } = t();
@@ -75,7 +75,7 @@ function countUp(chain: HTMLElement | null, store: TableStore): void {
 /** The latest move, laid out between who made it and who got it. The log and the announcer say the same in words. */
 function LatestPlay({ store }: { store: TableStore }): JSX.Element | null {
   const latest = useStableLater(() => {
-    const [play] = store.plays.value;
+    const [play] = store.shownPlays.value;
     const { seats, you } = store.state.value;
     const name = (seat: number): string => (seat === you.seat ? t().common.you : nameOf(seats[seat]));
     return play && { play, from: name(play.from), to: name(play.to) };

@@ -4,7 +4,7 @@ import { isolated, nameOf, t } from "../../i18n/index.ts";
 import { CardFace } from "../../ui/art/card.tsx";
 import { Button, Words } from "../../ui/controls/words.tsx";
 import type { SeatController } from "../model/controller.ts";
-import { Drain, Seconds } from "./timer.tsx";
+import { Drain, Seconds, useSteady } from "./timer.tsx";
 import { useStable } from "./use-stable.ts";
 import { Chain } from "./water.tsx";
 import "./window-panel.css";
@@ -44,9 +44,10 @@ function contentsOf({ store, sender, answer, notice }: SeatController): Contents
 /** A firing or pick window. It takes the tray's place, and leaves the hand and the buttons where they are. */
 export function WindowPanel({ controller }: { controller: SeatController }): JSX.Element | null {
   const contents = useStable(() => contentsOf(controller), [controller]);
+  const { store, answer } = controller;
+  const until = useSteady(store.sendBy(contents?.window.until ?? 0));
   if (!contents) return null;
   const { window, name, detail, refusal, chosen, answered, holding } = contents;
-  const { store, answer } = controller;
   const text = t().window;
   return (
     <div
@@ -65,7 +66,7 @@ export function WindowPanel({ controller }: { controller: SeatController }): JSX
           <Words text={refusal ?? detail} />
         </p>
       </div>
-      <Seconds store={store} until={window.until} />
+      <Seconds store={store} until={until} />
       <div class="window-buttons">
         {window.kind === "pick" ? (
           <Button disabled={answered} onClick={() => controller.send()} text={text.send(chosen.length)} />
@@ -91,7 +92,7 @@ export function WindowPanel({ controller }: { controller: SeatController }): JSX
           </>
         )}
       </div>
-      <Drain store={store} until={window.until} />
+      <Drain store={store} until={until} />
     </div>
   );
 }

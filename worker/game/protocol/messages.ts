@@ -35,6 +35,8 @@ export interface SeatView extends PortFace, Appearance {
   strength?: number;
   /** What a house bot likes to do. */
   style?: Style;
+  /** The round trip that this person's client has told of, in milliseconds. */
+  lag?: number;
   /** The page helps this person, though they play against other people. */
   hints?: true;
   /** This player has said that it is an outside bot. */

@@ -1,21 +1,10 @@
 import * as v from "valibot";
-import {
-  CARDS,
-  cardsLeft,
-  DECK,
-  MAX_PLAYERS,
-  MIN_PLAYERS,
-  MODES,
-  OPENINGS,
-  PACE_NAMES,
-  type Position,
-} from "../engine/index.ts";
+import { CARDS, MAX_PLAYERS, MIN_PLAYERS, MODES, OPENINGS, PACE_NAMES } from "../engine/index.ts";
 import { ROOM_LIMITS } from "./limits.ts";
-import { nested, type Parsed, wholeNumber } from "./parse.ts";
-import { DEFAULT_MINUTES, DEFAULT_OPTIONS, LEVELS, MAX_WINS_NEEDED, type Timing, timingOf } from "./vocabulary.ts";
+import { nested, wholeNumber } from "./parse.ts";
+import { DEFAULT_MINUTES, LEVELS, MAX_WINS_NEEDED } from "./vocabulary.ts";
 
 const HOUR_MS = 3_600_000;
-const MAX_CARDS = DECK.length * MAX_PLAYERS;
 
 export const CardSchema = v.picklist(CARDS, (issue) => `${issue.received} is not a card, such as "6H", "TD" or "JO"`);
 export const LevelSchema = v.picklist(LEVELS);
@@ -105,43 +94,3 @@ export type OptionsRequest = v.InferInput<typeof OptionsRequestSchema>;
 export type OptionChanges = v.InferInput<typeof OptionChangesSchema>;
 export type TournamentRequest = v.InferInput<typeof TournamentRequestSchema>;
 export type QuickRequest = v.InferInput<typeof QuickRequestSchema>;
-
-/** All that a table is made from. The position is secret, so it stands beside the options and never in them. */
-export interface Setup {
-  options: Options;
-  position: Position | null;
-}
-
-/** Fills in the defaults, and checks the fields against each other. */
-export function setUp(request: v.InferOutput<typeof OptionsRequestSchema>): Parsed<Setup> {
-  const { position = null, pace = DEFAULT_OPTIONS.pace, ...rest } = request;
-  const given = Object.entries(rest).filter(([, value]) => value !== undefined);
-  const options: Options = {
-    ...DEFAULT_OPTIONS,
-    ...(position && { seats: position.seats.length }),
-    ...Object.fromEntries(given),
-    pace: typeof pace === "string" ? pace : ({ ...timingOf(DEFAULT_OPTIONS.pace), ...pace } as Timing),
-    ...(position && { custom: true }),
-  };
-  const message = faultIn(options) ?? (position && faultInPosition(position, options));
-  return message ? { ok: false, message } : { ok: true, value: { options, position } };
-}
-
-function faultIn(options: Options): string | null {
-  if (options.public && (options.custom || typeof options.pace !== "string")) {
-    return "public: a public table needs a named pace and no position";
-  }
-  if (options.bots.length < options.seats) return null;
-  return `bots: ${options.bots.length} bots leave none of the ${options.seats} seats for a person`;
-}
-
-function faultInPosition({ stock, turn, seats }: Position, options: Options): string | null {
-  if (options.seats !== seats.length) return `seats: the position has ${seats.length} seats, not ${options.seats}`;
-  if (turn >= seats.length) return `position.turn: there is no seat ${turn}`;
-
-  const cards = seats.reduce((sum, piles) => sum + cardsLeft(piles) + piles.tolerance.length, stock.length);
-  if (cards > MAX_CARDS) return `position: it has ${cards} cards, and the most is ${MAX_CARDS}`;
-
-  const out = stock.length > 0 ? -1 : seats.findIndex((piles) => cardsLeft(piles) === 0);
-  return out < 0 ? null : `position.seats.${out}: this player is out already`;
-}

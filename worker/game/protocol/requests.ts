@@ -2,6 +2,7 @@
 import * as v from "valibot";
 import type { Move } from "../engine/index.ts";
 import { MOST_KEY_LENGTH } from "./ids.ts";
+import { MOST_TOLD_MS } from "./lag.ts";
 import { LIMITS } from "./limits.ts";
 import { CardSchema, LevelSchema, OptionChangesSchema } from "./options.ts";
 import { check, isRecord, nested, parseJson, wholeNumber } from "./parse.ts";
@@ -72,6 +73,7 @@ const RequestSchema = v.variant("type", [
   }),
   v.strictObject({ type: v.picklist(["start", "disarm", "rematch", "leave", "here", "pause"]) }),
   v.strictObject({ type: v.literal("read") }),
+  v.strictObject({ type: v.literal("lag"), ms: wholeNumber(0, MOST_TOLD_MS) }),
   v.strictObject({ type: v.literal("rename"), name: v.string() }),
   v.strictObject({
     type: v.literal("appear"),

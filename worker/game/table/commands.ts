@@ -1,8 +1,9 @@
 /** What a player may ask of a table, and who may ask it. */
 import { seatAt } from "../engine/index.ts";
-import { type Options, setUp } from "../protocol/options.ts";
+import type { Options } from "../protocol/options.ts";
 import type { Refusal } from "../protocol/refusals.ts";
 import type { Request, RequestOf } from "../protocol/requests.ts";
+import { setUp } from "../protocol/set-up.ts";
 import { type Level, nearestLevel, STRENGTHS } from "../protocol/vocabulary.ts";
 import type { Change } from "./change.ts";
 import { attend, mayPause } from "./cover.ts";
@@ -15,7 +16,7 @@ import { expel, leave } from "./presence.ts";
 import { appear, botSeat, rename } from "./seating.ts";
 import { isBetweenMatches, isInLine, seatedPeople, seatOf, type Table } from "./table.ts";
 
-export type Command = Exclude<Request, { type: "hello" | "emote" | "read" }>;
+export type Command = Exclude<Request, { type: "hello" | "emote" | "read" | "lag" }>;
 
 export function runCommand(change: Change, player: string, command: Command): Refusal | null {
   const { table } = change;

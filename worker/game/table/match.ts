@@ -14,6 +14,7 @@ import {
 import { type Interruption, timingOf } from "../protocol/vocabulary.ts";
 import { WAITS } from "../protocol/waits.ts";
 import { type Change, comingSeq } from "./change.ts";
+import { withLagAllowed } from "./lag.ts";
 import { excuse } from "./pause.ts";
 import { policyOf } from "./policies.ts";
 import { beginRatedRound, countMatch, endRatedRound } from "./rated-rounds.ts";
@@ -180,7 +181,7 @@ function openingPosition({ table, services }: Change): Position {
 /** Makes what the engine did the table's own, and scores the round if that ended it. */
 export function commitWork(change: Change, { round, events }: Work): void {
   const { table } = change;
-  table.round = round;
+  table.round = withLagAllowed(table, round);
   change.events.push(...events);
   for (const event of events) {
     if (event.type !== "window") continue;

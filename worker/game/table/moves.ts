@@ -21,6 +21,7 @@ import {
 import type { Refusal } from "../protocol/refusals.ts";
 import type { RequestOf } from "../protocol/requests.ts";
 import type { Change } from "./change.ts";
+import { botLag } from "./lag.ts";
 import { commitWork } from "./match.ts";
 import { hasPlayed, withPlayed } from "./played-ids.ts";
 import { logEntry } from "./results.ts";
@@ -143,7 +144,9 @@ export function scheduleBots(change: Change): void {
     seat.answerAt = window
       ? (seat.answerAt ?? now + botAt(change, seat).answerDelay(round.rules, window.kind, random))
       : null;
-    seat.actAt = mayAct ? (seat.actAt ?? now + botAt(change, seat).actionDelay(round.rules, random)) : null;
+    seat.actAt = mayAct
+      ? (seat.actAt ?? now + botLag(table) + botAt(change, seat).actionDelay(round.rules, random))
+      : null;
   }
 }
 

@@ -3,6 +3,7 @@ import { resume } from "../engine/index.ts";
 import { LIMITS } from "../protocol/limits.ts";
 import { WAITS } from "../protocol/waits.ts";
 import type { Change } from "./change.ts";
+import { withLagAllowed } from "./lag.ts";
 import { policyOf } from "./policies.ts";
 import { logEntry } from "./results.ts";
 import { isGone, isPresent, isRunning, isSolo, seatedPeople, type Table, waiting } from "./table.ts";
@@ -57,7 +58,7 @@ export function unpause(change: Change): void {
   markAttended(change);
   if (table.until !== null) table.until += gap;
   if (table.round && table.phase === "playing") {
-    table.round = resume(table.round, pausedAt, now);
+    table.round = withLagAllowed(table, resume(table.round, pausedAt, now));
     logEntry(change, { seat: null, move: { type: "resume" }, events: [] });
   }
   for (const seat of table.seats) {

@@ -1,14 +1,15 @@
 /** The table core: (table, input, now) -> changes. It has no clock, socket or storage of its own. */
 
 import { nextDue } from "../engine/index.ts";
-import type { Setup } from "../protocol/options.ts";
 import type { Refusal } from "../protocol/refusals.ts";
+import type { Setup } from "../protocol/set-up.ts";
 import { STRENGTHS } from "../protocol/vocabulary.ts";
 import { WAITS } from "../protocol/waits.ts";
 import { beginChange, type Change, type Services } from "./change.ts";
 import { type Command, runCommand } from "./commands.ts";
 import { cover, coverDue, uncoverIfAlone } from "./cover.ts";
 import { type Delivery, forgetCounted, isNews, takeDeliveries } from "./deliveries.ts";
+import { type Lags, noteLags } from "./lag.ts";
 import { lineDue, serveLine } from "./line.ts";
 import { desertedAt, endDeserted, endWait } from "./match.ts";
 import { botDue, isRepeat, moveBot, passDeadline, scheduleBots } from "./moves.ts";
@@ -40,6 +41,7 @@ export interface Input {
   cause: Cause;
   /** The players who have a socket that is not only watching. */
   connected: ReadonlySet<string>;
+  lags?: Lags;
   /** The server may have been down, or frozen, ever since the table's last change. */
   outage: boolean;
 }
@@ -63,12 +65,13 @@ export function createTable(id: string, setup: Setup, room: RoomRef | null, now:
 
 /** Passes every deadline up to `clock`, each as of its own instant, then takes the input, then what follows at once. */
 export function step(table: Table, input: Input, clock: number, services: Services): Step {
-  const { cause, connected, outage } = input;
+  const { cause, connected, lags, outage } = input;
   const now = Math.max(clock, table.at);
   const result: Step = { table, changes: [], reply: null, refusal: null, dueAt: Infinity };
 
   const apply = (at: number, edit: (change: Change) => Refusal | null | undefined): Change | null => {
     const change = beginChange(result.table, at, services);
+    noteLags(change.table, lags);
     const refusal = edit(change);
     if (refusal) {
       result.refusal = refusal;

@@ -1,8 +1,9 @@
 import type { Position, Round } from "../engine/index.ts";
 import type { LogEntry } from "../protocol/documents.ts";
 import { styleOfBot } from "../protocol/names.ts";
-import type { Options, Setup } from "../protocol/options.ts";
+import type { Options } from "../protocol/options.ts";
 import { FIRST_ROUNDS, isProvisional, type Rating, type Skill, shownRating } from "../protocol/ratings.ts";
+import type { Setup } from "../protocol/set-up.ts";
 import {
   type Appearance,
   type BotLabel,
@@ -57,6 +58,8 @@ export interface Person {
   experience: number;
   /** Once they have chosen one. */
   appearance?: Appearance;
+  /** Their round trip as of the last change, if their client has told of it. */
+  lag?: number;
 }
 
 /** What someone has done in the match so far. */
@@ -297,6 +300,11 @@ export function styleOf({ name, person }: Seat): Style | undefined {
   return person ? undefined : styleOfBot(name);
 }
 
+/** A bot that covers for a person has none. */
+export function lagAt({ person }: Seat): number | undefined {
+  return person?.covered ? undefined : person?.lag;
+}
+
 /** Whether the page helps this person against other people. */
 function hasHints(table: Table, { person }: Seat): boolean {
   if (!person || person.program || person.experience >= FIRST_ROUNDS) return false;
@@ -315,6 +323,7 @@ export function occupantOf(table: Table, seat: Seat): Occupant {
     strength,
     style: styleOf(seat),
     appearance: person?.appearance,
+    lag: lagAt(seat),
     hints: hasHints(table, seat),
     program: person?.program ?? false,
     rating: person?.rating && {

@@ -15,6 +15,7 @@ export interface Occupant {
   strength?: number | null;
   style?: Style | undefined;
   appearance?: Appearance | undefined;
+  lag?: number | undefined;
   hints?: boolean;
   program?: boolean;
   rating?: { value: number; provisional: boolean; change: number | null } | null | undefined;
@@ -80,12 +81,13 @@ export function viewOf(source: ViewSource, events: readonly (RoundEvent | TableE
 }
 
 function seatView(occupant: Occupant, piles: Piles): SeatView {
-  const { name, bot, away, wins, covered, matches, strength = null, style, hints, program, rating } = occupant;
+  const { name, bot, away, wins, covered, matches, strength = null, style, lag, hints, program, rating } = occupant;
   const view: SeatView = { name, bot, away, wins, ...faceOf(piles), ...occupant.appearance };
   if (covered) view.covered = true;
   if (matches > 0) view.matches = matches;
   if (strength !== null) view.strength = strength;
   if (style) view.style = style;
+  if (lag) view.lag = lag;
   if (hints) view.hints = true;
   if (program) view.program = true;
   if (rating) {

@@ -29,7 +29,7 @@ export class Painter {
   readonly #canvas: HTMLCanvasElement;
   readonly #store: TableStore;
   readonly #resizes: ResizeObserver;
-  readonly #unsubscribe: () => void;
+  readonly #subscriptions: (() => void)[];
   readonly #listeners = new AbortController();
   #view: { surface: Surface; heaps: Heap[]; stock: Heap; room: number } | null = null;
   #running: Running[] = [];
@@ -48,18 +48,22 @@ export class Painter {
       signal: this.#listeners.signal,
     });
     const past = store.effects.peek();
-    this.#unsubscribe = store.effects.subscribe((effects) => {
-      const { events } = store.state.peek();
+    const redraw = (): void => {
+      if (!this.#rest) this.#frame ||= requestAnimationFrame(() => this.#step());
+    };
+    const follow = (effects: Effect[] | null): void => {
+      const { events } = store.shown.peek();
       if (!effects || events.some(({ type }) => type === "deal" || type === "countdown")) this.#running = [];
       // A hidden tab would save every effect up.
       if (effects && effects !== past && !document.hidden && !isMotionReduced()) this.#start(effects);
-      if (!this.#rest) this.#frame ||= requestAnimationFrame(() => this.#step());
-    });
+      redraw();
+    };
+    this.#subscriptions = [store.effects.subscribe(follow), store.prediction.subscribe(redraw)];
   }
 
   stop(): void {
     this.#resizes.disconnect();
-    this.#unsubscribe();
+    for (const unsubscribe of this.#subscriptions) unsubscribe();
     this.#listeners.abort();
     this.#cancel();
   }
@@ -84,7 +88,10 @@ export class Painter {
   #step(): void {
     const now = performance.now();
     this.#cancel();
-    this.#running = this.#running.filter(({ effect, since }) => now - since < endOf(effect));
+    this.#running = this.#running.flatMap(({ effect: begun, since }) => {
+      const effect = this.#store.corrected(begun);
+      return effect && now - since < endOf(effect) ? { effect, since } : [];
+    });
     this.#draw(now);
     this.#frameMs += (performance.now() - now - this.#frameMs) / 8;
     if (this.#running.length > 0) this.#restFor(REST);
@@ -120,7 +127,7 @@ export class Painter {
     if (!this.#view) return;
     const { surface, heaps, stock, room } = this.#view;
     const { pen } = surface;
-    const state = this.#store.state.peek();
+    const state = this.#store.shown.peek();
     pen.clearRect(0, 0, this.#canvas.width, this.#canvas.height);
 
     const shipments = this.#running.flatMap(({ effect, since }) =>
@@ -140,7 +147,7 @@ export class Painter {
       return { x: surface.ports[seat]?.yard.x ?? 0, y: heaps[seat]?.heightOf(crates) ?? 0 };
     });
 
-    const [latest] = this.#store.plays.peek().filter(({ ship }) => ship.length > 0);
+    const [latest] = this.#store.shownPlays.peek().filter(({ ship }) => ship.length > 0);
     const underWay = shipments.findLast(({ from }) => from === latest?.from);
     if (latest && !underWay)
       drawMoored(
