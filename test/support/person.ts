@@ -27,14 +27,14 @@ function humanTime(median, random) {
  * all their cards show. `onCycle` is told where the time went, from one of their actions being played to the next.
  */
 export function playAsPerson(link, first, { thinkMs, random, onCycle = () => {} }) {
-  const { store, sender, answer, order } = follow(link, first);
+  const { store, sender, answer, heldBack } = follow(link, first);
   const bot = houseBot("normal");
   const isFree = () => store.state.value.phase === "playing" && !sender.sent.value;
   const mayAnswer = () => isFree() && answer.window.value !== undefined;
   const mayThink = () => {
     const { you, windows } = store.state.value;
-    const isShown = you.hand.every((card) => order.value.includes(card));
-    return isFree() && isShown && !you.armed && !isBusy(windows, you.seat);
+
+    return isFree() && heldBack.value.length === 0 && !you.armed && !isBusy(windows, you.seat);
   };
   const when = (isSo) =>
     new Promise((resolve) => {

@@ -48,7 +48,7 @@ export const table = {
       sprinter: { glad: "Keep up!", hurt: "Too heavy!" },
     },
     slow: "slow connection",
-    roundTrip: (ms: number): string => `round trip ${ms} ms`,
+    roundTrip: (ms: number): string => `round trip ${ms}\u00a0ms`,
     hasHints: "new, so has hints",
     anyBot: "Bot",
     program: "Outside bot",

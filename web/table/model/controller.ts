@@ -28,6 +28,7 @@ export class SeatController {
   offered: readonly OtherMove[] = OTHER_MOVES;
   readonly #hand = new HandOrder();
   readonly order = this.#hand.cards;
+  readonly heldBack = this.#hand.heldBack;
 
   /** The cards that are raised in the hand: those chosen for a window, or else the draft's. */
   readonly chosen = computed((): Card[] =>

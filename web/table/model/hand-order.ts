@@ -1,4 +1,4 @@
-import { signal } from "@preact/signals";
+import { batch, signal } from "@preact/signals";
 import { type Card, rankOf, suitOf, without } from "../../../worker/game/engine/index.ts";
 import type { State } from "../../client/index.ts";
 import { holdMs, isAsked } from "./keeping-pace.ts";
@@ -28,27 +28,31 @@ export function copiesOf(card: Card, cards: readonly Card[]): number {
 /** The distinct cards of the hand, as they are shown. While new ones are held back, those that have gone leave gaps. */
 export class HandOrder {
   readonly cards = signal<Card[]>([]);
+  readonly heldBack = signal<Card[]>([]);
   #hand: Card[] = [];
   #isToBeSorted = false;
   #hold: ReturnType<typeof setTimeout> | undefined;
 
   follow(before: State | null, state: State, cause: "deal" | "ownMove" | "other", roundTrip: number): void {
     const { you, phase } = state;
-    const hasNew = before && (cause === "deal" || without(you.hand, before.you.hand).length > 0);
-    const ms = hasNew ? holdMs(state, roundTrip) : 0;
+    const fresh = before ? without(you.hand, cause === "deal" ? [] : before.you.hand) : [];
+    const ms = fresh.length > 0 ? holdMs(state, roundTrip) : 0;
+
     this.#hand = you.hand;
     this.#isToBeSorted ||= cause !== "other";
     // An answer may need the new cards.
     if (phase !== "playing" || isAsked(state)) this.#show();
-    else if (ms > 0) this.#hold ??= setTimeout(() => this.#show(), ms);
+    else if (ms > 0) this.#hold ??= setTimeout(() => batch(() => this.#show()), ms);
     else if (!this.#hold) this.#show();
     if (this.#hold && cause === "deal") this.cards.value = [];
+    if (this.#hold) this.heldBack.value = [...this.heldBack.peek(), ...fresh];
   }
 
   #show(): void {
     const cards = arranged(this.cards.peek(), this.#hand, this.#isToBeSorted);
     clearTimeout(this.#hold);
     [this.#hold, this.#isToBeSorted] = [undefined, false];
+    if (this.heldBack.peek().length > 0) this.heldBack.value = [];
     if (cards.join() !== this.cards.peek().join()) this.cards.value = cards;
   }
 }

@@ -1,5 +1,5 @@
 import { type JSX, render } from "preact";
-import { type Card, cardsOf, HAND_SIZE, isPicture } from "../../../worker/game/engine/index.ts";
+import { type Card, cardsOf, HAND_SIZE, isPicture, without } from "../../../worker/game/engine/index.ts";
 import { cardName, t } from "../../i18n/index.ts";
 import { CardFace, Cards } from "../../ui/art/card.tsx";
 import { isOver, offerDrag, type Point } from "../../ui/controls/gestures.ts";
@@ -49,7 +49,8 @@ function HandCard({ controller, card, index, count }: CardProps): JSX.Element {
       builder.draft.value,
     ];
     const waiting = window ? null : sender.committed.value;
-    const copies = copiesOf(card, store.state.value.you.hand) - (made ? copiesOf(card, cardsOf(made)) : 0);
+    const unseen = [...controller.heldBack.value, ...(made ? cardsOf(made) : [])];
+    const copies = copiesOf(card, without(store.state.value.you.hand, unseen));
     return {
       copies,
       taken: copiesOf(card, controller.chosen.value),

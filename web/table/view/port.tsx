@@ -138,7 +138,7 @@ function Sign({ store, seat }: Props): JSX.Element | null {
         <span class="visually-hidden">{description}</span>
       </span>
       {icon && (
-        <span class="port-role" title={description}>
+        <span class="port-role" data-slow={icon === "signal" || undefined} title={description}>
           <Icon name={icon} />
         </span>
       )}

@@ -106,7 +106,9 @@ function News({ store }: { store: TableStore }): JSX.Element | null {
   const news = useStable(() => {
     const line = store.log.value.at(-1);
     const isOfMove = line?.state.events.some((event) => "from" in event || "seat" in event || event.type === "end");
-    return line && !isOfMove ? { id: line.id, text: line.text(), isOverPlay: store.plays.value.length > 0 } : null;
+    return line && !isOfMove && !store.prediction.value
+      ? { id: line.id, text: line.text(), isOverPlay: store.plays.value.length > 0 }
+      : null;
   }, [store]);
   if (!news) return null;
   return (

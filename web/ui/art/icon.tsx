@@ -10,7 +10,7 @@ const STROKES = {
   rest: "M6 3h12M6 21h12M7 3c0 8 10 10 10 18M17 3c0 8-10 10-10 18",
   bot: "M4 9h16v11H4zM12 9V4M9 14v1M15 14v1",
   away: "M20 15A8.5 8.5 0 0 1 9 4a8.5 8.5 0 1 0 11 11",
-  signal: "M4 20v-4M12 20v-9M20 20v-.01",
+  signal: "M5 19v-4M12 19v-9M19 19v-.01",
   import: "M12 2v12m-4-4 4 4 4-4M4 14v7h16v-7",
   export: "M12 15V3M8 7l4-4 4 4M4 14v7h16v-7",
   undo: "M9 4 4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-3",
