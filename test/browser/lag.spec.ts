@@ -67,7 +67,7 @@ test("a slow player has a longer window, is marked, and can see their round trip
   await expect(port(watcher, 0)).toContainText("slow connection");
   await expect(port(watcher, 1)).not.toContainText("slow connection");
   await button(page, "Menu").click();
-  await expect(page.locator(".players li").first()).toContainText(/round trip \d{3}\sms/);
+  await expect(page.locator(".players li").first()).toContainText(/ping \d{3} ms/);
 });
 
 test("a move on a dead line is played once, and its player is never away", async ({ page, origin, network }) => {

@@ -8,7 +8,7 @@ import { attack, crowd, HAND, LAST_MOVE, SLOW, setUpTable } from "./support/tabl
 const PLAY_BYTES = 90_000;
 const WHOLE_TABLE_BYTES = 150_000;
 /** Play goes on without these. */
-const EXTRAS = /\/(scene|speaker|crib|help|settings-form|choices|offline)-/;
+const EXTRAS = /\/(scene|speaker|crib|help|settings-form|choices|offline|hints|choose|abilities|ways-out)-/;
 
 /** Everything but the API's answers, with the icon, which a headless browser does not ask for. */
 async function weigh(page, origin, most, visit) {
@@ -36,7 +36,7 @@ for (const [locale, own, other] of [
         await page.route(EXTRAS, (route) => route.abort());
         await page.goto("/");
         await page.locator(".way").first().waitFor();
-        await setUpTable(page, origin, { position: crowd(4, HAND), pace: SLOW, hints: false });
+        await setUpTable(page, origin, { position: crowd(4, HAND), pace: SLOW });
         await ship(page, "2H");
         await expect(page.locator(".readiness")).toHaveAttribute("data-free", "false");
       });

@@ -143,6 +143,14 @@ describe("on a slow line, the player's own move", () => {
     expect([page.totals(), page.effects()]).toEqual([[7, 7], []]);
   });
 
+  test("is taken back when no answer comes", () => {
+    const core = playing(longRound());
+    const page = pageAt(core, 300);
+    void page.sender.send(ship("2H"));
+    const after = (ms) => [core.wait(ms), page.store.tick(), page.totals()].at(-1);
+    expect([after(2_300), after(1), page.sender.committed.value]).toEqual([[7, 10], [7, 7], ship("2H")]);
+  });
+
   test("never wins the round before the table says so", async () => {
     const page = pageAt(playing(oneCard()), 300);
     void page.sender.send(ship("2H"));

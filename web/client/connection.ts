@@ -64,7 +64,7 @@ export class Connection extends Emitter<ConnectionEvents> {
   #received = 0;
   #toldLag = 0;
   #closeCode: number | undefined;
-  #unanswered: { id: string; frame: string; tries: number; resolve: (result: MoveResult) => void } | null = null;
+  #unanswered: { id: string; frame: string; resolve: (result: MoveResult) => void } | null = null;
 
   constructor(
     tableUrl: string,
@@ -74,17 +74,19 @@ export class Connection extends Emitter<ConnectionEvents> {
     const url = socketUrl(tableUrl);
     this.#hello = { type: "hello", key, name, watch, program, token };
     this.#socket = new ReconnectingSocket(() => new WebSocket(url), {
-      opened: () => {
+      opened: (socket, isSpare) => {
         this.#clock.reset();
-        this.#toldLag = 0;
-        this.#socket.send(JSON.stringify(this.#hello));
-        this.#sendMove();
+        socket.send(JSON.stringify(this.#hello));
+        if (this.#toldLag > 0) socket.send(lagFrame(this.#toldLag));
+        // The table takes a socket's frames in order, so a move need not wait for the answer to its hello.
+        if (!isSpare) this.#sendMove();
+        else if (this.#unanswered) socket.send(this.#unanswered.frame);
       },
       received: (text) => this.#receive(JSON.parse(text)),
       measured: (ms, isEarly) => {
         this.#clock.sampleRoundTrip(ms);
-        // A table at which nothing runs is left to sleep.
-        if (isEarly || (this.state && isRunning(this.state))) this.#tellLag();
+        // Later changes wait for a state, which shows that the table is awake.
+        if (isEarly) this.#tellLag();
         // The answer to a hello brings the table's time.
         if (this.#clock.hasSlept()) this.#socket.send(JSON.stringify(this.#hello));
       },
@@ -121,7 +123,7 @@ export class Connection extends Emitter<ConnectionEvents> {
         arm,
         hint: hint || undefined,
       });
-      this.#unanswered = { id, frame, tries: 0, resolve };
+      this.#unanswered = { id, frame, resolve };
       this.#sendMove();
     });
   }
@@ -144,17 +146,15 @@ export class Connection extends Emitter<ConnectionEvents> {
     this.#become("closed");
   }
 
-  /** The table takes a socket's frames in order, so a move need not wait for the answer to its hello. */
   #sendMove(): void {
-    if (!this.#unanswered || !this.#socket.send(this.#unanswered.frame)) return;
-    this.#socket.expect(Math.max(LEAST_OVERDUE_MS, 2 * this.roundTrip + WRITE_MS) * 2 ** this.#unanswered.tries++);
+    const overdueMs = Math.max(LEAST_OVERDUE_MS, 2 * this.roundTrip + WRITE_MS);
+    if (this.#unanswered) this.#socket.ask(this.#unanswered.frame, overdueMs);
   }
 
   #tellLag(): void {
-    const ms = Math.min(this.roundTrip, MOST_TOLD_MS);
+    const ms = this.roundTrip < LAG_STEP_MS ? 0 : Math.min(this.roundTrip, MOST_TOLD_MS);
     if (this.#hello.watch || Math.abs(ms - this.#toldLag) < LAG_STEP_MS) return;
-    this.#toldLag = ms < LAG_STEP_MS ? 0 : ms;
-    this.#socket.send(JSON.stringify({ type: "lag", ms: this.#toldLag }));
+    if (this.#socket.send(lagFrame(ms))) this.#toldLag = ms;
   }
 
   #receive(message: ServerMessage): void {
@@ -162,6 +162,8 @@ export class Connection extends Emitter<ConnectionEvents> {
     if (message.type === "state") {
       this.#apply(message);
     } else if (message.type === "refused") {
+      // The copy on the spare may yet be played, so its answer is the one that counts.
+      if (this.#socket.isSpareOpen && message.id === this.#unanswered?.id) return;
       this.#answer(message.id, { ok: false, code: message.code, message: message.message });
       this.emit("refused", message);
     } else {
@@ -177,7 +179,7 @@ export class Connection extends Emitter<ConnectionEvents> {
     this.state = state;
     this.#clock.sample(state.now);
     this.#socket.confirm();
-    if (isRunning(state)) this.#tellLag();
+    this.#tellLag();
     this.#answer(state.ack, { ok: true });
     this.#become("open");
     this.emit("state", state);
@@ -207,8 +209,8 @@ export function hasPlace({ you }: State): boolean {
   return you.seat !== null || you.waiting !== undefined;
 }
 
-function isRunning({ phase, until, paused }: State): boolean {
-  return !paused && (phase === "playing" || until !== null);
+function lagFrame(ms: number): string {
+  return JSON.stringify({ type: "lag", ms });
 }
 
 function ownName({ seats, you }: State): string | undefined {

@@ -12,7 +12,7 @@ export interface Socket {
 export type SocketClass = new (url: string) => Socket;
 
 interface SocketListener {
-  opened(): void;
+  opened(socket: Socket, isSpare: boolean): void;
   received(text: string): void;
   /** `isEarly` for the first few pings on a socket, which follow each other at once. */
   measured(roundTripMs: number, isEarly: boolean): void;
@@ -50,11 +50,11 @@ export class ReconnectingSocket {
   readonly #listener: SocketListener;
   #socket: Socket | null = null;
   #ready = false;
-  /** A second socket, which takes over if it opens while the first is in doubt. */
+  /** A second socket, which takes over if it is heard while the first is in doubt. */
   #spare: Socket | null = null;
+  /** Whether the spare has opened, and so has been sent whatever a new socket is. */
+  isSpareOpen = false;
   #doubt: ReturnType<typeof setTimeout> | undefined;
-  /** The one that it took over from. It is closed once the new one is heard, so that its player is never without one. */
-  #replaced: Socket | null = null;
   #pongs = 0;
   #failures = 0;
   #slowTries = 0;
@@ -82,24 +82,22 @@ export class ReconnectingSocket {
     this.#failures = this.#slowTries = 0;
   }
 
-  /** An answer is due. If `trust` is not called within `ms`, a spare socket is tried, and again at longer waits. */
-  expect(ms: number): void {
+  /**
+      * Sends something that must be answered, and tries a spare socket unless `trust` is called within `ms`. Each spare has
+   * twice as long as the last in which to take over. If one opens and fails, the text is sent on the old socket again.
+
+   */
+  ask(text: string, ms: number): void {
     this.trust();
-    if (!this.#ready) return;
-    this.#doubt = setTimeout(() => {
-      this.#spare = this.#openSocket(() => this.expect(2 * ms));
-    }, ms);
+    if (this.send(text)) this.#doubt = setTimeout(() => this.#trySpare(text, 2 * ms), ms);
   }
 
   trust(): void {
-    const spare = this.#spare;
     clearTimeout(this.#doubt);
-    this.#spare = null;
-    spare?.close(NORMAL);
+    this.#closeSpare();
   }
 
   close(): void {
-    this.trust();
     for (const type of WAKE_EVENTS) page.removeEventListener?.(type, this.#check);
     this.#abandon();
   }
@@ -109,10 +107,24 @@ export class ReconnectingSocket {
     else if (this.#ready) this.#ping();
   };
 
-  /** A spare that is already on its way is as good as a new socket. */
+  #trySpare(text: string, ms: number): void {
+    const failed = (): void => {
+      if (this.isSpareOpen) this.send(text);
+      this.#closeSpare();
+    };
+    failed();
+    this.#spare = this.#openSocket(failed);
+    this.#doubt = setTimeout(() => this.#trySpare(text, 2 * ms), ms);
+  }
+
+  #closeSpare(): void {
+    const spare = this.#spare;
+    [this.#spare, this.isSpareOpen] = [null, false];
+    spare?.close(NORMAL);
+  }
+
   #connect(): void {
-    this.#socket = this.#spare ?? this.#openSocket();
-    this.#spare = null;
+    this.#socket = this.#openSocket();
     this.#after(CONNECT_WITHIN_MS[this.#slowTries] as number, () => {
       this.#slowTries = Math.min(this.#slowTries + 1, CONNECT_WITHIN_MS.length - 1);
       this.#drop(ABNORMAL);
@@ -127,31 +139,35 @@ export class ReconnectingSocket {
       if (socket === this.#socket) this.#drop(code);
       else if (socket === this.#spare) failedAsSpare?.();
     });
-    socket.addEventListener("message", ({ data }) => socket === this.#socket && this.#receive(String(data)));
-    socket.addEventListener("open", () => {
+    socket.addEventListener("message", ({ data }) => {
       if (socket === this.#spare) this.#takeSpare();
-      if (socket !== this.#socket) return;
-      this.#ready = true;
-      this.#pongs = 0;
-      this.#listener.opened();
-      this.#ping();
+      if (socket === this.#socket) this.#receive(String(data));
+    });
+    socket.addEventListener("open", () => {
+      if (socket === this.#spare) this.isSpareOpen = true;
+      else if (socket === this.#socket) this.#ready = true;
+      else return;
+      this.#listener.opened(socket, socket === this.#spare);
+      if (socket === this.#socket) this.#beginPings();
     });
     return socket;
   }
 
+  /** The old socket is closed only now, so that its player is never without one. */
   #takeSpare(): void {
-    this.#closeReplaced();
-    [this.#replaced, this.#socket, this.#spare, this.#pingedAt] = [this.#socket, this.#spare, null, null];
+    const old = this.#socket;
+    [this.#socket, this.#spare, this.isSpareOpen] = [this.#spare, null, false];
+    old?.close(NORMAL);
+    this.#beginPings();
   }
 
-  #closeReplaced(): void {
-    this.#replaced?.close(NORMAL);
-    this.#replaced = null;
+  #beginPings(): void {
+    [this.#pingedAt, this.#pongs] = [null, 0];
+    this.#ping();
   }
 
   #receive(text: string): void {
     if (text !== "pong") {
-      this.#closeReplaced();
       this.#listener.received(text);
     } else if (this.#pingedAt !== null) {
       const ms = performance.now() - this.#pingedAt;
@@ -195,10 +211,9 @@ export class ReconnectingSocket {
   #abandon(): void {
     const socket = this.#socket;
     clearTimeout(this.#timer);
-    clearTimeout(this.#doubt);
+    this.trust();
     this.#socket = this.#pingedAt = null;
     this.#ready = false;
-    this.#closeReplaced();
     socket?.close(NORMAL);
   }
 

@@ -10,6 +10,8 @@ export class Pauser {
   #isAsking = false;
   /** The player has played on in another tab. */
   #isOverruled = false;
+  /** The page has let go of its pause, and the table has not yet said that play goes on. */
+  isResuming = false;
 
   constructor(link: TableLink, first: State) {
     this.#link = link;
@@ -19,7 +21,9 @@ export class Pauser {
       if (state.paused || state.player !== undefined || state.phase !== this.#state.phase || !state.you.mayPause)
         this.#isAsking = false;
       this.#state = state;
-      if (this.isWanted && state.events.some(({ type }) => type === "resumed")) this.#isOverruled = true;
+      const hasResumed = state.events.some(({ type }) => type === "resumed");
+      if (hasResumed || state.player !== undefined || !state.you.mayPause) this.isResuming = false;
+      if (this.isWanted && hasResumed) this.#isOverruled = true;
       this.#ask();
     });
     link.on("refused", ({ code }) => {
@@ -41,6 +45,7 @@ export class Pauser {
     this.#ask();
     return () => {
       this.#holds--;
+      this.isResuming = this.#state.paused;
       // Another hold may follow at once.
       setTimeout(() => this.#resume());
     };

@@ -204,6 +204,7 @@ export const table: typeof english = {
     offline: "اتصال قطع است",
     unsent: "در انتظار اتصال برای ارسال…",
     cancelling: "در حال لغو…",
+    lateAnswer: "پاسخ شما دیر به میز رسید.",
     tooLate: "برای لغو دیر شد: آن حرکت بازی شده بود.",
     armed: "آمادهٔ اجرا",
     waitOrSwitch: "صبر، یا بندر دیگر",

@@ -43,7 +43,7 @@ export function Banner({ context }: { context: TableContext }): JSX.Element | nu
   if (trouble) return <Strip text={trouble === "allowance" ? errors.allowance : table.reconnecting} />;
   if (stay.leaving.value) return <Strip text={table.leaving} />;
   const stop = stay.firstRound.stop.value;
-  const isHeld = stay.pauser.isHolding;
+  const isHeld = stay.pauser.isHolding || stay.pauser.isResuming;
   if ((paused && (!isHeld || stay.wantsPause.value)) || own?.covered) {
     return (
       <Strip text={paused ? (own ? table.paused : table.pausedForOthers) : table.covered}>

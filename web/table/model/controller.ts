@@ -67,7 +67,8 @@ export class SeatController {
   refused(id: string | null, code: RefusalCode): void {
     const { phase, you } = this.store.state.value;
     // A move that was overtaken by the round's end needs no telling off.
-    if (phase === "playing" || (code !== "game-over" && code !== "stale")) this.notice.show(t().refusals[code]);
+    if (phase === "playing" || (code !== "game-over" && code !== "stale"))
+      this.notice.show(code === "no-window" ? t().move.lateAnswer : t().refusals[code]);
     if (you.armed?.id === id) this.#takeBack(you.armed.move);
   }
 

@@ -1,5 +1,8 @@
 import { signal } from "@preact/signals";
 
+/** Not every browser will try a module again, but those that will should be asked. */
+const RETRY_MS = 10_000;
+
 export interface Lazy<Module> {
   /** Undefined until it has come. The first call fetches it, and whatever made a call is worked out again then. */
   get(): Module | undefined;
@@ -13,7 +16,10 @@ export function lazy<Module>(load: () => Promise<Module>): Lazy<Module> {
   const keep = (loaded: Module): void => {
     module.value = loaded;
   };
-  const fetch = (): Promise<void> => (fetching ??= load().then(keep, () => {}));
+  const forget = (): void => {
+    fetching = undefined;
+  };
+  const fetch = (): Promise<void> => (fetching ??= load().then(keep, () => void setTimeout(forget, RETRY_MS)));
   return {
     fetch,
     get() {

@@ -58,8 +58,9 @@ function roundLike({ options, stock, seats, windows, turn, turnUntil, now, you }
  */
 export function predict(state: State, move: Move, at: number): State | null {
   const { seat } = state.you;
-  const isLate = state.windows.some((window) => answererOf(window) === seat && window.until <= at);
-  if (seat === null || state.phase !== "playing" || state.paused || isLate) return null;
+  // A move ends a pause, and every window then has its full time again.
+  const isLate = !state.paused && state.windows.some((window) => answererOf(window) === seat && window.until <= at);
+  if (seat === null || state.phase !== "playing" || isLate) return null;
   const verdict = play(roundLike(state), seat, move, at);
   if (verdict.status !== "played") return null;
   const { round, events } = verdict;

@@ -1,5 +1,5 @@
 import { batch, computed, type Signal, signal } from "@preact/signals";
-import type { Move } from "../../../worker/game/engine/index.ts";
+import { type Move, windowFor } from "../../../worker/game/engine/index.ts";
 import type { Emote, State } from "../../client/index.ts";
 import { type Effect, effectsOf } from "./effects.ts";
 import { lazy } from "./lazy.ts";
@@ -12,6 +12,8 @@ const KEPT_LINES = 60;
 const EMOTE_MS = 2_500;
 /** On a line that is quicker than this, the table's own answer shows a move soon enough. */
 const PREDICTS_FROM_MS = 60;
+/** A prediction that the table has not confirmed in this time is taken back. A spare socket takes less. */
+const UNCONFIRMED_MS = 2_000;
 
 export const predictions = lazy(() => import("./prediction.ts"));
 
@@ -45,6 +47,7 @@ export class TableStore {
   readonly emotes = signal<Record<number, { emote: Emote } | undefined>>({});
   readonly #line: Pick<TableLink, "now" | "roundTrip">;
   readonly #corrections = new WeakMap<Effect, Effect | null>();
+  #predictedAt: number | undefined;
   #lines = 0;
 
   constructor(state: State, line: Pick<TableLink, "now" | "roundTrip">) {
@@ -61,6 +64,7 @@ export class TableStore {
   tick(): void {
     this.now.value = this.exactNow();
     this.roundTrip.value = this.#line.roundTrip ?? 0;
+    if (this.#line.now() > (this.#predictedAt ?? Infinity) + UNCONFIRMED_MS + this.roundTrip.peek()) this.settle();
     if (this.roundTrip.peek() >= PREDICTS_FROM_MS && this.state.peek().you.seat !== null) void predictions.fetch();
   }
 
@@ -76,6 +80,7 @@ export class TableStore {
     const at = this.exactNow() + roundTrip / 2;
     const prediction = predictions.get()?.Prediction.of(this.state.peek(), this.plays.peek(), move, at);
     if (!prediction) return;
+    this.#predictedAt = this.#line.now();
     this.prediction.value = prediction;
     this.effects.value = prediction.effects;
   }
@@ -84,6 +89,7 @@ export class TableStore {
   settle(effects: Effect[] = []): Effect[] {
     const begun = this.prediction.peek()?.effects ?? [];
     this.prediction.value = null;
+    this.#predictedAt = undefined;
     for (const effect of begun) this.#corrections.set(effect, effects.find(({ kind }) => kind === effect.kind) ?? null);
     return effects.filter((effect) => !begun.some(({ kind }) => kind === effect.kind));
   }
@@ -137,6 +143,10 @@ export class TableStore {
     const isOwn = state.you.played !== before.you.played;
     if (!isOwn && (state.ack || !this.prediction.value?.follow(state))) this.settle();
     this.effects.value = isOwn ? this.settle(effects) : effects;
+    // The answer to a window may have come while the page had no connection.
+    const isStale = ({ to, smuggled }: Play): boolean => smuggled === "open" && !windowFor(state.windows, to, "fire");
+    if (state.player && this.plays.value.some(isStale))
+      this.plays.value = this.plays.value.filter((old) => !isStale(old));
     if (play) this.plays.value = [play, ...this.plays.value.filter(({ from }) => from !== play.from)];
     if (state.events.some((event) => event.type === "end" && event.reason === "out")) this.lastPlay.value = play;
   }

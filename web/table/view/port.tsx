@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
 import { cardsShowing, HAND_SIZE } from "../../../worker/game/engine/index.ts";
-import type { SeatView } from "../../client/index.ts";
 import { isolated, joined, nameOf, ratingText, t } from "../../i18n/index.ts";
 import { settings } from "../../storage/settings.ts";
 import { Portrait } from "../../ui/art/face.tsx";
@@ -103,12 +102,6 @@ function Character({ store, seat }: Props): JSX.Element {
   );
 }
 
-function iconOf({ covered, program, away, hints }: SeatView, isSlow: boolean): IconName | null {
-  if (covered || program) return "bot";
-  if (away) return "away";
-  return isSlow ? "signal" : hints ? "suggest" : null;
-}
-
 function Sign({ store, seat }: Props): JSX.Element | null {
   const sign = useStable(() => {
     const { you, seats } = store.state.value;
@@ -120,16 +113,19 @@ function Sign({ store, seat }: Props): JSX.Element | null {
     const role = port.bot && port.strength === undefined ? text.anyBot : roleOf(port);
     const roundTrip = isOwn ? store.roundTrip.value : port.lag;
     const isSlow = isPoor(roundTrip);
+    const icon: IconName | null =
+      port.covered || port.program ? "bot" : port.away ? "away" : port.hints ? "suggest" : null;
     return {
       name: isOwn ? common.you : nameOf(port),
       wins: port.wins > 0 && `★${number(port.wins)}`,
-      icon: iconOf(port, isSlow),
+      icon,
+      isSlow,
       aside: port.style ? text.styles[port.style] : (role ?? joined(isOwn && isolated(port.name), ratingText(port))),
       description: joined(isOwn && isolated(port.name), role, isSlow && text.slow, traitOf(port), skillOf(port)),
     };
   }, [store, seat]);
   if (!sign) return null;
-  const { name, wins, icon, aside, description } = sign;
+  const { name, wins, icon, isSlow, aside, description } = sign;
   return (
     <>
       <span class="port-name" title={description}>
@@ -138,8 +134,13 @@ function Sign({ store, seat }: Props): JSX.Element | null {
         <span class="visually-hidden">{description}</span>
       </span>
       {icon && (
-        <span class="port-role" data-slow={icon === "signal" || undefined} title={description}>
+        <span class="port-role" title={description}>
           <Icon name={icon} />
+        </span>
+      )}
+      {isSlow && (
+        <span class="port-role" data-slow title={description}>
+          <Icon name="signal" />
         </span>
       )}
       <span class="mast" aria-hidden="true">

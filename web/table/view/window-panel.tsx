@@ -9,6 +9,9 @@ import { useStable } from "./use-stable.ts";
 import { Chain } from "./water.tsx";
 import "./window-panel.css";
 
+/** A window that comes a little early must not open on one second too many. */
+const JITTER_MS = 80;
+
 interface Contents {
   window: Window;
   /** The smuggler, whose name alone may be cut short. */
@@ -66,7 +69,7 @@ export function WindowPanel({ controller }: { controller: SeatController }): JSX
           <Words text={refusal ?? detail} />
         </p>
       </div>
-      <Seconds store={store} until={until} />
+      <Seconds store={store} until={until - JITTER_MS} />
       <div class="window-buttons">
         {window.kind === "pick" ? (
           <Button disabled={answered} onClick={() => controller.send()} text={text.send(chosen.length)} />
