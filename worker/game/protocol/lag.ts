@@ -1,7 +1,7 @@
 /** How much of a player's round trip is allowed for. The table and the page must agree on it. */
 
 /** The most that anyone is given, and so the most that a lie can gain. */
-export const MOST_ALLOWED_MS = 500;
+const MOST_ALLOWED_MS = 500;
 /** The longest round trip that a client may tell of. */
 export const MOST_TOLD_MS = 10_000;
 
