@@ -6,8 +6,9 @@ const FILLER = "abcdefghijklmnopqrstuvw".repeat(2_000);
 const LOOP = 100;
 
 export class Table extends DurableObject {
-  #seq = 1;
   #sockets = this.ctx.getWebSockets();
+  /** After hibernation it is taken from the next move. */
+  #seq = this.#sockets.length > 0 ? null : 1;
 
   fetch() {
     if (this.#sockets.length === 0) {
@@ -21,7 +22,8 @@ export class Table extends DurableObject {
     return new Response(null, { status: 101, webSocket: client });
   }
 
-  webSocketMessage() {
+  webSocketMessage(_, move) {
+    this.#seq ??= JSON.parse(move).seen;
     const sizes = this.env.SAMPLE.stateSizes;
     const size = sizes[this.#seq] ?? sizes.at(-1 - (this.#seq % LOOP));
     // SQLite leaves a page alone if its bytes are the same, so shift them all, as a real move does.
