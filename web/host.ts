@@ -74,7 +74,7 @@ export interface Host {
   goBack(otherwise: string): void;
   trail: Trail;
   /** Null where there is no way to share. It rejects if the browser forbids it. */
-  share: ((what: { title?: string; text?: string; url?: string }) => Promise<void>) | null;
+  share: ((what: { title?: string; text?: string; url?: string; files?: File[] }) => Promise<void>) | null;
   emit(event: HostEvent): void;
   /** Fetches what this host shows. The function that it gives is called once, when the page is ready to be drawn. */
   load(): Promise<() => JSX.Element>;

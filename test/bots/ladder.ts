@@ -2,6 +2,7 @@
 import { houseBot, playRounds, STYLES } from "../../worker/game/bots/index.ts";
 import { seeded, waysOut } from "../../worker/game/engine/index.ts";
 import { endgame } from "../engine/endgames.ts";
+import { shareOfEvenings } from "./evening.ts";
 import { habitBot } from "./habits.ts";
 import { LADDER, PACES, searchHabits, shareAtTheirTempo, shareOf, shareOfHabit } from "./league.ts";
 import { firstRounds, settled } from "./matching.ts";
@@ -18,6 +19,7 @@ const FINALISTS = 2;
 /** The search has deals of its own, so that its finalists are measured on fresh ones. */
 const SEARCH_SEED = 500_000;
 const HAND_SIZES = [7, 10, 14, 25, 100, 400];
+const EVENINGS = 500;
 const HANDS = 2_000;
 
 const words = process.argv.slice(2);
@@ -133,6 +135,24 @@ function answers() {
   );
 }
 
+function evenings() {
+  const shares = (levels, takesOffers) =>
+    Object.fromEntries(
+      shareOfEvenings(levels, { evenings: EVENINGS, seed, takesOffers }).map((share, seat) => [
+        `seat ${seat}`,
+        percent(share),
+      ]),
+    );
+  const tables = ["easy normal normal normal", "normal normal normal normal", "normal hard"];
+  print(
+    `Matches won over ${EVENINGS} evenings of six:`,
+    tables.flatMap((levels) => [
+      [levels, shares(levels.split(" "), false)],
+      [`${levels}, with the offered handicaps`, shares(levels.split(" "), true)],
+    ]),
+  );
+}
+
 /** The clock counts other processes, and the process's CPU time counts V8's helper threads: the lesser is the nearer. */
 function cpuMs(work) {
   const [usage, clock] = [process.cpuUsage(), performance.now()];
@@ -166,6 +186,7 @@ const SECTIONS = {
   "strategy-2": () => strategy(2),
   "strategy-4": () => strategy(4),
   answers,
+  evenings,
   cpu,
 };
 const unknown = words.find((word) => !Object.hasOwn(SECTIONS, word));

@@ -34,8 +34,6 @@ for (const [locale, own, other] of [
     test("play at a table is light, and carries no other language", async ({ page, origin }) => {
       const text = await weigh(page, origin, PLAY_BYTES, async () => {
         await page.route(EXTRAS, (route) => route.abort());
-        await page.goto("/");
-        await page.locator(".way").first().waitFor();
         await setUpTable(page, origin, { position: crowd(4, HAND), pace: SLOW });
         await ship(page, "2H");
         await expect(page.locator(".readiness")).toHaveAttribute("data-free", "false");
@@ -43,7 +41,7 @@ for (const [locale, own, other] of [
       expect([own, other].map(({ home }) => text.includes(home.tagline))).toEqual([true, false]);
     });
 
-    test("all that a table ever loads is light", ({ page, origin }) =>
+    test("a table is light with its sounds, and all that its waiting room offers", ({ page, origin }) =>
       weigh(page, origin, WHOLE_TABLE_BYTES, async () => {
         const sound = page.waitForResponse("**/speaker-*", { timeout: 0 });
         const { others } = await setUpTable(page, origin, {
@@ -64,6 +62,25 @@ for (const [locale, own, other] of [
         }
         await Promise.all([page.waitForResponse("**/rounds/1"), others[0].move(attack(0, "9S"))]);
         await sound;
+      }));
+
+    test("so is a whole match, with its ending and what there is to send", ({ page, origin }) =>
+      weigh(page, origin, WHOLE_TABLE_BYTES, async () => {
+        const sound = page.waitForResponse("**/speaker-*", { timeout: 0 });
+        const position = { seats: LAST_MOVE.seats.toReversed() };
+        const { others } = await setUpTable(page, origin, { position, start: false, winsNeeded: 1 });
+        for (const [opens, shows] of [
+          [button(page, own.room.qr), ".qr"],
+          [page.getByText(own.room.handicaps), ".toggle"],
+          [button(page, own.room.start), ".hand"],
+        ]) {
+          await opens.click();
+          await page.locator(shows).first().waitFor();
+        }
+        await others[0].move(attack(0, "9S"));
+        await sound;
+        await button(page, own.room.share).click();
+        await page.locator(".picture").waitFor();
       }));
   });
 }

@@ -14,8 +14,8 @@ export const QUICK = {
 };
 
 /** A script that asks a room for a seat, and plays wherever it is sent. */
-export function joinRoom(url, name) {
-  const room = connectRoom(url, { name });
+export function joinRoom(url, name, key?) {
+  const room = connectRoom(url, { name, key });
   const player = { room, tables: [], table: null, close: () => [room.close(), player.table?.close()] };
   room.on("seat", ({ id, url }) => {
     if (id === player.tables.at(-1)) return;

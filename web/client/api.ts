@@ -28,6 +28,9 @@ export interface Api {
   createTournament(request?: SentBody<"POST /tournaments">): Promise<Answer<"POST /tournaments">>;
   startTournament(id: string, organiser: string): Promise<Standings>;
   endTournament(id: string, organiser: string): Promise<Standings>;
+  scheduleTournament(id: string, time: SentBody<"POST /rooms/:id/schedule">, organiser: string): Promise<Standings>;
+  skipStart(id: string, startsAt: number, organiser: string): Promise<Standings>;
+  stopSeries(id: string, organiser: string): Promise<Standings>;
   removePlayer(id: string, player: string, organiser: string): Promise<Standings>;
   checkOrganiser(id: string, organiser: string): Promise<void>;
   getProfile(key: string): Promise<Answer<"GET /me">>;
@@ -83,6 +86,9 @@ export function createApi(origin: string): Api {
     createTournament: (request) => call("POST /tournaments", {}, request),
     startTournament: (id, key) => call("POST /rooms/:id/start", { id }, undefined, key),
     endTournament: (id, key) => call("POST /rooms/:id/end", { id }, undefined, key),
+    scheduleTournament: (id, time, key) => call("POST /rooms/:id/schedule", { id }, time, key),
+    skipStart: (id, startsAt, key) => call("POST /rooms/:id/skip", { id }, { startsAt }, key),
+    stopSeries: (id, key) => call("POST /rooms/:id/stop", { id }, undefined, key),
     removePlayer: (id, player, key) => call("POST /rooms/:id/remove", { id }, { player }, key),
     checkOrganiser: async (id, key) => void (await call("GET /rooms/:id/organiser", { id }, undefined, key)),
     nameProfile: (key, name) => call("PUT /me", {}, { name }, key),

@@ -7,6 +7,7 @@ export type {
   LogEntry,
   MatchEnded,
   NumberedResult,
+  Podium,
   Profile,
   Result,
   RoundRecord,
@@ -21,6 +22,7 @@ export type {
   Options,
   OptionsRequest,
   QuickRequest,
+  TimeRequest,
   TournamentRequest,
 } from "../../worker/game/protocol/options.ts";
 export type {
@@ -30,6 +32,7 @@ export type {
   Period,
   Phase,
   RefusalCode,
+  Repeat,
   RoomPhase,
   Style,
   TableKind,

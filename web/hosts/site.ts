@@ -79,6 +79,10 @@ export function siteHost(): Host {
     ...navigation(),
     share: browserShare(),
     emit() {},
-    load: async () => (await import("../routes/site.tsx")).startSite,
+    async load() {
+      // Someone who comes by a table's link does without the home page. For anyone else it must not wait its turn.
+      const home = location.pathname === "/" && import("../screens/home/home.tsx");
+      return (await Promise.all([import("../routes/site.tsx"), home]))[0].startSite;
+    },
   };
 }

@@ -15,6 +15,7 @@ export interface Sections {
   rules: typeof import("./en/rules.ts").rules;
   puzzles: typeof import("./en/puzzles.ts").puzzles;
   replay: typeof import("./en/replay.ts").replay;
+  ending: typeof import("./en/ending.ts").ending;
   rooms: typeof import("./en/rooms.ts").rooms;
   profile: typeof import("./en/profile.ts").profile;
   snippet: typeof import("./en/snippet.ts").snippet;

@@ -21,6 +21,8 @@ export interface Problem {
   scene: Scene;
   /** The one that the hints lead to. */
   answer: Attack;
+  /** No move is sure to go out, so any that does is right. */
+  isGamble?: boolean;
 }
 
 /** How someone has got on with a problem so far. */
@@ -51,17 +53,17 @@ export function problemOfChance({ round, seat, way }: Chance, players: Pick<Scen
   return { scene: { ...players, round: settled, seat }, answer: way };
 }
 
-export function tableFor({ scene }: Problem): Practice<Verdict> {
-  return new Practice({ ...scene, isPuzzle: true }, judge);
+export function tableFor({ scene, isGamble = false }: Problem): Practice<Verdict> {
+  return new Practice({ ...scene, isPuzzle: true }, (trial) => judge(trial, isGamble));
 }
 
-function judge({ before, move, events, after }: Trial): Verdict {
+function judge({ before, move, events, after }: Trial, isGamble: boolean): Verdict {
   const own = seatAt(after, before.seat);
   const left = cardsShowing(own);
   if (move.type === "attack" && left === 0) {
     const { wins, cargo } = forecast(before, move);
     const toShift = before.stock + cardsShowing(seatAt(before, before.seat)) - cardsOf(move).length;
-    return { kind: wins === "yes" ? "right" : cargo.min < toShift ? "luckyJack" : "notFired" };
+    return { kind: wins === "yes" || isGamble ? "right" : cargo.min < toShift ? "luckyJack" : "notFired" };
   }
   if (events.some(({ type }) => type === "fire")) return { kind: "fired", left };
   const hadImport = seatAt(before, before.seat).import.count > 0;

@@ -12,6 +12,7 @@ import { Button, Words } from "../ui/controls/words.tsx";
 import { Coach, VerdictPanel } from "./coach.tsx";
 import type { Progress } from "./problem.ts";
 import { applyHints, type Effort, HINTS, hintText, NO_EFFORT, type Problem, tableFor, verdictText } from "./problem.ts";
+import { SharePuzzle } from "./share-buttons.tsx";
 import "./puzzles.css";
 
 /** The lessons, for someone who comes to a puzzle without them. */
@@ -131,6 +132,7 @@ export function TryIt({ id, wayOn, onSolved, onWayOn, ...props }: TryItProps): J
   const { trail } = host();
   const noted = trail.read<Progress & { id: number }>("try");
   const progress = noted?.id === id ? noted : { ...NO_EFFORT, id, isSolved: false };
+  const { scene, answer } = props.problem;
   const solved = (): void => {
     trail.note("try", { ...progress, isSolved: true });
     onSolved?.();
@@ -145,7 +147,9 @@ export function TryIt({ id, wayOn, onSolved, onWayOn, ...props }: TryItProps): J
       isSolved={progress.isSolved}
       onSolved={solved}
     >
-      <VerdictPanel right text={text.wouldHaveWon} button={wayOn} onClick={onWayOn} />
+      <VerdictPanel right text={text.wouldHaveWon} button={wayOn} onClick={onWayOn}>
+        <SharePuzzle round={scene.round} seat={scene.seat} move={answer} />
+      </VerdictPanel>
     </Solving>
   );
 }

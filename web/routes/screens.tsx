@@ -14,6 +14,9 @@ export const Rules = onDemand(async () => (await import("../screens/learn/rules.
 });
 export const Daily = onDemand(async () => (await import("../screens/puzzles/daily.tsx")).Daily, { text: ["puzzles"] });
 export const Run = onDemand(async () => (await import("../screens/puzzles/run.tsx")).Run, { text: ["puzzles"] });
+export const SharedPuzzle = onDemand(async () => (await import("../screens/puzzles/shared.tsx")).SharedPuzzle, {
+  text: ["ending", "puzzles"],
+});
 export const Replay = onDemand(async () => (await import("../screens/replay/replay.tsx")).Replay, {
   text: ["replay", "puzzles"],
 });

@@ -4,15 +4,26 @@ import type { JSX } from "preact";
 import { readRoomId, readTableId } from "../../worker/game/protocol/ids.ts";
 import { host } from "../host.ts";
 import { t } from "../i18n/index.ts";
-import { Home } from "../screens/home/home.tsx";
-import { JoinPage } from "../screens/home/join-by-code.tsx";
 import { decodeSegment, destinationOf, withoutPunctuation } from "../session/destinations.ts";
 import { sendProgress } from "../session/profile.ts";
 import { onDemand } from "../ui/loading/on-demand.tsx";
 import { ErrorPage } from "../ui/page/page.tsx";
-import { Daily, Learn, ProfilePage, Projector, PuzzleLessons, Replay, Rules, Run, Snippet } from "./screens.tsx";
+import {
+  Daily,
+  Learn,
+  ProfilePage,
+  Projector,
+  PuzzleLessons,
+  Replay,
+  Rules,
+  Run,
+  SharedPuzzle,
+  Snippet,
+} from "./screens.tsx";
 import { VisitScreens } from "./visit.tsx";
 
+const Home = onDemand(async () => (await import("../screens/home/home.tsx")).Home);
+const JoinPage = onDemand(async () => (await import("../screens/home/home.tsx")).JoinPage);
 const LocalMatchPage = onDemand(async () => (await import("./local.tsx")).LocalMatchPage, {
   text: ["puzzles", "voyage"],
 });
@@ -24,6 +35,10 @@ const PAGES: Record<string, () => JSX.Element> = {
   "/learn": () => <Learn />,
   "/rules": () => <Rules />,
   "/puzzles": () => <Run Lessons={PuzzleLessons} />,
+  "/find": () => {
+    const { hash } = host().address.value;
+    return <SharedPuzzle key={hash} code={hash} Lessons={PuzzleLessons} />;
+  },
   "/voyage": () => <VoyagePage />,
   "/local": () => <LocalMatchPage />,
   "/me": () => <ProfilePage />,

@@ -6,7 +6,7 @@ import { NavigationRoute, registerRoute } from "workbox-routing";
 declare const self: ServiceWorkerGlobalScope;
 
 /** The Worker adds nothing of the moment to these pages. */
-const SAME_FOR_ALL = /^\/(learn|rules|puzzles|daily|voyage|local|me)?(\?|$)/;
+const SAME_FOR_ALL = /^\/(learn|rules|puzzles|find|daily|voyage|local|me)?(\?|$)/;
 const NEVER_CACHED = /^\/(api|embed|oembed)\b/;
 /** A page that is in mid-match goes on loading its own version's files, so a few versions are kept. */
 const KEPT_VERSIONS = 3;

@@ -1,6 +1,7 @@
 import { batch, signal } from "@preact/signals";
 import { oneOf } from "../../worker/game/engine/index.ts";
 import { secureRandom } from "../../worker/game/protocol/ids.ts";
+import { BIRDS } from "../../worker/game/protocol/names.ts";
 import { newKey } from "../client/index.ts";
 import { host, perHost } from "../host.ts";
 import { t } from "../i18n/index.ts";
@@ -135,6 +136,12 @@ export function identity(): Identity {
   if (value) return value;
   const known = saved();
   return adopt(isIdentity(known) ? known : madeUp());
+}
+
+/** Whether the player still goes by a name that the page made up, in this language or in English. */
+export function hasMadeUpName(): boolean {
+  const { name, isNameGiven } = host().credential();
+  return !isNameGiven && [...t().names, ...BIRDS].includes(name);
 }
 
 export function becomeAnother(): void {

@@ -42,8 +42,8 @@ export function noteWin(wasHint: boolean): void {
   if (ownWins.value < WINS_TO_OUTGROW) ownWins.value = Math.max(0, ownWins.value + (wasHint ? -1 : 1));
 }
 
-/** Whether the player is told when they can go out. */
-export function wantsWinCue(): boolean {
+/** Whether the player is told when they can go out. `isHelped` if their table says that they have hints. */
+export function wantsWinCue(isHelped = false): boolean {
   const choice = settings.winCue.value;
-  return choice === "auto" ? ownWins.value < WINS_TO_OUTGROW : choice === "on";
+  return choice === "auto" ? isHelped || ownWins.value < WINS_TO_OUTGROW : choice === "on";
 }

@@ -7,7 +7,8 @@ import { ApiError } from "../game/protocol/vocabulary.ts";
 import { valid } from "./body.ts";
 import { type Context, linkTo } from "./context.ts";
 import { askPlayer, passOf, tokenOf } from "./players.ts";
-import { askRoom, ensureRoom, findRoom, found, newTournament, organise } from "./rooms.ts";
+import { askRoom, ensureRoom, findRoom, found, newTournament, organise, roomUrl } from "./rooms.ts";
+import { calendarOf, readTime } from "./schedule.ts";
 import { askTable, findTable, forgetList, newTable, noTable, publicTables, quickPlay } from "./tables.ts";
 
 /** An answer that is serialised already. The Worker has too little CPU time to parse a long Record and serialise it again. */
@@ -60,6 +61,12 @@ export const HANDLERS: Handlers = {
     return csv;
   },
 
+  async getCalendar(c, { params: { id } }) {
+    const timetable = await askRoom(c, id, async (room) => await room.timetable(id));
+    if (!timetable) throw new ApiError(404, "not-found", "There is no tournament with a set time at this address.");
+    return calendarOf(timetable, id, roomUrl(c, id));
+  },
+
   getResults: async (c, { params: { id, after } }) => found(await askRoom(c, id, (room) => room.results(id, after))),
 
   createTournament: (c, { body }) => newTournament(c, body),
@@ -69,6 +76,13 @@ export const HANDLERS: Handlers = {
   startTournament: (c, { params }) => organise(c, params.id, { type: "start" }),
 
   endTournament: (c, { params }) => organise(c, params.id, { type: "end" }),
+
+  scheduleTournament: (c, { params, body }) =>
+    organise(c, params.id, { type: "schedule", time: valid(readTime(body, Date.now())) ?? body }),
+
+  skipStart: (c, { params, body }) => organise(c, params.id, { type: "skip", ...body }),
+
+  stopSeries: (c, { params }) => organise(c, params.id, { type: "stop" }),
 
   removePlayer: (c, { params, body }) => organise(c, params.id, { type: "remove", ...body }),
 

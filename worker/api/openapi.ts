@@ -34,7 +34,7 @@ export function openApiDocument(url: string): object {
   };
 }
 
-function describe({ id, summary, params = {}, body, keyed, status, csv, answer }: Route, path: string): object {
+function describe({ id, summary, params = {}, body, keyed, status, text, answer }: Route, path: string): object {
   return {
     operationId: id,
     summary,
@@ -47,7 +47,7 @@ function describe({ id, summary, params = {}, body, keyed, status, csv, answer }
     responses: {
       [status ?? 200]: {
         description: summary,
-        ...(status !== 204 && { content: csv ? { "text/csv": {} } : json(answer) }),
+        ...(status !== 204 && { content: text ? { [text]: {} } : json(answer) }),
       },
       default: { description: "An error, with a code and a message that names the cause", content: json(ErrorSchema) },
     },

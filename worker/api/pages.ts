@@ -4,9 +4,11 @@ import { html } from "hono/html";
 import type { Overview } from "../game/protocol/documents.ts";
 import { isDate } from "../game/puzzles/dates.ts";
 import { logError } from "../platform/log.ts";
+import type { Moment } from "../table/table-object.ts";
 import { type App, type Context, linkTo, withinLimit } from "./context.ts";
+import { replayPreview } from "./replay-preview.ts";
 import { findRoom } from "./rooms.ts";
-import { findTable } from "./tables.ts";
+import { askTable, findTable } from "./tables.ts";
 
 /** The policy of every answer that is not a page. Static files have theirs in web/public/_headers. */
 export const NOTHING_ALLOWED = "default-src 'none'; frame-ancestors 'none'";
@@ -15,6 +17,11 @@ const PITCH =
   "A fast card game with no turns: dump your cargo on the other ports. No account, and it teaches you as you go.";
 const PUZZLE_PITCH =
   "Get rid of all your cards in one move. Everyone has the same puzzle, and there is a new one each day.";
+
+const SHARED_PUZZLE = {
+  title: "Can you find it?",
+  description: "A position from a real round of CIQ. One move gets rid of all your cards.",
+};
 
 interface Preview {
   title: string;
@@ -25,6 +32,8 @@ interface Page {
   table?: Overview | null;
   /** In place of the table's or the site's. */
   preview?: Preview;
+  /** In place of the table's link. Some chats send a reader there, and not to what was pasted. */
+  address?: string;
   embeddable?: boolean;
   status?: 200 | 404;
 }
@@ -37,7 +46,7 @@ export async function page(c: Context, options: Page): Promise<Response> {
     status = 200,
   } = options;
   const shell = await (await c.env.ASSETS.fetch(new URL("/index.html", c.req.url))).text();
-  const tags = await previewTags(c, table, preview);
+  const tags = await previewTags(c, table, preview, options.address);
   c.header("Content-Security-Policy", pagePolicy(c, embeddable));
   return c.html(
     shell.replace("</head>", () => `${tags}</head>`),
@@ -59,6 +68,17 @@ async function lookedUpPage(c: Context, lookUp: (c: Context, id: string) => Prom
 async function lookUpTable(c: Context, id: string): Promise<Page> {
   const table = await findTable(c, id);
   return { table, status: table ? 200 : 404 };
+}
+
+async function lookUpReplay(c: Context, id: string): Promise<Page> {
+  const [round, move] = [c.req.param("n"), c.req.query("move")].map((text) => Number.parseInt(text ?? "", 10));
+  const { pathname, search } = new URL(c.req.url);
+  const found = await lookUpTable(c, id);
+  const { table } = found;
+  const moment = table && (await askTable(c, table.id, async (stub) => await stub.moment(round || 0, move || null)));
+  return moment
+    ? { ...found, preview: replayPreview(moment as Moment), address: c.var.origin + pathname + search }
+    : found;
 }
 
 /** The preview of a room or a tournament shows no player's name. */
@@ -110,7 +130,12 @@ export function lastingEmbedOf(path: string): string | null {
 }
 
 /** The tags from which other sites make a link's preview. `html` escapes every value, so a name stays text. */
-async function previewTags(c: Context, table: Overview | null, { title, description }: Preview): Promise<string> {
+async function previewTags(
+  c: Context,
+  table: Overview | null,
+  { title, description }: Preview,
+  address?: string,
+): Promise<string> {
   const { origin } = c.var;
   const url = table && linkTo(c, table.id).url;
   const { pathname, search } = new URL(c.req.url);
@@ -123,7 +148,7 @@ async function previewTags(c: Context, table: Overview | null, { title, descript
     <meta property="og:description" content="${description}">
     <meta property="og:image" content="${origin}/preview.png">
     <meta name="twitter:card" content="summary_large_image">
-    ${url && html`<meta property="og:url" content="${url}"><meta name="robots" content="noindex">`}
+    ${url && html`<meta property="og:url" content="${address ?? url}"><meta name="robots" content="noindex">`}
     ${embeddable && html`<link rel="alternate" type="application/json+oembed" href="${origin}/oembed?url=${encodeURIComponent(embeddable)}&format=json" title="${title}">`}
   `;
   return tags.toString();
@@ -132,7 +157,9 @@ async function previewTags(c: Context, table: Overview | null, { title, descript
 export const pages = new Hono<App>()
   .on("GET", ["/", "/join", "/learn", "/rules", "/snippet", "/me", "/puzzles", "/voyage", "/local"], (c) => page(c, {}))
   .on("GET", ["/daily", "/daily/:date"], dailyPage)
-  .on("GET", ["/t/:id", "/t/:id/rounds/:n"], (c) => lookedUpPage(c, lookUpTable))
+  .get("/find", (c) => page(c, { preview: SHARED_PUZZLE }))
+  .get("/t/:id", (c) => lookedUpPage(c, lookUpTable))
+  .get("/t/:id/rounds/:n", (c) => lookedUpPage(c, lookUpReplay))
   .get("/r/:id", (c) => lookedUpPage(c, lookUpRoom))
   .on("GET", ["/embed", "/embed/t/:id", "/embed/r/:id", "/embed/room/:name", "/embed/daily"], (c) =>
     page(c, { embeddable: true }),

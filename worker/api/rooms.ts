@@ -13,6 +13,7 @@ import type { RoomOverview } from "../room/core/views.ts";
 import type { RoomObject } from "../room/room-object.ts";
 import { valid } from "./body.ts";
 import { bearerOf, type Context, linkTo, unauthorised, withRetries } from "./context.ts";
+import { readTime } from "./schedule.ts";
 import { ensureTable } from "./tables.ts";
 
 const ORGANISER_KEY_LENGTH = 26;
@@ -51,9 +52,10 @@ export async function ensureRoom(c: Context, room: Omit<RoomRef, "id">, setup: S
 
 export async function newTournament(
   c: Context,
-  { name, minutes, options }: v.InferOutput<typeof TournamentRequestSchema>,
+  { name, minutes, options, ...when }: v.InferOutput<typeof TournamentRequestSchema>,
 ): Promise<Tournament> {
   const setup = valid(setUp({ ...options, winsNeeded: options.winsNeeded ?? 1 }));
+  const time = valid(readTime(when, Date.now()));
   const organiser = randomId(ORGANISER_KEY_LENGTH);
   const plan = {
     title: cleanName(name, ROOM_LIMITS.tournamentNameLength),
@@ -62,7 +64,7 @@ export async function newTournament(
   };
   for (;;) {
     const id = randomId(TOURNAMENT_ID_LENGTH);
-    if (await askRoom(c, id, (room) => room.create(id, setup.options, plan)))
+    if (await askRoom(c, id, (room) => room.create(id, setup.options, plan, time)))
       return { id, url: roomUrl(c, id), organiser };
   }
 }
@@ -84,6 +86,8 @@ export async function organise(c: Context, id: string, command: OrganiserCommand
   if (answer === "not-organiser")
     throw unauthorised(c, "bad-key", "That is not the key of this tournament’s organiser.");
   if (answer === "no-player") throw new ApiError(404, "not-found", "player: nobody with that id has joined");
+  if (answer === "no-start")
+    throw new ApiError(404, "not-found", "startsAt: this tournament has no such start to come");
   return withLinks(c, answer as RoomOverview);
 }
 

@@ -34,7 +34,7 @@ async function serve(c: Context, route: RouteAt): Promise<Response> {
   if (route.status === 204) return c.body(null, 204);
   const text = typeof answer === "string" ? answer : JSON.stringify(answer);
   return c.body(text, route.status ?? 200, {
-    "Content-Type": route.csv ? "text/csv; charset=utf-8" : "application/json",
+    "Content-Type": route.text ? `${route.text}; charset=utf-8` : "application/json",
   });
 }
 

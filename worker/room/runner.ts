@@ -10,6 +10,7 @@ import { isFitName } from "../platform/name-filter.ts";
 import { Shell } from "../platform/shell.ts";
 import { Broadcaster, type Note } from "./broadcaster.ts";
 import { whyNotAsk } from "./core/admission.ts";
+import { editionDue } from "./core/editions.ts";
 import { type Post, postDue } from "./core/posts.ts";
 import { type Asker, expiryOf, newRoom, type Room, type RoomServices, type Tournament } from "./core/room.ts";
 import { type Cause, isInMatch, type Step, step } from "./core/step.ts";
@@ -92,7 +93,9 @@ export class RoomRunner extends Shell<Note> {
     const report = this.#load() ? null : await this.#tables.getByName(id).roomReport();
     if (report?.room.id === id) this.#assume(report);
     if (report?.room.id === id && report.arrivals > 0) this.run({ type: "report", report, at: 0, results: [] });
-    return this.#load();
+    const room = this.#load();
+    // An alarm can be late.
+    return room && editionDue(room) <= this.now() ? this.tick() : room;
   }
 
   report(report: RoomReport, at: number, results: FiledResult[]): Offer {
@@ -156,7 +159,8 @@ export class RoomRunner extends Shell<Note> {
 
   protected async wake(): Promise<boolean> {
     const room = this.#load();
-    if (room && this.now() >= expiryOf(room) && this.connections.all.length === 0) return true;
+    const isSpent = room && this.now() >= expiryOf(room) && editionDue(room) === Infinity;
+    if (isSpent && this.connections.all.length === 0) return true;
     // The object may have slept with Standings still to send.
     this.#broadcaster.noteChange();
     this.tick();

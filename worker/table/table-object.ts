@@ -1,10 +1,19 @@
 import type { Overview } from "../game/protocol/documents.ts";
 import type { Options } from "../game/protocol/options.ts";
 import type { Setup } from "../game/protocol/set-up.ts";
+import { attacksIn, type Highlight, lastStepOf, winningMove } from "../game/puzzles/highlights.ts";
 import type { Order, RoomRef, RoomReport, TableApi } from "../game/table/reports.ts";
 import { overviewOf, roomReportOf } from "../game/table/views.ts";
 import { ShellObject } from "../platform/shell-object.ts";
 import { type TableEnv, TableRunner } from "./runner.ts";
+
+export interface Moment {
+  /** Null at a public table, where a stranger can type anything. */
+  names: string[] | null;
+  /** Null until the last move. */
+  winners: number[] | null;
+  attack: Highlight | undefined;
+}
 
 /** One table's Durable Object: all that the Worker and its Room can ask of it. */
 export class TableObject extends ShellObject<TableEnv, TableRunner> implements TableApi {
@@ -34,6 +43,15 @@ export class TableObject extends ShellObject<TableEnv, TableRunner> implements T
   record(round: number): string | null {
     const record = this.runner.tick() && this.runner.database.record(round);
     return record && JSON.stringify(record);
+  }
+
+  /** What a replay shows at a move, in a few fields, since the Worker has too little CPU time to read a Record. */
+  moment(round: number, step: number | null): Moment | null {
+    const record = this.runner.tick() && this.runner.database.record(round);
+    if (!record) return null;
+    const isEnd = step === null || step >= lastStepOf(record);
+    const attack = isEnd ? winningMove(record) : attacksIn(record).find((attack) => attack.step === step);
+    return { names: record.options.public ? null : record.names, winners: isEnd ? record.winners : null, attack };
   }
 
   result(match: number): string | null {

@@ -116,6 +116,7 @@ export const site = {
     addBot: "Add a bot",
     remove: (name: string): string => `Remove ${name}`,
     options: "Options",
+    handicaps: "Handicaps",
     start: "Start the match",
     needMore: "Invite a friend or add a bot to start.",
     waitingFor: (name: string): string => `Waiting for ${name} to start.`,

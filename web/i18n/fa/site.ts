@@ -114,6 +114,7 @@ export const site: typeof english = {
     addBot: "افزودن ربات",
     remove: (name) => `حذف ${name}`,
     options: "گزینه‌ها",
+    handicaps: "آوانس",
     start: "شروع مسابقه",
     needMore: "برای شروع، دوستی دعوت کنید یا رباتی بیفزایید.",
     waitingFor: (name) => `منتظریم ${name} شروع کند.`,

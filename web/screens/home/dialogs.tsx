@@ -1,9 +1,10 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import { MAX_PLAYERS } from "../../../worker/game/engine/index.ts";
 import { ROOM_LIMITS } from "../../../worker/game/protocol/limits.ts";
 import { DEFAULT_MINUTES, DEFAULT_OPTIONS, LEVELS } from "../../../worker/game/protocol/vocabulary.ts";
-import type { Level, Options } from "../../client/index.ts";
+import type { Level, Options, TimeRequest } from "../../client/index.ts";
 import { api, host } from "../../host.ts";
 import { describeOptions, t } from "../../i18n/index.ts";
 import { noted, outage } from "../../session/outage.ts";
@@ -14,6 +15,7 @@ import { RadioGroup } from "../../ui/controls/choices.tsx";
 import { Dialog } from "../../ui/controls/dialog.tsx";
 import { range } from "../../ui/controls/fields.tsx";
 import { type EditableOptions, OptionsForm, PaceAndMode } from "../../ui/controls/options-form.tsx";
+import { type ChosenTime, chosenTime, TimeForm, timeRequest } from "../../ui/controls/time-form.tsx";
 import { Alert, Button, Words } from "../../ui/controls/words.tsx";
 import { useTask } from "../../ui/loading/answers.ts";
 import { codeText } from "../../ui/page/sharing.tsx";
@@ -89,10 +91,16 @@ export function NewTournament({ onClose }: { onClose: () => void }): JSX.Element
   };
   const task = useTask();
   const { name, minutes, options } = plan.value;
-  const create = async (): Promise<string> => {
-    const { id, organiser } = await api().createTournament(plan.value);
+  const [time, setTime] = useState<ChosenTime | null>(null);
+  const make = async (when: TimeRequest | null): Promise<string> => {
+    const { id, organiser } = await api().createTournament({ ...plan.value, ...when });
     keepKey({ id, name, key: organiser });
     return `/r/${id}`;
+  };
+  const create = (): void => {
+    const when = time && timeRequest(time);
+    if (typeof when === "string") task.fail(when);
+    else void task.run(() => make(when), host().navigate);
   };
   const text = t("rooms").newTournament;
   const { home, room, number } = t();
@@ -115,6 +123,14 @@ export function NewTournament({ onClose }: { onClose: () => void }): JSX.Element
         text={number}
         onChange={(minutes) => change({ minutes })}
       />
+      <RadioGroup
+        label={text.when}
+        choices={["now", "later"] as const}
+        value={time ? "later" : "now"}
+        text={(when) => (when === "now" ? text.now : text.later)}
+        onChange={(when) => setTime(when === "later" ? chosenTime() : null)}
+      />
+      {time && <TimeForm value={time} onChange={setTime} />}
       <details>
         <summary>
           {room.options}{" "}
@@ -125,12 +141,7 @@ export function NewTournament({ onClose }: { onClose: () => void }): JSX.Element
         <OptionsForm options={options} onChange={(changes) => change({ options: { ...options, ...changes } })} />
       </details>
       <Alert message={task.error} />
-      <Button
-        kind="primary"
-        aria-busy={task.busy}
-        onClick={() => task.run(create, host().navigate)}
-        text={text.create}
-      />
+      <Button kind="primary" aria-busy={task.busy} onClick={create} text={text.create} />
       {organised.value.length > 0 && (
         <details>
           <summary>{text.yours}</summary>

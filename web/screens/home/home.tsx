@@ -16,6 +16,8 @@ import { PublicTables } from "./lists.tsx";
 import { Ways } from "./ways.tsx";
 import "./home.css";
 
+export { JoinPage } from "./join-by-code.tsx";
+
 const Bots = onDemand(async () => (await import("./dialogs.tsx")).BotsDialog, { text: ["help", "rooms"] });
 const Tournament = onDemand(async () => (await import("./dialogs.tsx")).NewTournament, { text: ["help", "rooms"] });
 const Matches = onDemand(async () => (await import("../../ui/page/matches.tsx")).Matches, {

@@ -26,7 +26,7 @@ export function Banner({ context }: { context: TableContext }): JSX.Element | nu
       own: seat && { covered: seat.covered },
       otherName:
         phase === "countdown" && !membersOf && seat?.name !== cleanName(host().credential().name) && seat?.name,
-      isCued: wantsWinCue() && controller.suggestions.wayOut.value !== undefined,
+      isCued: wantsWinCue(seat?.hints) && controller.suggestions.wayOut.value !== undefined,
     };
   }, [controller]);
   const { table, room, errors } = t();

@@ -27,6 +27,7 @@ import { EmptyTable, WaitingRoom } from "./waiting-room.tsx";
 import "./live.css";
 
 const Tries = onDemand(async () => (await import("./missed.tsx")).Tries, { text: ["puzzles"] });
+const Ending = onDemand(async () => (await import("./ending.tsx")).Ending, { text: ["ending"], isPart: true });
 
 interface Props {
   visit: Visit;
@@ -116,7 +117,7 @@ function AtTheTable({
   const { controller } = stay;
   const trouble = stage.is === "reconnecting" ? stage.trouble : null;
   const aside = stay.aside.value;
-  const { screen, isNameFixed, isInPlay, isSeated, isAdvised, cost } = useStable(() => {
+  const { screen, isNameFixed, isInPlay, isSeated, isAdvised, hasEnding, cost } = useStable(() => {
     const state = controller.store.state.value;
     return {
       screen: screenOf(state),
@@ -124,6 +125,8 @@ function AtTheTable({
       isInPlay: hasPlace(state) && !state.paused,
       isSeated: state.you.seat !== null,
       isAdvised: stay.firstRound.isStopped.value,
+      // A tournament's match is one round, and its standings are the score.
+      hasEnding: state.phase === "matchOver" && state.kind !== "tournament" && hasPlace(state),
       cost: costOfLesson(state, controller.store.now.value),
     };
   }, [stay]);
@@ -160,8 +163,15 @@ function AtTheTable({
   if (screen === "empty") return <EmptyTable context={context} />;
   const banner = <Banner context={context} />;
   if (screen === "waiting") return <WaitingRoom context={context} banner={banner} />;
+  const hasNews = trouble || stay.leaving.value || stay.offer.value || stay.news.value || isAdvised;
   return (
-    <Board store={controller.store} controller={controller} bar={<TopBar context={context} />} overlay={banner}>
+    <Board
+      sheet={hasEnding && !desk && !hasNews && <Ending stay={stay} />}
+      store={controller.store}
+      controller={controller}
+      bar={<TopBar context={context} />}
+      overlay={banner}
+    >
       {desk || <BelowPort context={context} screen={screen} />}
     </Board>
   );

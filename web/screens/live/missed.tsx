@@ -120,7 +120,7 @@ export function Missed({ stay }: { stay: Stay }): JSX.Element | null {
     <div class="missed" role="status">
       <b>{latest.round < round ? earlier : text.missed}</b>
       <Button
-        kind="primary"
+        kind={phase === "matchOver" ? "lesson-offer" : "primary"}
         onClick={() => stay.setAside({ tries: misses.map((miss) => miss.round) })}
         text={text.tryIt}
       />

@@ -61,6 +61,7 @@ export function Players({ context }: { context: TableContext }): JSX.Element {
             roleOf(seat),
             skillOf(seat),
             traitOf(seat),
+            seat.headStart && port.headStart(seat.headStart),
             seat.matches && room.matchesWon(seat.matches),
             (phase !== "waiting" || isPoor(roundTrip)) && roundTrip && port.roundTrip(roundTrip),
           ];

@@ -7,6 +7,7 @@ import type { RoundRecord } from "../../client/index.ts";
 import { api, host } from "../../host.ts";
 import { explain, isolated, nameOf, t } from "../../i18n/index.ts";
 import { problemOfChance } from "../../practice/problem.ts";
+import { SharePuzzle, ShareWin } from "../../practice/share-buttons.tsx";
 import { TryIt } from "../../practice/solving.tsx";
 import { botsIn, loadRecord, type Moment, RecordedLink } from "../../session/recorded-link.ts";
 import { shownName } from "../../storage/hidden-names.ts";
@@ -236,6 +237,10 @@ function Playback({ record, ...props }: ReplayProps & { record: RoundRecord }): 
                 text={t("puzzles").tryIt}
               />
             )}
+            {mark?.kind === "chance" && (
+              <SharePuzzle round={mark.chance.round} seat={mark.chance.seat} move={mark.chance.way} />
+            )}
+            {mark?.kind === "end" && <ShareWin record={record} table={props.load ? null : table} round={round} />}
             {mark?.kind === "end" && <NextRound {...props} />}
             <IconButton icon="repeat" label={text.nextMark} onClick={() => goToMark(1)} />
           </div>

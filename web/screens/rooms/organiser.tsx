@@ -9,10 +9,13 @@ import type { RoomStay } from "../../session/room-stay.ts";
 import type { Visit } from "../../session/visit.ts";
 import { keyOf, organiserLink } from "../../storage/organiser-keys.ts";
 import { Anchor } from "../../ui/controls/anchor.tsx";
-import { Confirm } from "../../ui/controls/dialog.tsx";
+import { Confirm, Dialog } from "../../ui/controls/dialog.tsx";
+import { chosenTime, TimeForm, timeRequest } from "../../ui/controls/time-form.tsx";
 import { Alert, Button } from "../../ui/controls/words.tsx";
 import { type Task, useTask } from "../../ui/loading/answers.ts";
 import { Copyable } from "../../ui/page/sharing.tsx";
+import { startText } from "../../ui/page/starts.tsx";
+import { nextStartOf } from "./series.tsx";
 import { useSecondsLeft } from "./status.tsx";
 
 interface Props {
@@ -91,6 +94,50 @@ function EndButton({ stay, organiser }: Props): JSX.Element {
   );
 }
 
+/** Sets or moves the next start. A series can also miss one, or stop. */
+function ScheduleDialog({
+  stay,
+  organiser,
+  standings,
+  onClose,
+}: Props & { standings: Standings; onClose: () => void }): JSX.Element {
+  const { id } = stay;
+  const next = nextStartOf(standings);
+  const [time, setTime] = useState(() => chosenTime(next, standings.repeat));
+  const [asked, ask] = useState<"skip" | "stop" | null>(null);
+  const [task, run] = useCommand(stay);
+  const text = t("rooms").schedule;
+  const save = (): void => {
+    const request = timeRequest(time);
+    if (typeof request === "string") task.fail(request);
+    else void run(() => api().scheduleTournament(id, request, organiser), onClose);
+  };
+  if (asked && next) {
+    return (
+      <ConfirmCommand
+        stay={stay}
+        verb={text[asked]}
+        question={asked === "skip" ? text.skipQuestion(startText(next)) : text.stopQuestion}
+        call={() => (asked === "skip" ? api().skipStart(id, next, organiser) : api().stopSeries(id, organiser))}
+        onClose={onClose}
+      />
+    );
+  }
+  return (
+    <Dialog title={next ? text.change : text.set} onClose={onClose}>
+      <TimeForm value={time} onChange={setTime} />
+      <Alert message={task.error} />
+      <Button kind="primary" aria-busy={task.busy} onClick={save} text={text.save} />
+      {next && (
+        <div class="row">
+          {standings.repeat && <Button onClick={() => ask("skip")} text={text.skip} />}
+          <Button onClick={() => ask("stop")} text={text.stop} />
+        </div>
+      )}
+    </Dialog>
+  );
+}
+
 export function TournamentMenu({ visit, stay }: { visit: Visit; stay: RoomStay }): JSX.Element | null {
   const organiser = keyOf(stay.id);
   const isAsking = stay.isAsking.value;
@@ -113,27 +160,43 @@ export function TournamentMenu({ visit, stay }: { visit: Visit; stay: RoomStay }
 
 export function OrganiserPanel({ stay, organiser }: Props): JSX.Element {
   const { id } = stay;
-  const phase = stay.standings.value?.phase;
+  const standings = stay.standings.value;
   const [task, run] = useCommand(stay);
+  const [dialog, open] = useState<"schedule" | "start" | null>(null);
+  const next = standings && nextStartOf(standings);
+  const start = (): Promise<Standings> => api().startTournament(id, organiser);
   const text = t("rooms");
   return (
     <section class="sheet stack organiser">
       <h2>{text.organising}</h2>
       <div class="row">
-        {phase === "waiting" && (
-          <Button
-            kind="primary"
-            aria-busy={task.busy}
-            onClick={() => run(() => api().startTournament(id, organiser))}
-            text={text.start}
-          />
-        )}
+        {standings?.phase === "waiting" &&
+          (next ? (
+            <Button onClick={() => open("start")} text={text.schedule.startNow} />
+          ) : (
+            <Button kind="primary" aria-busy={task.busy} onClick={() => run(start)} text={text.start} />
+          ))}
         <EndButton stay={stay} organiser={organiser} />
+        {(next || standings?.phase !== "running") && (
+          <Button onClick={() => open("schedule")} text={next ? text.schedule.change : text.schedule.set} />
+        )}
         <Anchor class="button" to={`/r/${id}?screen`} beside>
           {text.projector}
         </Anchor>
       </div>
       <Alert message={task.error} />
+      {dialog === "schedule" && standings && (
+        <ScheduleDialog stay={stay} organiser={organiser} standings={standings} onClose={() => open(null)} />
+      )}
+      {dialog === "start" && next && (
+        <ConfirmCommand
+          stay={stay}
+          verb={text.schedule.startNow}
+          question={text.schedule.startQuestion(startText(next))}
+          call={start}
+          onClose={() => open(null)}
+        />
+      )}
       <details>
         <summary>{text.organiserLink}</summary>
         <div class="stack">

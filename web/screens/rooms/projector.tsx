@@ -18,6 +18,7 @@ import { Alert, Name } from "../../ui/controls/words.tsx";
 import { Loading } from "../../ui/loading/on-demand.tsx";
 import { ErrorPage } from "../../ui/page/page.tsx";
 import { codeText } from "../../ui/page/sharing.tsx";
+import { Countdown } from "../../ui/page/starts.tsx";
 import { useWakeLock } from "../../ui/page/wake-lock.ts";
 import { Podium } from "./standings.tsx";
 import { addressWarning, Clock, troubleText, useSecondsLeft } from "./status.tsx";
@@ -71,7 +72,9 @@ function Arrivals({ standings, ranked }: Standings): JSX.Element {
 function Status({ stay, phase }: { stay: RoomStay; phase: Standings["phase"] }): JSX.Element | null {
   const seconds = useSecondsLeft(stay);
   const text = t("rooms");
+  const startsAt = stay.standings.value?.startsAt;
   if (phase === "open") return null;
+  if (phase === "waiting" && startsAt) return <Countdown at={startsAt} now={() => stay.now()} />;
   return phase === "over" || seconds === 0 ? (
     <p class="status">{phase === "over" ? text.over : text.lastRounds}</p>
   ) : (

@@ -1,6 +1,7 @@
 /** A room's own page: a way to play, the standings, and its tables. */
 
 import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
 import { cleanName } from "../../../worker/game/protocol/names.ts";
 import { isTournament } from "../../../worker/game/protocol/vocabulary.ts";
 import type { RoomState, Standings, Summary } from "../../client/index.ts";
@@ -21,6 +22,7 @@ import { GuideLink, PuzzleOffer } from "../../ui/page/guide.tsx";
 import { ErrorPage, Page } from "../../ui/page/page.tsx";
 import { Invite } from "../../ui/page/sharing.tsx";
 import { OrganiserPanel } from "./organiser.tsx";
+import { NextStart, PastPodiums } from "./series.tsx";
 import { Podium, StandingsSheet } from "./standings.tsx";
 import { addressWarning, Clock, troubleText, useSecondsLeft } from "./status.tsx";
 import "./rooms.css";
@@ -35,12 +37,16 @@ interface Props {
 function NextStep({
   visit,
   stay,
-  standings: { phase, you, ranked, standings, membersOf, asking },
+  standings: { phase, you, ranked, standings, membersOf, asking, startsAt },
 }: Props): JSX.Element | null {
   const mayRename = !host().credential().isNameGiven;
   const isTimeUp = useSecondsLeft(stay) === 0 && phase === "running";
   const text = t("rooms");
   const { common, home } = t();
+  const isEarly = phase === "waiting" && startsAt !== undefined;
+  // Someone who put their name down and has come back need not say so again.
+  const isBack = isEarly && you !== undefined && !asking && !stay.isPaused;
+  useEffect(() => void (isBack && !stay.isAsking.peek() && visit.ask()), [isBack]);
   const place = you && phase !== "waiting" && (
     <p class="own-place">
       <b>
@@ -84,11 +90,18 @@ function NextStep({
     );
   }
   if (!stay.isAsking.value) {
-    const verb = phase === "open" ? common.play : you ? text.resume : text.join;
+    const verb =
+      phase === "open" || (startsAt && !isEarly && !you?.rounds)
+        ? common.play
+        : you
+          ? text.resume
+          : isEarly
+            ? text.schedule.signUp
+            : text.join;
     return (
       <>
         {place}
-        {you && phase === "running" && <p>{text.paused}</p>}
+        {you && phase === "running" && (!startsAt || stay.isPaused) && <p>{text.paused}</p>}
         {nameField}
         <button
           key="play"
@@ -105,7 +118,13 @@ function NextStep({
     <>
       {place}
       <p role="status" aria-busy={phase !== "waiting"}>
-        <Words text={{ open: home.finding, waiting: text.youAreIn, running: text.nextTable }[phase]} />
+        <Words
+          text={
+            { open: home.finding, waiting: isEarly ? text.schedule.signedUp : text.youAreIn, running: text.nextTable }[
+              phase
+            ]
+          }
+        />
       </p>
       {you && phase !== "open" && you.name !== cleanName(host().credential().name) && (
         <>
@@ -168,6 +187,7 @@ function RoomPage(props: Props): JSX.Element {
   const organiser = keyOf(id);
   const trouble = stay.trouble.value;
   const text = t("rooms");
+  const nextStart = <NextStart stay={stay} standings={standings} />;
   const facts = [
     phase === "open" ? text.present(present) : text.joined(ranked),
     ...(minutes === undefined ? [] : [text.minutes(minutes)]),
@@ -187,13 +207,16 @@ function RoomPage(props: Props): JSX.Element {
         <Alert message={trouble && troubleText(trouble)} />
         <Alert message={isLinkWrong ? text.notOrganiser : null} />
         {organiser && <OrganiserPanel stay={stay} organiser={organiser} />}
+        {phase !== "over" && nextStart}
         <section class="sheet stack next">
           <NextStep {...props} />
         </section>
+        {phase === "over" && nextStart}
         {organiser && phase !== "over" && <Invitation id={id} />}
       </div>
       <div class="stack">
         <StandingsSheet stay={stay} live={standings} organiser={organiser} />
+        <PastPodiums podiums={standings.podiums} />
         {tables.length > 0 && (
           <section class="sheet">
             <h2>{text.tables}</h2>

@@ -50,13 +50,13 @@ export function StandingsSheet({ stay, live, organiser }: Props): JSX.Element {
   };
   return (
     <section class="sheet stack">
-      <h2>{phase === "over" ? text.over : text.standings}</h2>
-      {phase === "open" && (
+      <h2>{phase === "over" && period === "month" ? text.over : text.standings}</h2>
+      {(phase === "open" || live.podiums) && (
         <RadioGroup
           label={text.period}
           choices={PERIODS}
           value={period}
-          text={(name) => text.periods[name]}
+          text={(name) => (phase === "open" ? text.periods : text.schedule.periods)[name]}
           onChange={(other) => trail.note("period", other)}
         />
       )}
@@ -96,7 +96,9 @@ export function StandingsSheet({ stay, live, organiser }: Props): JSX.Element {
       {ranked > 0 && (
         <div class="row">
           {ranked > top.length && <Button onClick={() => showAll(true)} text={text.showAll(ranked)} />}
-          {phase !== "waiting" && <CsvLink url={`/api/v1/rooms/${stay.id}/standings.csv?period=${period}`} />}
+          {(phase !== "waiting" || period === "all") && (
+            <CsvLink url={`/api/v1/rooms/${stay.id}/standings.csv?period=${period}`} />
+          )}
         </div>
       )}
       <small>{text.scoring}</small>

@@ -1,6 +1,4 @@
-import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
 import { isLoopback } from "../../../worker/game/protocol/ids.ts";
 import { ROOM_LIMITS } from "../../../worker/game/protocol/limits.ts";
 import { host } from "../../host.ts";
@@ -8,23 +6,13 @@ import { t } from "../../i18n/index.ts";
 import type { RoomStay, RoomTrouble } from "../../session/room-stay.ts";
 import { minutesText } from "../../table/view/timer.tsx";
 import { Words } from "../../ui/controls/words.tsx";
-
-const TICK_MS = 250;
+import { useSecondsUntil } from "../../ui/page/starts.tsx";
 
 /** The seconds that a tournament has left. Before its start that is its whole length. */
 export function useSecondsLeft(stay: RoomStay): number {
   const { endsAt, minutes = 0 } = stay.standings.value ?? {};
-  const read = (): number => Math.max(0, Math.ceil(endsAt ? (endsAt - stay.now()) / 1_000 : minutes * 60));
-  const seconds = useSignal(read());
-  useEffect(() => {
-    const tick = (): void => {
-      seconds.value = read();
-    };
-    tick();
-    const timer = setInterval(tick, TICK_MS);
-    return () => clearInterval(timer);
-  }, [endsAt, minutes]);
-  return seconds.value;
+  const seconds = useSecondsUntil(endsAt, () => stay.now());
+  return endsAt ? seconds : Math.ceil(minutes * 60);
 }
 
 export function Clock({ stay }: { stay: RoomStay }): JSX.Element {

@@ -20,6 +20,7 @@ import { useTask } from "../../ui/loading/answers.ts";
 import { usePolling } from "../../ui/loading/polling.ts";
 import { closeGuide, GuideLink, type GuideName, PuzzleOffer, shownGuide } from "../../ui/page/guide.tsx";
 import { Page } from "../../ui/page/page.tsx";
+import { Countdown, useSecondsUntil } from "../../ui/page/starts.tsx";
 import "./teaser.css";
 
 /** What can be seen of a table, or of a room and all its tables. */
@@ -128,6 +129,9 @@ export function Teaser(props: Props): JSX.Element {
     if (ready.current) void looking.run(look);
   }, [token]);
   const isContest = room !== null && isTournament(room);
+  const startsAt = room?.phase === "waiting" ? room.startsAt : room?.phase === "over" ? room.upcoming?.[0] : undefined;
+  // The button changes by the reader's own clock, so a start costs the server nothing.
+  const isEarly = useSecondsUntil(startsAt, Date.now) > 0;
   const find = async (): Promise<() => void> => {
     const known = watch && !isContest ? tables[0]?.id : (held.value?.room ?? held.value?.table);
     const to = destinationOf(known ?? (await idAt(props).catch(reported)), watch);
@@ -148,20 +152,16 @@ export function Teaser(props: Props): JSX.Element {
   const vacancy = place.kind === "quick" ? text.quick : isContest ? rooms.joined(room?.ranked ?? 0) : text.empty;
   const tagline = options?.mode === "turns" ? text.taglineTurns : home.tagline;
   const asksName = isContest && room?.phase !== "over" && !watch && !held.value && !host().credential().isNameGiven;
-  const verb =
-    room?.phase === "over" || (isContest && watch)
-      ? rooms.seeStandings
-      : watch
-        ? common.watch
-        : isContest
-          ? rooms.join
-          : common.play;
+  const contestVerb = room?.startsAt === undefined ? rooms.join : isEarly ? rooms.schedule.signUp : common.play;
+  const showsStandings = (room?.phase === "over" && (isEarly || !startsAt)) || (isContest && watch);
+  const verb = showsStandings ? rooms.seeStandings : watch ? common.watch : isContest ? contestVerb : common.play;
   return (
     <Page name="teaser">
       <HarbourScene />
       <h1>
         <Words text={isContest ? room?.name || rooms.tournament : tagline} />
       </h1>
+      {startsAt && isEarly && <Countdown at={startsAt} now={Date.now} />}
       {anyone && showsNames ? (
         <Crowd tables={tables} />
       ) : (

@@ -31,6 +31,8 @@ interface Props {
   bar: ComponentChildren;
   /** A message to show over the water. */
   overlay?: ComponentChildren;
+  /** What lies over the whole harbour. */
+  sheet?: ComponentChildren;
   /** What is on the player's desk. */
   children: ComponentChildren;
 }
@@ -53,7 +55,7 @@ export function LogButton(): JSX.Element {
 }
 
 /** The table: the same view for a live game, a lesson and a replay. Its bands are fixed, so nothing moves under a finger. */
-export function Board({ store, controller, bar, overlay, children }: Props): JSX.Element {
+export function Board({ store, controller, bar, overlay, sheet, children }: Props): JSX.Element {
   useEffect(() => {
     const timer = setInterval(() => store.tick(), TICK_MS);
     return () => clearInterval(timer);
@@ -104,6 +106,7 @@ export function Board({ store, controller, bar, overlay, children }: Props): JSX
         </div>
         {own !== null && <Port key={own} store={store} seat={own} own />}
         <Water store={store}>{overlay}</Water>
+        {sheet}
       </section>
       <section class="desk" aria-label={table.desk} data-seated={own !== null} data-quick>
         {children}

@@ -121,7 +121,14 @@ function Sign({ store, seat }: Props): JSX.Element | null {
       icon,
       isSlow,
       aside: port.style ? text.styles[port.style] : (role ?? joined(isOwn && isolated(port.name), ratingText(port))),
-      description: joined(isOwn && isolated(port.name), role, isSlow && text.slow, traitOf(port), skillOf(port)),
+      description: joined(
+        isOwn && isolated(port.name),
+        role,
+        isSlow && text.slow,
+        traitOf(port),
+        port.headStart && text.headStart(port.headStart),
+        skillOf(port),
+      ),
     };
   }, [store, seat]);
   if (!sign) return null;

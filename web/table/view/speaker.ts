@@ -14,7 +14,10 @@ export function announce(audio: AudioContext, state: State, effects: Effect[], i
   if (audio.state !== "running") return;
   synth ??= new Synth(audio);
   const since = performance.now();
-  for (const note of notesOf(state, effects))
+  const notes = notesOf(state, effects);
+  // A hidden tab's timers come only once a second, and it has no tap to hold up.
+  if (document.hidden) for (const note of notes.splice(0)) synth.play(note);
+  for (const note of notes)
     setTimeout(
       () => isWanted() && synth?.play({ ...note, at: Math.max(0, since + note.at - performance.now()) }),
       note.at - AHEAD_MS,

@@ -3,7 +3,7 @@ import { ACE, type Card, isPicture, JACK, KING, QUEEN, rankOf, suitOf } from "..
 import { cardName, rankText } from "../../i18n/index.ts";
 import { Icon, type IconName } from "./icon.tsx";
 
-const PIPS = {
+export const PIPS = {
   S: "M12 1C6 7 2 10 2 14a4.6 4.6 0 0 0 8.7 2c-.2 3-1 5-2.7 7h8c-1.7-2-2.5-4-2.7-7A4.6 4.6 0 0 0 22 14c0-4-4-7-10-13z",
   H: "M12 22C5 16 2 12.5 2 8.2 2 5 4.4 3 7 3c2.2 0 4 1.3 5 3.3C13 4.3 14.8 3 17 3c2.6 0 5 2 5 5.2 0 4.3-3 7.8-10 13.8z",
   D: "m12 1 9 11-9 11-9-11z",

@@ -38,6 +38,7 @@ export function NameField({ name, onChange, onEnter }: Props): JSX.Element {
         value={typed.value ?? name}
         onInput={take}
         onChange={take}
+        onFocus={({ currentTarget }) => currentTarget.select()}
         onBlur={commit}
         onKeyDown={(event) => {
           if (!isEnter(event)) return;

@@ -6,7 +6,7 @@ import { OptionsSchema, PositionSchema, TimingSchema } from "./options.ts";
 import { nested, wholeNumber } from "./parse.ts";
 import { MOST_RUNS } from "./progress.ts";
 import { MoveSchema } from "./requests.ts";
-import { BOT_LABELS, PHASES, ROOM_PHASES, TABLE_KINDS } from "./vocabulary.ts";
+import { BOT_LABELS, PHASES, REPEATS, ROOM_PHASES, TABLE_KINDS } from "./vocabulary.ts";
 
 const Integer = v.pipe(v.number(), v.integer());
 
@@ -75,6 +75,8 @@ const ResultEntrySchema = v.object({
   /** A house bot's. A Result that an earlier release stored has none. */
   strength: v.optional(Integer),
   wins: Integer,
+  /** How many of `wins` they were given as a handicap, and how many a covering bot made. */
+  headStart: v.optional(Integer),
   botWins: v.optional(Integer),
   /** Their id at the site, in a members' room. */
   member: v.optional(v.string()),
@@ -111,12 +113,23 @@ const StandingSchema = v.object({
   rounds: Integer,
 });
 
+const PodiumSchema = v.object({
+  startsAt: Integer,
+  places: v.array(v.object({ player: v.string(), name: v.string(), points: Integer })),
+});
+
 export const StandingsSchema = v.object({
   name: v.string(),
   phase: v.picklist(ROOM_PHASES),
   endsAt: v.nullable(Integer),
   /** A tournament's length. */
   minutes: v.optional(v.number()),
+  /** Of a tournament with a set time: the start of this edition, and in a series the starts to come and the past podiums. */
+  startsAt: v.optional(Integer),
+  upcoming: v.optional(v.array(Integer)),
+  repeat: v.optional(v.picklist(REPEATS)),
+  timeZone: v.optional(v.string()),
+  podiums: v.optional(v.array(PodiumSchema)),
   options: OptionsSchema,
   /** The site whose members alone may play. */
   membersOf: v.optional(v.string()),
@@ -196,6 +209,7 @@ export interface MatchEnded {
   timestamp: string;
   data: NumberedResult & { room: string };
 }
+export type Podium = v.InferOutput<typeof PodiumSchema>;
 export type Standing = v.InferOutput<typeof StandingSchema>;
 export type Standings = v.InferOutput<typeof StandingsSchema>;
 export type Tournament = v.InferOutput<typeof TournamentSchema>;

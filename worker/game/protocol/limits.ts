@@ -57,6 +57,10 @@ export const ROOM_LIMITS = {
   tournamentNameLength: 48,
   leastMinutes: 0.1,
   mostMinutes: 180,
+  /** Of a series: the starts that are worked out ahead, and the past podiums that are kept. */
+  upcoming: 8,
+  podiums: 12,
+  podiumPlaces: 3,
 } as const;
 
 /** Close codes. After the first four a client must not reconnect. */

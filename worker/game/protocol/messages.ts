@@ -14,13 +14,18 @@ export type TableEvent =
   | { type: "joined" | "left" | "away" | "back" | "covered" | "renamed"; name: string }
   /** Their grace is over. */
   | { type: "gone"; name: string }
-  /** A seat's rating, strength, score, face, flag, `hints` or `program` has changed. */
+  /** A seat's rating, strength, score, face, flag, `headStart`, `hints` or `program` has changed. */
   | { type: "seatChanged" }
   /** A tournament's table will deal no more. */
   | { type: "closed" }
   | { type: "configured" | "waiting" | "countdown" | "deal" | "matchOver" | "paused" | "resumed" };
 
 export type GameEvent = PlayEvent | TableEvent;
+
+export interface Tally {
+  won: number;
+  played: number;
+}
 
 export interface SeatView extends PortFace, Appearance {
   name: string;
@@ -31,6 +36,10 @@ export interface SeatView extends PortFace, Appearance {
   covered?: true;
   /** Matches won at this table, once there are any. */
   matches?: number;
+  /** The wins with which this seat starts each match. They are part of `wins`. */
+  headStart?: number;
+  /** At the end of a match: the rounds that it has won and played at this table. */
+  rounds?: Tally;
   /** A house bot's, from 0 to 130. Its `bot` is the nearest named level, or `hard` for a master. */
   strength?: number;
   /** What a house bot likes to do. */
@@ -62,6 +71,8 @@ export interface You {
   line?: string[];
   /** For the host: the next match cannot start without another player or a bot. */
   tooFew?: true;
+  /** For a guest in the waiting room: from when they may start the match, unless its host does something first. */
+  mayStartAt?: number;
   /** They are alone with bots, and the table will pause if they ask. */
   mayPause?: true;
 }

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { CARDS, MAX_PLAYERS, MIN_PLAYERS, MODES, OPENINGS, PACE_NAMES } from "../engine/index.ts";
 import { ROOM_LIMITS } from "./limits.ts";
 import { nested, wholeNumber } from "./parse.ts";
-import { DEFAULT_MINUTES, LEVELS, MAX_WINS_NEEDED } from "./vocabulary.ts";
+import { DEFAULT_MINUTES, LEVELS, MAX_WINS_NEEDED, REPEATS } from "./vocabulary.ts";
 
 const HOUR_MS = 3_600_000;
 
@@ -74,9 +74,18 @@ export const QuickRequestSchema = v.strictObject({
   rating: v.optional(v.number()),
 });
 
+const badTime = "must be a time in epoch milliseconds";
 const minutes = `must be a number from ${ROOM_LIMITS.leastMinutes} to ${ROOM_LIMITS.mostMinutes}`;
 
+/** Whether the time is ahead and the zone is known is checked where there is a clock and a list of zones. */
+export const TimeRequestSchema = v.strictObject({
+  startsAt: v.pipe(v.number(badTime), v.safeInteger(badTime)),
+  repeat: v.optional(v.picklist(REPEATS)),
+  timeZone: v.optional(v.string()),
+});
+
 export const TournamentRequestSchema = v.strictObject({
+  ...v.partial(TimeRequestSchema).entries,
   name: v.optional(v.string(), ""),
   minutes: v.optional(
     v.pipe(
@@ -93,4 +102,5 @@ export type Options = v.InferOutput<typeof OptionsSchema>;
 export type OptionsRequest = v.InferInput<typeof OptionsRequestSchema>;
 export type OptionChanges = v.InferInput<typeof OptionChangesSchema>;
 export type TournamentRequest = v.InferInput<typeof TournamentRequestSchema>;
+export type TimeRequest = v.InferOutput<typeof TimeRequestSchema>;
 export type QuickRequest = v.InferInput<typeof QuickRequestSchema>;

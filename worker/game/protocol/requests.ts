@@ -82,6 +82,12 @@ const RequestSchema = v.variant("type", [
   }),
   v.strictObject({ type: v.literal("readmit"), name: v.string() }),
   v.strictObject({ type: v.literal("configure"), options: nested(OptionChangesSchema) }),
+  v.strictObject({
+    type: v.literal("handicap"),
+    seat: v.number(),
+    wins: wholeNumber(0, Number.MAX_SAFE_INTEGER),
+    hints: v.optional(v.boolean()),
+  }),
   v.strictObject({ type: v.literal("addBot"), level: LevelSchema }),
   v.strictObject({ type: v.literal("remove"), seat: v.number(), name: v.optional(v.string()) }),
   v.strictObject({ type: v.literal("emote"), emote: v.picklist(EMOTES) }),

@@ -18,7 +18,13 @@ import {
 import { readRoomId, readTableId } from "./ids.ts";
 import { LIMITS, ROOM_LIMITS } from "./limits.ts";
 import { cleanName } from "./names.ts";
-import { OptionsRequestSchema, QuickRequestSchema, RoomRequestSchema, TournamentRequestSchema } from "./options.ts";
+import {
+  OptionsRequestSchema,
+  QuickRequestSchema,
+  RoomRequestSchema,
+  TimeRequestSchema,
+  TournamentRequestSchema,
+} from "./options.ts";
 import { label, nested, wholeNumber } from "./parse.ts";
 import { PERIODS } from "./vocabulary.ts";
 
@@ -35,8 +41,8 @@ export interface Route {
   /** It needs a player's key, or an organiser's, as `Authorization: Bearer KEY`. */
   keyed?: true;
   status?: 201 | 204;
-  /** The answer is the text of a CSV file, and not JSON. */
-  csv?: true;
+  /** The answer is text of this type, and not JSON. */
+  text?: "text/csv" | "text/calendar";
   answer: v.GenericSchema;
   limit?: AddressLimit;
 }
@@ -116,7 +122,15 @@ const ROUTES = {
     id: "getStandingsCsv",
     summary: "Everyone's standings, for a spreadsheet",
     params: { id: RoomId, period: Period },
-    csv: true,
+    text: "text/csv",
+    answer: v.string(),
+    limit: "LOOKUPS",
+  },
+  "GET /rooms/:id/calendar.ics": {
+    id: "getCalendar",
+    summary: "The starts of a tournament with a set time, for a calendar to subscribe to",
+    params: { id: RoomId },
+    text: "text/calendar",
     answer: v.string(),
     limit: "LOOKUPS",
   },
@@ -155,6 +169,32 @@ const ROUTES = {
   "POST /rooms/:id/end": {
     id: "endTournament",
     summary: "End a tournament early, as its organiser",
+    params: { id: RoomId },
+    keyed: true,
+    answer: StandingsSchema,
+    limit: "LOOKUPS",
+  },
+  "POST /rooms/:id/schedule": {
+    id: "scheduleTournament",
+    summary: "Set or move a tournament's next start, and say whether it repeats, as its organiser",
+    params: { id: RoomId },
+    body: TimeRequestSchema,
+    keyed: true,
+    answer: StandingsSchema,
+    limit: "LOOKUPS",
+  },
+  "POST /rooms/:id/skip": {
+    id: "skipStart",
+    summary: "Call off one of a tournament's starts, as its organiser",
+    params: { id: RoomId },
+    body: v.pick(TimeRequestSchema, ["startsAt"]),
+    keyed: true,
+    answer: StandingsSchema,
+    limit: "LOOKUPS",
+  },
+  "POST /rooms/:id/stop": {
+    id: "stopSeries",
+    summary: "Call off all of a tournament's starts to come, as its organiser",
     params: { id: RoomId },
     keyed: true,
     answer: StandingsSchema,

@@ -75,6 +75,9 @@ export function isTournament({ phase }: { phase: RoomPhase }): boolean {
 export const PERIODS = ["month", "all"] as const;
 export type Period = (typeof PERIODS)[number];
 
+export const REPEATS = ["daily", "weekly"] as const;
+export type Repeat = (typeof REPEATS)[number];
+
 export const DEFAULT_MINUTES = 15;
 
 export const EMOTES = ["hello", "nice", "wow", "oops", "thanks"] as const;

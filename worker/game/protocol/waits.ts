@@ -14,6 +14,8 @@ export const WAITS = {
   noMoveMs: 120_000,
   /** How long the line waits for a table that its people keep pausing. */
   patienceMs: 20_000,
+  /** Others may start a match once its host has done nothing, and nobody has sat down, for this long. */
+  idleHostMs: 30_000,
   unattendedMs: 300_000,
   unjoinedMs: 3_600_000,
   /** How long a place is kept for someone who has been sent to a table. */
@@ -46,6 +48,12 @@ export const ROOM_WAITS = {
   renameMs: 60_000,
   /** How long a tournament's rounds may run on after its end. */
   overtimeMs: 120_000,
+  /** How far ahead a tournament's start may be set. */
+  furthestStartMs: 366 * 86_400_000,
+  /** How long a series shows an edition's result, before it takes names for the next. */
+  podiumMs: 900_000,
+  /** A series ends when its starts have had no play for this long. */
+  unplayedSeriesMs: 61 * 86_400_000,
   /** How long a room, and a tournament, outlives its last use. */
   roomMs: 365 * 86_400_000,
   tournamentMs: 30 * 86_400_000,

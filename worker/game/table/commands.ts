@@ -11,10 +11,10 @@ import { admit } from "./line.ts";
 import { beginCountdown, hasTooFew, returnToWaiting } from "./match.ts";
 import { dropArmed, playMove } from "./moves.ts";
 import { isPausedOnRequest, pause } from "./pause.ts";
-import { openPlaces, policyOf } from "./policies.ts";
+import { anyoneStartsAt, openPlaces, policyOf } from "./policies.ts";
 import { expel, leave } from "./presence.ts";
 import { appear, botSeat, rename } from "./seating.ts";
-import { isBetweenMatches, isInLine, seatedPeople, seatOf, type Table } from "./table.ts";
+import { isBetweenMatches, isInLine, type Seat, seatedPeople, seatOf, type Table } from "./table.ts";
 
 export type Command = Exclude<Request, { type: "hello" | "emote" | "read" | "lag" }>;
 
@@ -55,6 +55,7 @@ export function runCommand(change: Change, player: string, command: Command): Re
     case "rematch":
       return rematch(change);
     default:
+      if (command.type === "start" && change.now >= anyoneStartsAt(table)) return start(change);
       return policyOf(table).hostOf(table) === seat ? runHostCommand(change, seat, command) : { code: "not-host" };
   }
 }
@@ -63,6 +64,8 @@ function runHostCommand(change: Change, host: number, command: Command): Refusal
   switch (command.type) {
     case "configure":
       return configure(change, command.options);
+    case "handicap":
+      return handicap(change, command);
     case "addBot":
       return addBot(change, command.level);
     case "remove":
@@ -106,6 +109,28 @@ function configure(change: Change, changes: RequestOf<"configure">["options"]): 
   const same = JSON.stringify(setup.value.options) === JSON.stringify(table.options);
   if (!same || change.events.length > 0) adopt(change, setup.value.options);
   return null;
+}
+
+/** The score of a match that has just ended stays on show, so there the wins change only as the next one starts. */
+function handicap(
+  { table, events }: Change,
+  { seat: index, wins, hints = false }: RequestOf<"handicap">,
+): Refusal | null {
+  const seat = table.seats[index];
+  const { winsNeeded } = table.options;
+  if (!isBetweenMatches(table)) return { code: "in-match" };
+  if (!seat || seat.vacant) return { code: "bad-target" };
+  if (wins >= winsNeeded)
+    return { code: "bad-options", message: `wins: must be fewer than the ${winsNeeded} that win a match` };
+  setHeadStart(table, seat, wins);
+  if (seat.person) seat.person.givenHints = hints;
+  events.push({ type: "seatChanged" });
+  return null;
+}
+
+function setHeadStart({ phase }: Table, seat: Seat, wins: number): void {
+  seat.headStart = wins;
+  if (phase === "waiting") seat.wins = wins;
 }
 
 function addBot(change: Change, level: Level): Refusal | null {
@@ -154,7 +179,10 @@ function withSeatedBots(table: Table): Options {
 }
 
 function adopt(change: Change, options: Options): void {
-  change.table.options = options;
+  const { table } = change;
+  table.options = options;
+  for (const seat of table.seats)
+    if (seat.headStart) setHeadStart(table, seat, Math.min(seat.headStart, options.winsNeeded - 1));
   change.events.push({ type: "configured" });
   admit(change);
 }

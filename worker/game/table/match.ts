@@ -97,7 +97,7 @@ function clearMatch(change: Change): void {
 function resetScore(table: Table): void {
   table.firstRound = table.roundNumber + 1;
   table.left = [];
-  for (const seat of table.seats) Object.assign(seat, NO_SCORE, { shownAs: null });
+  for (const seat of table.seats) Object.assign(seat, NO_SCORE, { wins: seat.headStart ?? 0, shownAs: null });
 }
 
 /** When a room's match that all its people have gone from is cut short, so that its points show. Or `Infinity`. */

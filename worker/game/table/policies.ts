@@ -52,8 +52,8 @@ const PRIVATE: SeatingPolicy = {
     return host ? seatOf(table, host.player) : null;
   },
   isOpen: (seat) => seat.vacant,
-  mustYield: (table, { person, wins }) =>
-    person?.player !== table.owner && (wins === 0 || seatedPeople(table).every(isGone)),
+  mustYield: (table, { person, wins, headStart = 0 }) =>
+    person?.player !== table.owner && (wins <= headStart || seatedPeople(table).every(isGone)),
   isAbandoned(table) {
     const people = seatedPeople(table);
     return people.every(isGone) && (openPlaces(table) > 0 || people.some(({ player }) => player !== table.owner));
@@ -105,6 +105,16 @@ const POLICIES: Record<TableKind, SeatingPolicy> = {
 
 export function policyOf({ room, options }: Table): SeatingPolicy {
   return room?.members ? MEMBERS : POLICIES[kindOf(room, options)];
+}
+
+/** From when the other people in a waiting room may start its match, so that a host who wanders off holds nobody up. */
+export function anyoneStartsAt(table: Table): number {
+  const host = table.seats[policyOf(table).hostOf(table) ?? -1]?.person;
+  if (!host || table.phase !== "waiting") return Infinity;
+  const arrivals = seatedPeople(table)
+    .filter(isPresent)
+    .map(({ since }) => since);
+  return Math.max(host.actedAt, ...arrivals) + WAITS.idleHostMs;
 }
 
 /** The host sees the line, and someone alone with bots cannot pause while there is one. So each is owed a state when it changes. */

@@ -20,7 +20,10 @@ export function roundsFinished({
 }
 
 export function addToScore(table: Table, winners: number[]): void {
-  for (const seat of table.seats) {
+  for (const [index, seat] of table.seats.entries()) {
+    const { won = 0, played = 0 } = seat.tally ?? {};
+    const isWon = winners.includes(index) && !table.botWinners.includes(index);
+    seat.tally = { won: won + Number(isWon), played: played + 1 };
     if (!seat.person) continue;
     seat.rounds++;
     seat.person.experience++;
@@ -48,13 +51,14 @@ export function resultOf({ table, now }: Change, winners: number[]): Result {
       member,
       strength = null,
     }: Pick<ResultEntry, "name" | "player" | "bot" | "member"> & { strength?: number | null },
-    { wins, botWins, points, rounds }: Score,
+    { wins, headStart, botWins, points, rounds }: Score,
   ): ResultEntry => ({
     name,
     player,
     bot,
     ...(strength !== null && { strength }),
     wins,
+    ...(headStart && { headStart }),
     ...(botWins > 0 && { botWins }),
     ...(member && { member }),
     ...(room && { points, rounds }),

@@ -1,5 +1,6 @@
 import type { Position, Round } from "../engine/index.ts";
 import type { LogEntry } from "../protocol/documents.ts";
+import type { Tally } from "../protocol/messages.ts";
 import { styleOfBot } from "../protocol/names.ts";
 import type { Options } from "../protocol/options.ts";
 import { FIRST_ROUNDS, isProvisional, type Rating, type Skill, shownRating } from "../protocol/ratings.ts";
@@ -58,6 +59,8 @@ export interface Person {
   experience: number;
   /** Once they have chosen one. */
   appearance?: Appearance;
+  /** The host has given them a newcomer's hints. */
+  givenHints?: boolean;
   /** Their round trip as of the last change, if their client has told of it. */
   lag?: number;
 }
@@ -65,6 +68,8 @@ export interface Person {
 /** What someone has done in the match so far. */
 export interface Score {
   wins: number;
+  /** How many of those wins were given as a handicap. */
+  headStart?: number;
   /** How many of those wins a covering bot made. */
   botWins: number;
   /** What they are worth in a room, and how many rounds were played for them. */
@@ -74,8 +79,8 @@ export interface Score {
 
 export const NO_SCORE: Score = { wins: 0, botWins: 0, points: 0, rounds: 0 };
 
-export function scoreOf({ wins, botWins, points, rounds }: Score): Score {
-  return { wins, botWins, points, rounds };
+export function scoreOf({ wins, headStart, botWins, points, rounds }: Score): Score {
+  return { wins, ...(headStart && { headStart }), botWins, points, rounds };
 }
 
 export interface Seat extends Score {
@@ -90,6 +95,8 @@ export interface Seat extends Score {
   /** Who sat here, if they left while a result was on show. The view shows them until it ends. */
   shownAs: Occupant | null;
   matches: number;
+  /** Its rounds over all those matches, once it has finished one. */
+  tally?: Tally;
   /** When the bot that plays this seat next acts, and next answers a window. */
   actAt: number | null;
   answerAt: number | null;
@@ -307,7 +314,7 @@ export function lagAt({ person }: Seat): number | undefined {
 
 /** Whether the page helps this person against other people. */
 function hasHints(table: Table, { person }: Seat): boolean {
-  if (!person || person.program || person.experience >= FIRST_ROUNDS) return false;
+  if (!person || (!person.givenHints && (person.program || person.experience >= FIRST_ROUNDS))) return false;
   return table.options.hints && seatedPeople(table).length > 1;
 }
 
@@ -319,7 +326,9 @@ export function occupantOf(table: Table, seat: Seat): Occupant {
     away: person !== null && !isPresent(person),
     covered: person?.covered ?? false,
     wins,
+    headStart: seat.headStart,
     matches,
+    rounds: table.phase === "matchOver" ? seat.tally : undefined,
     strength,
     style: styleOf(seat),
     appearance: person?.appearance,

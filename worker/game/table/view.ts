@@ -1,7 +1,7 @@
 /** The one place where a view is built. Every field is named and nothing is spread from a round, so nothing leaks by default. */
 
 import { faceOf, type Piles, type Round, type RoundEvent } from "../engine/index.ts";
-import type { GameEvent, SeatView, TableEvent, View, You } from "../protocol/messages.ts";
+import type { GameEvent, SeatView, TableEvent, Tally, View, You } from "../protocol/messages.ts";
 import type { Options } from "../protocol/options.ts";
 import type { Appearance, BotLabel, Interruption, Phase, Style, TableKind } from "../protocol/vocabulary.ts";
 
@@ -11,7 +11,9 @@ export interface Occupant {
   away: boolean;
   covered: boolean;
   wins: number;
+  headStart?: number | undefined;
   matches: number;
+  rounds?: Tally | undefined;
   strength?: number | null;
   style?: Style | undefined;
   appearance?: Appearance | undefined;
@@ -85,6 +87,8 @@ function seatView(occupant: Occupant, piles: Piles): SeatView {
   const view: SeatView = { name, bot, away, wins, ...faceOf(piles), ...occupant.appearance };
   if (covered) view.covered = true;
   if (matches > 0) view.matches = matches;
+  if (occupant.headStart) view.headStart = occupant.headStart;
+  if (occupant.rounds) view.rounds = occupant.rounds;
   if (strength !== null) view.strength = strength;
   if (style) view.style = style;
   if (lag) view.lag = lag;

@@ -9,7 +9,7 @@ import type { Change } from "./change.ts";
 import { mayPause } from "./cover.ts";
 import { hasTooFew } from "./match.ts";
 import { isPausedOnRequest } from "./pause.ts";
-import { openPlaces, policyOf } from "./policies.ts";
+import { anyoneStartsAt, openPlaces, policyOf } from "./policies.ts";
 import { kindOf, membersOf, type Place, type Report, type RoomRef, type RoomReport } from "./reports.ts";
 import { pointsForWin, roundsFinished } from "./results.ts";
 import {
@@ -71,6 +71,8 @@ export function youOf(table: Table, player: string | null): You {
   };
   if (mayPause(table, seat)) you.mayPause = true;
   const tooFew = hasTooFew(table);
+  if (!tooFew && anyoneStartsAt(table) < Infinity && policyOf(table).hostOf(table) !== seat)
+    you.mayStartAt = anyoneStartsAt(table);
   if ((!tooFew && table.removed.length + table.queue.length === 0) || policyOf(table).hostOf(table) !== seat)
     return you;
   if (tooFew) you.tooFew = true;

@@ -2,7 +2,7 @@
 
 import { ROOM_LIMITS } from "../../game/protocol/limits.ts";
 import { WAITS } from "../../game/protocol/waits.ts";
-import { type Change, isTimeUp, type Room } from "./room.ts";
+import { type Change, isEntered, isTimeUp, type Room } from "./room.ts";
 import { busyTables, isOnTheWay, sendTo, whereabouts } from "./tables.ts";
 
 const MINUTE_MS = 60_000;
@@ -19,7 +19,7 @@ export function presentPlayers(room: Room, now: number): Set<string> {
 /** Those who take up the room's places. */
 function holders(room: Room, now: number): string[] {
   if (!room.head.tournament) return [...presentPlayers(room, now)];
-  return [...room.entrants].flatMap(([player, { removed }]) => (removed ? [] : player));
+  return [...room.entrants].flatMap(([player, entrant]) => (isEntered(entrant) ? player : []));
 }
 
 /**
@@ -59,9 +59,9 @@ export function whyNotAsk(
 ): "removed" | "over" | "full" | null {
   const { entrants, head } = room;
   if (entrants.get(player)?.removed) return "removed";
-  if (head.tournament && !entrants.has(player)) {
+  if (head.tournament && !isEntered(entrants.get(player))) {
     if (isTimeUp(room, now)) return "over";
-    if (entrants.size >= ROOM_LIMITS.keptStandings) return "full";
+    if (!entrants.has(player) && entrants.size >= ROOM_LIMITS.keptStandings) return "full";
   }
   return isFullFor(room, player, now) && whoGivesWay(room, source, now) === undefined ? "full" : null;
 }
@@ -70,7 +70,9 @@ export function makeWayFor({ room, now }: Change, player: string, source: string
   const other = isFullFor(room, player, now) ? whoGivesWay(room, source, now) : undefined;
   if (other === undefined) return;
   room.askers.delete(other);
-  if (room.head.tournament) room.entrants.delete(other);
+  const entrant = room.entrants.get(other);
+  if (entrant?.earlier) room.entrants.set(other, { ...entrant, absent: true });
+  else if (room.head.tournament) room.entrants.delete(other);
 }
 
 function unplayedBy({ unplayed }: Room, source: string): number {

@@ -2,7 +2,7 @@
 
 import { ROOM_WAITS } from "../../game/protocol/waits.ts";
 import { hasAllowance, openFor } from "./admission.ts";
-import { type Change, type Entrant, isTimeUp } from "./room.ts";
+import { type Change, type Entrant, isEntered, isTimeUp } from "./room.ts";
 import { byTotal } from "./standings.ts";
 import { busyTables, newTableId, whereabouts } from "./tables.ts";
 
@@ -39,7 +39,7 @@ export function pairPlayers(change: Change): number {
 function waiters({ room, now }: Change): Waiter[] {
   const wanting = [...room.askers].flatMap(([player, { since }]) => {
     const entrant = room.entrants.get(player);
-    return since === null || since > now || !entrant || entrant.removed ? [] : { player, since, entrant };
+    return since === null || since > now || !isEntered(entrant) ? [] : { player, since, entrant };
   });
   if (wanting.length === 0) return [];
   const places = whereabouts(room);

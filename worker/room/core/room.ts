@@ -1,6 +1,6 @@
 import type { NumberedResult } from "../../game/protocol/documents.ts";
 import type { Options } from "../../game/protocol/options.ts";
-import type { RoomPhase } from "../../game/protocol/vocabulary.ts";
+import type { Repeat, RoomPhase } from "../../game/protocol/vocabulary.ts";
 import { ROOM_WAITS } from "../../game/protocol/waits.ts";
 import type { Services } from "../../game/table/change.ts";
 import type { Order, RoomRef, RoomReport } from "../../game/table/reports.ts";
@@ -17,6 +17,25 @@ export interface Tournament {
   /** Both null until it starts. */
   startedAt: number | null;
   endsAt: number | null;
+  schedule?: Schedule;
+}
+
+/** When a tournament starts by itself. Each start is an edition, with standings of its own. */
+export interface Schedule {
+  /** The starts to come, earliest first: the next few of a series, or the only one. */
+  starts: number[];
+  /** Every start of a series has the same local hour as `first`. */
+  series: { repeat: Repeat; timeZone: string; first: number } | null;
+  /** How many editions have begun, and when the latest was due. */
+  editions: number;
+  lastStart: number | null;
+  /** The latest start at which anyone played, or the first since the time was set. */
+  playedAt: number;
+  /** The first three of the latest editions that were played, newest first. */
+  podiums: { startsAt: number; places: { player: string; points: number }[] }[];
+  /** How often the organiser has changed it, and when they last did. */
+  revision: number;
+  revisedAt: number;
 }
 
 /** All of a room that is not a person's, a table's or a Result. */
@@ -59,6 +78,9 @@ export interface Entrant {
   /** Each change of name puts this off, and none is taken before it. */
   renameAt?: number;
   removed?: true;
+  /** In a series: their total in the editions before this one, and whether they have yet to join this one. */
+  earlier?: Total;
+  absent?: true;
 }
 
 export interface RoomTable extends Listing, Omit<RoomReport, "room"> {
@@ -151,6 +173,12 @@ export function isTimeUp({ head }: Room, now: number): boolean {
   return now >= (head.tournament?.endsAt ?? Infinity);
 }
 
-export function expiryOf({ head }: Room): number {
-  return head.usedAt + (head.tournament ? ROOM_WAITS.tournamentMs : ROOM_WAITS.roomMs);
+/** Whether someone is in a tournament's present edition, or a room's standings. */
+export function isEntered(entrant: Entrant | undefined): entrant is Entrant {
+  return entrant !== undefined && !entrant.removed && !entrant.absent;
+}
+
+export function expiryOf({ head: { usedAt, tournament } }: Room): number {
+  if (!tournament) return usedAt + ROOM_WAITS.roomMs;
+  return Math.max(usedAt, ...(tournament.schedule?.starts ?? [])) + ROOM_WAITS.tournamentMs;
 }

@@ -7,7 +7,17 @@ import { BIRDS, cleanName } from "../../game/protocol/names.ts";
 import type { Period } from "../../game/protocol/vocabulary.ts";
 import { ROOM_WAITS } from "../../game/protocol/waits.ts";
 import type { FiledResult } from "../../game/table/reports.ts";
-import { type Change, type Draft, type Entrant, editHead, isTimeUp, type Room, type Total } from "./room.ts";
+import {
+  type Change,
+  type Draft,
+  type Entrant,
+  editHead,
+  type Head,
+  isEntered,
+  isTimeUp,
+  type Room,
+  type Total,
+} from "./room.ts";
 
 function monthOf(time: number): string {
   return new Date(time).toISOString().slice(0, "2027-01".length);
@@ -23,14 +33,30 @@ export function byTotal(a: Total, b: Total): number {
   return b.points - a.points || Math.sign(b.rounds) - Math.sign(a.rounds) || a.since - b.since;
 }
 
-/** Best first. A tournament has one period. */
+/** Their total over every edition of a tournament. */
+export function seasonOf({ all, earlier }: Entrant): Total {
+  if (!earlier) return all;
+  const since = all.points > 0 ? all.since : earlier.since;
+  return { points: earlier.points + all.points, rounds: earlier.rounds + all.rounds, since };
+}
+
+/** Null if they have no row in that period. In a tournament the shorter one is the present edition. */
+function totalIn({ tournament }: Head, entrant: Entrant, period: Period, month: string): Total | null {
+  if (entrant.removed) return null;
+  if (period === "all") return seasonOf(entrant);
+  if (tournament) return entrant.absent ? null : entrant.all;
+  return entrant.month.name === month ? entrant.month : null;
+}
+
+/** Best first. */
 export function ranking({ head, entrants }: Room, period: Period, now: number): Standing[] {
-  const month = head.tournament || period === "all" ? null : monthOf(now);
+  const month = monthOf(now);
   const rows = [...entrants].flatMap(([player, entrant]) => {
-    const total = month === null ? entrant.all : entrant.month;
-    return entrant.removed || (month !== null && entrant.month.name !== month) ? [] : { player, entrant, total };
+    const total = totalIn(head, entrant, period, month);
+    return total ? { player, entrant, total } : [];
   });
   return rows
+
     .sort((a, b) => byTotal(a.total, b.total) || (a.player < b.player ? -1 : 1))
     .map(({ player, entrant: { name, member }, total: { points, rounds } }) => ({
       player,
@@ -116,7 +142,10 @@ function entrantName({ room, services: { random, isFitName } }: Change, player: 
 }
 
 export function enter(change: Change, player: string, typed: string | undefined, source: string | undefined): void {
-  change.room.entrants.set(player, { ...newEntrant(entrantName(change, player, typed), change.now), typed, source });
+  const { entrants } = change.room;
+  const { earlier, name } = entrants.get(player) ?? {};
+  const fresh = newEntrant((!typed && name) || entrantName(change, player, typed), change.now);
+  entrants.set(player, { ...fresh, typed, source, ...(earlier && { earlier }) });
 }
 
 /**
@@ -130,7 +159,7 @@ export function takeNames(change: Change): number {
   for (const [player, { name: typed }] of room.askers) {
     const entrant = room.entrants.get(player);
     const { renameAt = -Infinity } = entrant ?? {};
-    if (!entrant || !typed || typed === entrant.typed) continue;
+    if (!isEntered(entrant) || !typed || typed === entrant.typed) continue;
     if (now < renameAt) {
       dueAt = Math.min(dueAt, renameAt);
       continue;

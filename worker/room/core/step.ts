@@ -1,8 +1,10 @@
 /** The room core: (room, input, now) -> room. Like a table's, it has no clock, socket or storage of its own. */
 
 import type { NumberedResult } from "../../game/protocol/documents.ts";
+import type { TimeRequest } from "../../game/protocol/options.ts";
 import type { FiledResult, Offer, RoomReport } from "../../game/table/reports.ts";
 import { allowanceDue, forgetPlayed, makeWayFor } from "./admission.ts";
+import { editionDue, end, keepStarts, move, passEditions, start } from "./editions.ts";
 import { pairPlayers } from "./pairing.ts";
 import type { Posted } from "./posts.ts";
 import { claimPosts, notePosted, type Post } from "./posts.ts";
@@ -12,7 +14,7 @@ import {
   type Draft,
   editHead,
   expiryOf,
-  isTimeUp,
+  isEntered,
   type Room,
   type RoomServices,
   type RoomTable,
@@ -22,9 +24,11 @@ import { findCompany, seatCrowd } from "./seating.ts";
 import { countResults, enter, fitName, takeNames } from "./standings.ts";
 import { giveOrder, idOf, isOnTheWay, recallDue, sendTo, takeReport, type Whereabouts, whereabouts } from "./tables.ts";
 
-const MINUTE_MS = 60_000;
-
-export type OrganiserCommand = { type: "start" | "end" } | { type: "remove"; player: string };
+export type OrganiserCommand =
+  | { type: "start" | "end" | "stop" }
+  | { type: "remove"; player: string }
+  | { type: "schedule"; time: TimeRequest }
+  | { type: "skip"; startsAt: number };
 
 /** What has happened to a room. */
 export type Cause =
@@ -66,13 +70,15 @@ export function step(before: Room, { cause, asking, posting }: Input, now: numbe
   };
   const change: Change = { room, now, services, results: [] };
   for (const [player, asker] of asking) if (asker && !room.askers.has(player)) room.askers.set(player, asker);
+  passEditions(change);
   // A room that someone still uses does not expire.
   if (now >= expiryOf(room)) editHead(change, {});
   take(change, cause);
+  passEditions(change);
   forgetPlayed(change);
   const namesAt = takeNames(change);
   const seatsAt = room.head.tournament ? pairPlayers(change) : seatCrowd(change);
-  const dueAt = Math.min(namesAt, seatsAt, recallDue(room, now), allowanceDue(room, now));
+  const dueAt = Math.min(namesAt, seatsAt, recallDue(room, now), allowanceDue(room, now), editionDue(room));
   const offer = cause.type === "report" ? findCompany(change, cause.report.overview.id) : null;
   const posts = claimPosts(change, posting);
   const after: Room = {
@@ -118,7 +124,7 @@ export function destinations(room: Room, places: Map<string, Whereabouts>, now: 
 function ask(change: Change, { player, name, source }: Cause & { type: "ask" }): void {
   const { room, now } = change;
   makeWayFor(change, player, source);
-  if (room.head.tournament && !room.entrants.has(player)) enter(change, player, name, source);
+  if (room.head.tournament && !isEntered(room.entrants.get(player))) enter(change, player, name, source);
   const place = whereabouts(room).get(player);
   const old = room.askers.get(player);
   const since = place?.status === "seated" ? null : (old?.since ?? now);
@@ -141,16 +147,12 @@ function report(change: Change, report: RoomReport, at: number, results: FiledRe
 }
 
 function organise(change: Change, tournament: Tournament, command: OrganiserCommand): void {
-  const { room, now } = change;
-  if (command.type === "remove") {
-    remove(change, command.player);
-  } else if (command.type === "start") {
-    const endsAt = now + Math.round(tournament.minutes * MINUTE_MS);
-    if (tournament.endsAt === null) editHead(change, { tournament: { ...tournament, startedAt: now, endsAt } });
-  } else if (!isTimeUp(room, now)) {
-    editHead(change, { tournament: { ...tournament, endsAt: now } });
-    for (const id of [...room.tables.keys()]) giveOrder(change, id, {});
-  }
+  if (command.type === "remove") remove(change, command.player);
+  else if (command.type === "schedule") move(change, tournament, command.time);
+  else if (command.type === "skip") keepStarts(change, tournament, (start) => start !== command.startsAt);
+  else if (command.type === "stop") keepStarts(change, tournament, () => false);
+  else if (command.type === "start") start(change, tournament, change.now);
+  else end(change, tournament);
 }
 
 function remove(change: Change, player: string): void {

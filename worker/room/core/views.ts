@@ -1,9 +1,10 @@
 /** What a room shows: its Standings, on sockets and over HTTP, and as CSV. */
 
-import type { Overview, Standing, Standings } from "../../game/protocol/documents.ts";
+import type { Overview, Podium, Standing, Standings } from "../../game/protocol/documents.ts";
 import { kindOf, membersOf } from "../../game/table/reports.ts";
 import { presentPlayers } from "./admission.ts";
-import { phaseOf, type Room, type RoomTable, refOf } from "./room.ts";
+import { lengthOf } from "./editions.ts";
+import { phaseOf, type Room, type RoomTable, refOf, type Schedule } from "./room.ts";
 import { busyTables } from "./tables.ts";
 
 /** Standings as a room knows them: only the Worker and the sockets know the site's address. */
@@ -22,12 +23,60 @@ export function standingsOf(room: Room, ranked: Standing[], top: number, now: nu
     phase: phaseOf(room, now),
     endsAt: tournament?.endsAt ?? null,
     ...(tournament && { minutes: tournament.minutes }),
+    ...scheduleOf(room),
     options,
     membersOf: membersOf(ref),
     present: presentPlayers(room, now).size,
     ranked: ranked.length,
     tables: tables.sort((a, b) => a.best - b.best).map(({ table }) => ({ ...table.overview, kind })),
     standings: ranked.slice(0, top),
+  };
+}
+
+/** Names are looked up now, so that someone who has been removed is on no podium. */
+function scheduleOf({ head: { tournament }, entrants }: Room): Partial<RoomOverview> {
+  if (!tournament?.schedule) return {};
+  const { starts, series, lastStart, podiums } = tournament.schedule;
+  const named = (place: { player: string; points: number }): Podium["places"] => {
+    const entrant = entrants.get(place.player);
+    return entrant && !entrant.removed ? [{ ...place, name: entrant.name }] : [];
+  };
+  return {
+    startsAt: (tournament.endsAt === null ? starts[0] : (lastStart ?? tournament.startedAt)) ?? undefined,
+    ...((series || (tournament.endsAt !== null && starts.length > 0)) && { upcoming: starts }),
+    ...(series && { repeat: series.repeat, timeZone: series.timeZone }),
+    ...(podiums.length > 0 && {
+      podiums: podiums.map(({ startsAt, places }) => ({ startsAt, places: places.flatMap(named) })),
+    }),
+  };
+}
+
+/** What a calendar needs to know of a tournament. */
+export interface Timetable extends Pick<Schedule, "revision" | "revisedAt"> {
+  title: string;
+  /** `edition` counts from 1. One that was called off has no other. */
+  events: { edition: number; startsAt: number; endsAt: number; isCalledOff: boolean }[];
+}
+
+/** The edition that is on and those to come, or else the last that there was. Null if it has no set time. */
+export function timetableOf(room: Room, now: number): Timetable | null {
+  const { tournament } = room.head;
+  if (!tournament?.schedule) return null;
+  const { starts, lastStart, editions, playedAt, revision, revisedAt } = tournament.schedule;
+  const event = (startsAt: number, edition: number, isCalledOff = false): Timetable["events"][number] => ({
+    edition,
+    startsAt,
+    endsAt: startsAt + lengthOf(tournament),
+    isCalledOff,
+  });
+  const events = starts.map((start, index) => event(start, editions + 1 + index));
+  if (lastStart !== null && (events.length === 0 || phaseOf(room, now) === "running"))
+    events.unshift(event(lastStart, editions));
+  return {
+    title: tournament.title,
+    revision,
+    revisedAt,
+    events: events.length > 0 ? events : [event(playedAt, 1, true)],
   };
 }
 
