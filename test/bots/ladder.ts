@@ -143,14 +143,11 @@ function evenings() {
         percent(share),
       ]),
     );
-  const tables = ["easy normal normal normal", "normal normal normal normal", "normal hard"];
-  print(
-    `Matches won over ${EVENINGS} evenings of six:`,
-    tables.flatMap((levels) => [
-      [levels, shares(levels.split(" "), false)],
-      [`${levels}, with the offered handicaps`, shares(levels.split(" "), true)],
-    ]),
-  );
+  const levels = ["easy", "normal", "normal", "normal"];
+  print(`Matches won by ${levels.join(", ")}, over ${EVENINGS} evenings of six:`, [
+    ["with no handicap", shares(levels, false)],
+    ["with those offered", shares(levels, true)],
+  ]);
 }
 
 /** The clock counts other processes, and the process's CPU time counts V8's helper threads: the lesser is the nearer. */

@@ -90,7 +90,7 @@ describe("the page offers", () => {
   });
 
   test("hints where a match is one round", () => {
-    expect([offer(1, 1, [1], [0]), offer(1, 3, [3], [0])]).toEqual([[], [{ seat: 1, wins: 0, hints: true }]]);
+    expect([offer(1, 2, [1], [1]), offer(1, 3, [3], [0])]).toEqual([[], [{ seat: 1, wins: 0, hints: true }]]);
   });
 
   test("enough for an easy bot to win 15% of matches among three normal ones", () => {

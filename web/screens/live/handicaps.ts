@@ -10,29 +10,27 @@ export interface Handicap {
 
 /** Each seat is taken to have won this many rounds more than it has, so that one short match is not read as too much. */
 const DOUBT = 0.5;
-/** Below these shares of the rounds that a fair share would be, a seat gets the largest head start, and half of that. */
-const [FAR_BEHIND, BEHIND] = [0.36, 0.55];
+/** Below these forms a seat gets the largest head start, and half of that. */
+const [FAR_BEHIND, BEHIND] = [0.55, 0.75];
 
-function handicapFor(
-  { seats, options }: Pick<State, "seats" | "options">,
-  { rounds, bot, hints }: SeatView,
-): Omit<Handicap, "seat"> {
-  const { won = 0, played = 0 } = rounds ?? {};
-  const form = (won + DOUBT) / (played / seats.length + DOUBT);
-  const most = options.winsNeeded - 1;
-  // A match of one round has no room for a head start.
-  const needsHints = most === 0 && form < FAR_BEHIND && bot === null && options.hints;
-  return {
-    wins: form < FAR_BEHIND ? most : form < BEHIND ? Math.floor(most / 2) : 0,
-    hints: hints === true || needsHints,
-  };
+/** The rounds that a seat has won, over its fair share of those that it has played. */
+function formOf({ rounds }: SeatView, seats: number): number {
+  return rounds ? (rounds.won + DOUBT) / (rounds.played / seats + DOUBT) : 1;
 }
 
-/** The changes that would even the next match up. A head start is taken back once its seat has caught up. */
-export function offeredHandicaps(state: Pick<State, "seats" | "options">): Handicap[] {
-  return state.seats.flatMap((view, seat) => {
-    const handicap = handicapFor(state, view);
-    const isNew = handicap.wins !== (view.headStart ?? 0) || handicap.hints !== (view.hints === true);
-    return isNew && view.rounds ? { seat, ...handicap } : [];
+/**
+ * The changes that would even the next match up. Only those in last place have a head start, since each that is given
+ * weakens the others'. It is taken back once they catch up.
+ */
+export function offeredHandicaps({ seats, options }: Pick<State, "seats" | "options">): Handicap[] {
+  const forms = seats.map((view) => formOf(view, seats.length));
+  const worst = Math.min(...forms);
+  const most = options.winsNeeded - 1;
+  return seats.flatMap(({ headStart = 0, hints = false, bot }, seat) => {
+    const isBehind = forms[seat] === worst && worst < BEHIND;
+    const wins = isBehind ? Math.max(headStart, worst < FAR_BEHIND ? most : Math.floor(most / 2)) : 0;
+    // A match of one round has no room for a head start.
+    const needsHints = isBehind && worst < FAR_BEHIND && most === 0 && !hints && bot === null && options.hints;
+    return wins !== headStart || needsHints ? { seat, wins, hints: hints || needsHints } : [];
   });
 }
