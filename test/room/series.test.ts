@@ -103,11 +103,12 @@ describe("a series", () => {
       timetableOf(room.room, room.now).events.map(({ startsAt }) => Math.round((startsAt - FIRST) / DAY) + 0);
     room.organise("skip", { startsAt: FIRST }).organise("skip", { startsAt: FIRST + 56 * DAY });
     expect(days()).toEqual([7, 14, 21, 28, 35, 42, 49, 63]);
+    expect(timetableOf(room.room, room.now).events.map(({ edition }) => edition)).toEqual([2, 3, 4, 5, 6, 7, 8, 10]);
     room.organise("schedule", { time: { startsAt: FIRST + 2 * DAY, repeat: "daily", timeZone: "UTC" } });
     expect(days()).toEqual([2, 3, 4, 5, 6, 7, 8, 9]);
     expect([room.organise("start").phase, days()]).toEqual(["running", [0, 3, 4, 5, 6, 7, 8, 9, 10]]);
     expect([room.organise("stop").phase, days()]).toEqual(["running", [0]]);
-    expect([jump(room, FIRST + 5 * DAY).phase, timetableOf(room.room, room.now).revision]).toEqual(["over", 4]);
+    expect([jump(room, FIRST + 5 * DAY).phase, timetableOf(room.room, room.now).revision]).toEqual(["over", 5]);
   });
 
   test("that is stopped before its first start is called off, and can be set again", () => {

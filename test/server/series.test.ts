@@ -32,6 +32,7 @@ test("a weekly tournament runs three times, across a change of the clocks and ki
   const feed = async () => {
     const text = await (await fetch(`${server.origin}/api/v1/rooms/${id}/calendar.ics`)).text();
     expect(text.split("\r\n").filter((line) => Buffer.byteLength(line) > 75 || line.includes("\n"))).toEqual([]);
+    expect(text.replaceAll("\r\n ", "")).toContain("\r\nNAME:Friday\\; \\\\ ");
     return new ICAL.Component(ICAL.parse(text)).getAllSubcomponents("vevent").map((event) => new ICAL.Event(event));
   };
   const startsIn = (events) => events.map(({ startDate }) => startDate.toJSDate().getTime());

@@ -67,6 +67,12 @@ test.each([
   expect(table.do("ann", "handicap", { seat: 1, wins: 0, hints: true }).column("hints")).toEqual(shown);
 });
 
+test("a newcomer keeps their hints through a head start, unless the host takes them away", () => {
+  const table = waiting().do("ann", "handicap", { seat: 1, wins: 1 });
+  expect(table.column("hints")).toEqual([true, true]);
+  expect(table.do("ann", "handicap", { seat: 1, wins: 1, hints: false }).column("hints")).toEqual([true, undefined]);
+});
+
 test("a guest may start once the host has done nothing, and nobody has come, for half a minute", () => {
   const table = open().join("ann", "bob").wait(20_000).do("ann", "addBot", { level: "easy" }).wait(20_000).join("cat");
   expect([table.you("bob").mayStartAt, table.you("ann").mayStartAt]).toEqual([70_000, undefined]);
@@ -84,9 +90,9 @@ describe("the page offers", () => {
 
   test("nothing after a close match, a head start after a lopsided one, and to take it back once it is not needed", () => {
     expect(offer(3, 5, [3], [2])).toEqual([]);
-    expect(offer(3, 3, [3], [0])).toEqual([{ seat: 1, wins: 2, hints: false }]);
-    expect(offer(3, 6, [6], [0, 2])).toEqual([]);
-    expect(offer(3, 9, [5], [4, 2])).toEqual([{ seat: 1, wins: 0, hints: false }]);
+    expect(offer(3, 3, [3], [0])).toEqual([{ seat: 1, wins: 2 }]);
+    expect(offer(3, 18, [9], [8], [1, 2], [0, 2])).toEqual([]);
+    expect(offer(3, 9, [5], [4, 2])).toEqual([{ seat: 1, wins: 0 }]);
   });
 
   test("hints where a match is one round", () => {

@@ -42,5 +42,7 @@ export function calendarOf({ title, revision, revisedAt, events }: Timetable, id
     url,
     status: isCalledOff ? ICalEventStatus.CANCELLED : ICalEventStatus.CONFIRMED,
   }));
-  return `${ical({ name, url, prodId: "//ciq-live//ciq-live//EN", ttl: REFRESH_SECONDS, events: entries })}\r\n`;
+  // The library escapes an event's text, but not the calendar's own name.
+  const escaped = name.replace(/[\\;,]/g, "\\$&");
+  return `${ical({ name: escaped, url, prodId: "//ciq-live//ciq-live//EN", ttl: REFRESH_SECONDS, events: entries })}\r\n`;
 }

@@ -101,7 +101,7 @@ export const rooms = {
   },
 
   newTournament: {
-    when: "Start",
+    start: "Start",
     now: "When I say",
     later: "At a set time",
     title: "Name",

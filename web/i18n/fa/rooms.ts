@@ -96,7 +96,7 @@ export const rooms: typeof english = {
   },
 
   newTournament: {
-    when: "شروع",
+    start: "شروع",
     now: "هر وقت گفتم",
     later: "در زمان معیّن",
     title: "نام",

@@ -124,7 +124,7 @@ export function NewTournament({ onClose }: { onClose: () => void }): JSX.Element
         onChange={(minutes) => change({ minutes })}
       />
       <RadioGroup
-        label={text.when}
+        label={text.start}
         choices={["now", "later"] as const}
         value={time ? "later" : "now"}
         text={(when) => (when === "now" ? text.now : text.later)}

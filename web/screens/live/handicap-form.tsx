@@ -22,7 +22,7 @@ export function HandicapForm({ stay }: { stay: Stay }): JSX.Element {
                 choices={range(0, options.winsNeeded - 1)}
                 value={wins}
                 text={t().number}
-                onChange={(wins) => stay.send({ type: "handicap", seat, wins, hints })}
+                onChange={(wins) => stay.send({ type: "handicap", seat, wins })}
               />
             )}
             {!view.bot && options.hints && (

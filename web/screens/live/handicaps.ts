@@ -5,7 +5,7 @@ import type { SeatView, State } from "../../client/index.ts";
 export interface Handicap {
   seat: number;
   wins: number;
-  hints: boolean;
+  hints?: true;
 }
 
 /** Each seat is taken to have won this many rounds more than it has, so that one short match is not read as too much. */
@@ -19,7 +19,7 @@ function formOf({ rounds }: SeatView, seats: number): number {
 }
 
 /**
- * The changes that would even the next match up. Only those in last place have a head start, since each that is given
+ * The changes that would even the next match up. Only those in last place are given a head start, since each one
  * weakens the others'. It is taken back once they catch up.
  */
 export function offeredHandicaps({ seats, options }: Pick<State, "seats" | "options">): Handicap[] {
@@ -28,9 +28,10 @@ export function offeredHandicaps({ seats, options }: Pick<State, "seats" | "opti
   const most = options.winsNeeded - 1;
   return seats.flatMap(({ headStart = 0, hints = false, bot }, seat) => {
     const isBehind = forms[seat] === worst && worst < BEHIND;
-    const wins = isBehind ? Math.max(headStart, worst < FAR_BEHIND ? most : Math.floor(most / 2)) : 0;
+    const kept = (forms[seat] ?? 1) < BEHIND ? headStart : 0;
+    const wins = isBehind ? Math.max(kept, worst < FAR_BEHIND ? most : Math.floor(most / 2)) : kept;
     // A match of one round has no room for a head start.
     const needsHints = isBehind && worst < FAR_BEHIND && most === 0 && !hints && bot === null && options.hints;
-    return wins !== headStart || needsHints ? { seat, wins, hints: hints || needsHints } : [];
+    return wins !== headStart || needsHints ? { seat, wins, ...(needsHints && { hints: true as const }) } : [];
   });
 }

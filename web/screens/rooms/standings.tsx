@@ -26,7 +26,9 @@ interface Props {
 /** The socket brings this month's first hundred. Anything else is fetched, and is as of that moment. */
 export function StandingsSheet({ stay, live, organiser }: Props): JSX.Element {
   const { trail } = host();
-  const period = trail.read<Period>("period") ?? "month";
+  // A series that was stopped between editions.
+  const hasOnlySeason = live.phase === "over" && live.ranked === 0 && live.podiums !== undefined;
+  const period = trail.read<Period>("period") ?? (hasOnlySeason ? "all" : "month");
   const [showsAll, showAll] = useState(false);
   const removals = useSignal(0);
   const removing = useSignal<Standing | null>(null);

@@ -72,11 +72,13 @@ function peaksIn({ opening, openingEvents, log }: RoundRecord): number[] {
 
 /** In the order in which they are given. */
 const KINDS = ["shipment", "comeback", "buried", "chain", "smuggler", "saboteur", "inspector"] as const;
-export type AwardKind = (typeof KINDS)[number];
+type AwardKind = (typeof KINDS)[number];
 
 /** These add up over a match. The others are single feats. */
 const TOTALS: AwardKind[] = ["buried", "smuggler", "saboteur", "inspector"];
 const MOST_AWARDS = 3;
+/** A winner who never held this many cards had nothing to come back from. */
+const LEAST_COMEBACK = 15;
 
 export interface Award {
   kind: AwardKind;
@@ -101,7 +103,9 @@ function featsIn(record: RoundRecord): Feat[] {
       feat("saboteur", from, Number(move.sabotage !== undefined), byBot),
     ]),
     ...moves.flatMap(({ seat, move, bot }) => (move.type === "fire" ? feat("inspector", seat ?? 0, 1, bot) : [])),
-    ...record.winners.map((seat) => feat("comeback", seat, peaks[seat] ?? 0, isLastByBot(seat))),
+    ...record.winners
+      .map((seat) => feat("comeback", seat, peaks[seat] ?? 0, isLastByBot(seat)))
+      .filter(({ figure }) => figure >= LEAST_COMEBACK),
   ];
 }
 

@@ -112,10 +112,7 @@ function configure(change: Change, changes: RequestOf<"configure">["options"]): 
 }
 
 /** The score of a match that has just ended stays on show, so there the wins change only as the next one starts. */
-function handicap(
-  { table, events }: Change,
-  { seat: index, wins, hints = false }: RequestOf<"handicap">,
-): Refusal | null {
+function handicap({ table, events }: Change, { seat: index, wins, hints }: RequestOf<"handicap">): Refusal | null {
   const seat = table.seats[index];
   const { winsNeeded } = table.options;
   if (!isBetweenMatches(table)) return { code: "in-match" };
@@ -123,7 +120,7 @@ function handicap(
   if (wins >= winsNeeded)
     return { code: "bad-options", message: `wins: must be fewer than the ${winsNeeded} that win a match` };
   setHeadStart(table, seat, wins);
-  if (seat.person) seat.person.givenHints = hints;
+  if (seat.person && hints !== undefined) seat.person.givenHints = hints;
   events.push({ type: "seatChanged" });
   return null;
 }

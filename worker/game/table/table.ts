@@ -59,7 +59,7 @@ export interface Person {
   experience: number;
   /** Once they have chosen one. */
   appearance?: Appearance;
-  /** The host has given them a newcomer's hints. */
+  /** Whether they have hints, if the host has said. Otherwise they have them while they are new. */
   givenHints?: boolean;
   /** Their round trip as of the last change, if their client has told of it. */
   lag?: number;
@@ -314,7 +314,7 @@ export function lagAt({ person }: Seat): number | undefined {
 
 /** Whether the page helps this person against other people. */
 function hasHints(table: Table, { person }: Seat): boolean {
-  if (!person || (!person.givenHints && (person.program || person.experience >= FIRST_ROUNDS))) return false;
+  if (!person || !(person.givenHints ?? (!person.program && person.experience < FIRST_ROUNDS))) return false;
   return table.options.hints && seatedPeople(table).length > 1;
 }
 

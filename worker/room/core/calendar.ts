@@ -16,13 +16,18 @@ export function isTimeZone(name: string): boolean {
   }
 }
 
+/** How many starts of a series come before this one, counting any that are skipped. */
+export function indexOf(start: number, series: Schedule["series"]): number {
+  return series ? Math.round((start - series.first) / DAY_MS / DAYS[series.repeat]) : 0;
+}
+
 /** These starts, with as many after them as a series keeps ahead. Each is counted from the first, so a skipped hour moves only one. */
 export function toppedUp(starts: number[], series: Schedule["series"]): number[] {
   const [all, last] = [[...starts], starts.at(-1)];
   if (!series || last === undefined) return all;
   const first = Temporal.Instant.fromEpochMilliseconds(series.first).toZonedDateTimeISO(series.timeZone);
   const step = DAYS[series.repeat];
-  let days = step * Math.round((last - series.first) / DAY_MS / step);
+  let days = step * indexOf(last, series);
   while (all.length < ROOM_LIMITS.upcoming) {
     days += step;
     all.push(first.add({ days }).epochMilliseconds);

@@ -3,7 +3,7 @@
 import { ROOM_LIMITS } from "../../game/protocol/limits.ts";
 import type { TimeRequest } from "../../game/protocol/options.ts";
 import { ROOM_WAITS } from "../../game/protocol/waits.ts";
-import { toppedUp } from "./calendar.ts";
+import { indexOf, toppedUp } from "./calendar.ts";
 import { type Change, editAsker, editHead, isTimeUp, type Room, type Schedule, type Tournament } from "./room.ts";
 import { byTotal, ranking, seasonOf } from "./standings.ts";
 import { giveOrder } from "./tables.ts";
@@ -17,10 +17,21 @@ export function lengthOf({ minutes }: Tournament): number {
 /** `old` is the schedule that it replaces, whose past it keeps. */
 export function scheduleFor({ startsAt, repeat, timeZone }: TimeRequest, now: number, old?: Schedule): Schedule {
   const series = repeat && timeZone ? { repeat, timeZone, first: startsAt } : null;
-  const past = old
-    ? { ...old, revision: old.revision + 1 }
-    : { editions: 0, lastStart: null, podiums: [], revision: 0 };
-  return { ...past, starts: toppedUp([startsAt], series), series, playedAt: startsAt, revisedAt: now };
+  const { last = null, podiums = [], revision = -1 } = old ?? {};
+  return {
+    starts: toppedUp([startsAt], series),
+    series,
+    firstNumber: (last?.number ?? 0) + 1,
+    last,
+    playedAt: startsAt,
+    podiums,
+    revision: revision + 1,
+    revisedAt: now,
+  };
+}
+
+export function numberOf(start: number, { firstNumber, series }: Schedule): number {
+  return firstNumber + indexOf(start, series);
 }
 
 function edit(change: Change, tournament: Tournament, changes: Partial<Tournament>): void {
@@ -28,8 +39,13 @@ function edit(change: Change, tournament: Tournament, changes: Partial<Tournamen
 }
 
 function withNextTaken(schedule: Schedule, at: number): Schedule {
-  const starts = toppedUp(schedule.starts.slice(1), schedule.series);
-  return { ...schedule, starts, editions: schedule.editions + 1, lastStart: at };
+  const [next = at, ...rest] = schedule.starts;
+  return {
+    ...schedule,
+    starts: toppedUp(rest, schedule.series),
+    last: { number: numberOf(next, schedule), startsAt: at },
+    ...(at !== next && { revision: schedule.revision + 1, revisedAt: at }),
+  };
 }
 
 /** Starts it as of `at`. An early start takes the place of the next that was set. */
@@ -94,12 +110,13 @@ export function passEditions(change: Change): void {
 
 function openNext(change: Change, tournament: Tournament, schedule: Schedule): void {
   const { room, now } = change;
-  const startsAt = schedule.lastStart ?? tournament.startedAt ?? now;
+  const startsAt = schedule.last?.startsAt ?? tournament.startedAt ?? now;
   const playedAt = Math.max(schedule.playedAt, hasPlayed(room) ? startsAt : 0);
   if (startsAt - playedAt >= ROOM_WAITS.unplayedSeriesMs) {
     keepStarts(change, tournament, () => false);
     return;
   }
+  // A tournament's shorter period is its present edition.
   const places = ranking(room, "month", now)
     .slice(0, ROOM_LIMITS.podiumPlaces)
     .flatMap(({ player, points }) => (points > 0 ? { player, points } : []));

@@ -26,9 +26,10 @@ export interface Schedule {
   starts: number[];
   /** Every start of a series has the same local hour as `first`. */
   series: { repeat: Repeat; timeZone: string; first: number } | null;
-  /** How many editions have begun, and when the latest was due. */
-  editions: number;
-  lastStart: number | null;
+  /** The number of the edition whose start was set. Those of a series count on from it, skipped or not. */
+  firstNumber: number;
+  /** The latest edition to have begun. */
+  last: { number: number; startsAt: number } | null;
   /** The latest start at which anyone played, or the first since the time was set. */
   playedAt: number;
   /** The first three of the latest editions that were played, newest first. */
@@ -80,7 +81,7 @@ export interface Entrant {
   removed?: true;
   /** In a series: their total in the editions before this one, and whether they have yet to join this one. */
   earlier?: Total;
-  absent?: true;
+  absent?: true | undefined;
 }
 
 export interface RoomTable extends Listing, Omit<RoomReport, "room"> {

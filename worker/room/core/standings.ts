@@ -56,7 +56,6 @@ export function ranking({ head, entrants }: Room, period: Period, now: number): 
     return total ? { player, entrant, total } : [];
   });
   return rows
-
     .sort((a, b) => byTotal(a.total, b.total) || (a.player < b.player ? -1 : 1))
     .map(({ player, entrant: { name, member }, total: { points, rounds } }) => ({
       player,
@@ -103,7 +102,7 @@ function addUp(change: Change, { seats, left = [], endedAt }: Result): void {
       // A Result can come late, after one of the next month.
       month: old.month.name > month ? old.month : plus(old.month.name === month ? old.month : fresh.month),
       ...(room.head.tournament
-        ? { met, metTwice: met.join() === old.met.join(), source: undefined }
+        ? { met, metTwice: met.join() === old.met.join(), source: undefined, absent: undefined }
         : { name: fitName(change, name), member }),
     });
   }

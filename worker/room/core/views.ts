@@ -3,7 +3,7 @@
 import type { Overview, Podium, Standing, Standings } from "../../game/protocol/documents.ts";
 import { kindOf, membersOf } from "../../game/table/reports.ts";
 import { presentPlayers } from "./admission.ts";
-import { lengthOf } from "./editions.ts";
+import { lengthOf, numberOf } from "./editions.ts";
 import { phaseOf, type Room, type RoomTable, refOf, type Schedule } from "./room.ts";
 import { busyTables } from "./tables.ts";
 
@@ -36,13 +36,13 @@ export function standingsOf(room: Room, ranked: Standing[], top: number, now: nu
 /** Names are looked up now, so that someone who has been removed is on no podium. */
 function scheduleOf({ head: { tournament }, entrants }: Room): Partial<RoomOverview> {
   if (!tournament?.schedule) return {};
-  const { starts, series, lastStart, podiums } = tournament.schedule;
+  const { starts, series, last, podiums } = tournament.schedule;
   const named = (place: { player: string; points: number }): Podium["places"] => {
     const entrant = entrants.get(place.player);
     return entrant && !entrant.removed ? [{ ...place, name: entrant.name }] : [];
   };
   return {
-    startsAt: (tournament.endsAt === null ? starts[0] : (lastStart ?? tournament.startedAt)) ?? undefined,
+    startsAt: (tournament.endsAt === null ? starts[0] : (last?.startsAt ?? tournament.startedAt)) ?? undefined,
     ...((series || (tournament.endsAt !== null && starts.length > 0)) && { upcoming: starts }),
     ...(series && { repeat: series.repeat, timeZone: series.timeZone }),
     ...(podiums.length > 0 && {
@@ -54,7 +54,7 @@ function scheduleOf({ head: { tournament }, entrants }: Room): Partial<RoomOverv
 /** What a calendar needs to know of a tournament. */
 export interface Timetable extends Pick<Schedule, "revision" | "revisedAt"> {
   title: string;
-  /** `edition` counts from 1. One that was called off has no other. */
+  /** A feed must have an event, so a tournament that never began keeps its first start, as called off. */
   events: { edition: number; startsAt: number; endsAt: number; isCalledOff: boolean }[];
 }
 
@@ -62,16 +62,17 @@ export interface Timetable extends Pick<Schedule, "revision" | "revisedAt"> {
 export function timetableOf(room: Room, now: number): Timetable | null {
   const { tournament } = room.head;
   if (!tournament?.schedule) return null;
-  const { starts, lastStart, editions, playedAt, revision, revisedAt } = tournament.schedule;
+  const { schedule } = tournament;
+  const { starts, last, playedAt, revision, revisedAt } = schedule;
   const event = (startsAt: number, edition: number, isCalledOff = false): Timetable["events"][number] => ({
     edition,
     startsAt,
     endsAt: startsAt + lengthOf(tournament),
     isCalledOff,
   });
-  const events = starts.map((start, index) => event(start, editions + 1 + index));
-  if (lastStart !== null && (events.length === 0 || phaseOf(room, now) === "running"))
-    events.unshift(event(lastStart, editions));
+  const events = starts.map((start) => event(start, numberOf(start, schedule)));
+  if (last && (events.length === 0 || phaseOf(room, now) === "running"))
+    events.unshift(event(last.startsAt, last.number));
   return {
     title: tournament.title,
     revision,
