@@ -187,6 +187,8 @@ test("a match ends in a tally, a rematch, and a replay that the browser keeps", 
   await button(page, "Leave the table").click();
 
   await page.route("**/rounds/1", (route) => route.abort());
+  // The home page has only the last match, which may by now be the one that a bot finished for them.
+  await page.getByRole("link", { name: /^Your profile/ }).click();
   await expect(page.locator(".listing").last()).toContainText("Won");
   await page.getByRole("link", { name: "Replay: round 1" }).click();
   await expect(page.locator(".open-hands .card")).toHaveCount(14);

@@ -51,7 +51,7 @@ test("an evening of two matches, with a handicap and two links to send", async (
   await expect(di.locator(".handicap-offer")).toHaveCount(0);
   await expect(ann.locator(".handicap-offer")).toContainText(/head start of 2 wins for .?Di/);
   await button(ann, "Even it up").click();
-  await expect(bob.locator(".scoreboard")).toContainText("Di head start 2");
+  await expect(bob.locator(".scoreboard")).toContainText("Dihead start 2");
 
   await button(bob, "Rematch").click();
   await expect(ann.locator('.port[data-seat="3"] .wins')).toHaveText("★2");

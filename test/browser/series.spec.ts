@@ -44,6 +44,13 @@ test("an organiser sets a weekly hour, each reader sees it in their own time, an
     "datetime",
     new Date(startsAt + 7 * DAY_MS).toISOString(),
   );
+
+  await button(organiser, "Change the time").click();
+  await button(organiser, "Call it off").click();
+  await expect(organiser.getByRole("dialog")).toContainText("Call off every start");
+  await button(organiser, "Call it off").click();
+  await expect(reader.getByText("has called this tournament off")).toBeVisible();
+  await expect(organiser.getByRole("dialog")).toHaveCount(0);
 });
 
 test("someone who put their name down, and came back, is dealt in by the start itself", async ({

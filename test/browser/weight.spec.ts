@@ -8,7 +8,8 @@ import { attack, crowd, HAND, LAST_MOVE, SLOW, setUpTable } from "./support/tabl
 const PLAY_BYTES = 90_000;
 const WHOLE_TABLE_BYTES = 150_000;
 /** Play goes on without these. */
-const EXTRAS = /\/(scene|speaker|crib|help|settings-form|choices|offline|hints|choose|abilities|ways-out)-/;
+const EXTRAS =
+  /\/(scene|speaker|crib|help|settings-form|choices|offline|hints|choose|abilities|ways-out|prediction|view)-/;
 
 /** Everything but the API's answers, with the icon, which a headless browser does not ask for. */
 async function weigh(page, origin, most, visit) {

@@ -112,11 +112,13 @@ describe("a series", () => {
   });
 
   test("that is stopped before its first start is called off, and can be set again", () => {
-    const room = scheduled("weekly").organise("stop");
+    const room = scheduled("weekly").ask("ann").organise("stop");
+    expect(shown(room).calledOff).toBe(true);
     expect([room.phase, timetableOf(room.room, room.now).events]).toMatchObject(["over", [{ isCalledOff: true }]]);
     expect(shown(room.organise("schedule", { time: { startsAt: FIRST + DAY } }))).toMatchObject({
       phase: "waiting",
       startsAt: FIRST + DAY,
+      ranked: 1,
     });
   });
 });

@@ -24,7 +24,7 @@ export const ending = {
   offerHints: (names: string): string => `hints for ${names}`,
   evenUp: "Even it up",
   handicapNote:
-    "A head start is wins with which a player begins each match. Hints show them a good move, and a way out.",
+    "With a head start, a player begins each match with some wins already. Hints show a good move, and a way out.",
   headStartOf: (name: string): string => `Head start for ${name}`,
   hintsFor: (name: string): string => `Hints for ${name}`,
 

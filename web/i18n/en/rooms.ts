@@ -75,6 +75,7 @@ export const rooms = {
     startsIn: "Starts in",
     daysAndHours: (days: number, hours: number): string => many(days, "day") + (hours > 0 ? ` ${hours} h` : ""),
     next: "Next time",
+    calledOff: "The organiser has called this tournament off.",
     signUp: "Put my name down",
     signedUp: "Your name is down. Have this page open at the start, and your first table opens by itself.",
     addToCalendar: "Add to calendar",

@@ -11,7 +11,7 @@ export const ending: typeof english = {
   awards: {
     shipment: (cards) => `بزرگ‌ترین محموله: ${n(cards)} کارت`,
     comeback: (cards) => `بهترین بازگشت: از ${n(cards)} کارت`,
-    buried: (cards) => `بیشترین بارِ خورده: ${n(cards)} کارت`,
+    buried: (cards) => `بیشترین بار دریافتی: ${n(cards)} کارت`,
     chain: (cards) => `بلندترین زنجیره: ${n(cards)} کارت`,
     smuggler: (cards) => `سرقاچاقچی: ${n(cards)} کارت رد کرد`,
     saboteur: (times) => `سرخرابکار: ${n(times)} بار`,

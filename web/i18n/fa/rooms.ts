@@ -71,6 +71,7 @@ export const rooms: typeof english = {
     startsIn: "تا شروع",
     daysAndHours: (days, hours) => `${n(days)} روز${hours > 0 ? ` و ${n(hours)} ساعت` : ""}`,
     next: "نوبت بعد",
+    calledOff: "برگزارکننده این تورنمنت را لغو کرده است.",
     signUp: "ثبت‌نام",
     signedUp: "نامتان ثبت شد. هنگام شروع این صفحه را باز نگه دارید تا نخستین میزتان خودبه‌خود باز شود.",
     addToCalendar: "افزودن به تقویم",

@@ -7,6 +7,7 @@ import type { RoundRecord } from "../../client/index.ts";
 import { isolated, joined, nameOf, t } from "../../i18n/index.ts";
 import { ShareWin } from "../../practice/share-buttons.tsx";
 import type { Stay } from "../../session/stay.ts";
+import { allHaveHints } from "../../table/model/narration.ts";
 import { SeatPortrait } from "../../table/view/port.tsx";
 import { isMotionReduced } from "../../table/view/timer.tsx";
 import { Chain } from "../../table/view/water.tsx";
@@ -54,7 +55,6 @@ function Scoreboard({ stay, awards }: Props & { awards: Award[] }): JSX.Element 
   const rows = seats
     .map((view, seat) => ({ view, seat, matches: view.matches ?? 0, rounds: view.rounds?.won ?? 0 }))
     .sort((a, b) => b.matches - a.matches || b.rounds - a.rounds);
-  const allHaveHints = seats.every(({ hints }) => hints);
   const { number, port } = t();
   const text = t("ending");
   return (
@@ -74,15 +74,14 @@ function Scoreboard({ stay, awards }: Props & { awards: Award[] }): JSX.Element 
               <th scope="row">
                 <SeatPortrait store={store} seat={seat} mood={matchWinners?.includes(seat) ? "glad" : "calm"} />
                 <div>
-                  <span>
-                    <bdi>{nameOf(view)}</bdi>{" "}
-                    <small>
-                      {joined(
-                        view.headStart && port.headStart(view.headStart),
-                        view.hints && !allHaveHints && port.hasHints,
-                      )}
-                    </small>
-                  </span>
+                  <bdi>{nameOf(view)}</bdi>
+                  <small>
+                    {joined(
+                      view.headStart && port.headStart(view.headStart),
+                      view.hints && !allHaveHints(seats) && port.hasHints,
+                    )}
+                  </small>
+
                   {award && (
                     <small class="award" data-award={award.kind}>
                       <Icon name="medal" /> <Words text={text.awards[award.kind](award.figure)} />
@@ -149,8 +148,8 @@ export function Ending({ stay }: Props): JSX.Element | null {
   return (
     <section class="match-ending" aria-label={t("ending").title}>
       {last && <WinningMove stay={stay} record={last} />}
-      <Scoreboard stay={stay} awards={records && isShort ? awardsFor(records, finishers) : []} />
       <HandicapOffer stay={stay} />
+      <Scoreboard stay={stay} awards={records && isShort ? awardsFor(records, finishers) : []} />
     </section>
   );
 }

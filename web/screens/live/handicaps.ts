@@ -25,9 +25,10 @@ function formOf({ rounds }: SeatView, seats: number): number {
 export function offeredHandicaps({ seats, options }: Pick<State, "seats" | "options">): Handicap[] {
   const forms = seats.map((view) => formOf(view, seats.length));
   const worst = Math.min(...forms);
+  const isPersonLast = seats.some(({ bot }, seat) => bot === null && forms[seat] === worst);
   const most = options.winsNeeded - 1;
   return seats.flatMap(({ headStart = 0, hints = false, bot }, seat) => {
-    const isBehind = forms[seat] === worst && worst < BEHIND;
+    const isBehind = forms[seat] === worst && worst < BEHIND && (bot === null || !isPersonLast);
     const kept = (forms[seat] ?? 1) < BEHIND ? headStart : 0;
     const wins = isBehind ? Math.max(kept, worst < FAR_BEHIND ? most : Math.floor(most / 2)) : kept;
     // A match of one round has no room for a head start.

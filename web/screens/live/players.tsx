@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { isolated, joined, nameOf, t } from "../../i18n/index.ts";
 import { isHidden } from "../../storage/hidden-names.ts";
-import { isPoor, roleOf, skillOf, traitOf } from "../../table/model/narration.ts";
+import { allHaveHints, isPoor, roleOf, skillOf, traitOf } from "../../table/model/narration.ts";
 import { Portrait } from "../../ui/art/face.tsx";
 import { Button, Words } from "../../ui/controls/words.tsx";
 import type { TableContext } from "./context.ts";
@@ -60,7 +60,7 @@ export function Players({ context }: { context: TableContext }): JSX.Element {
             index === host && room.host,
             roleOf(seat),
             skillOf(seat),
-            traitOf(seat),
+            traitOf({ ...seat, hints: allHaveHints(seats) ? undefined : seat.hints }),
             seat.headStart && port.headStart(seat.headStart),
             seat.matches && room.matchesWon(seat.matches),
             (phase !== "waiting" || isPoor(roundTrip)) && roundTrip && port.roundTrip(roundTrip),

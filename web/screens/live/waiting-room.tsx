@@ -119,6 +119,11 @@ export function WaitingRoom({ context, banner }: { context: TableContext; banner
         <h2>{room.invite}</h2>
         <Invite id={stay.id} url={urlOf(`/t/${stay.id}`)} label={room.link} />
       </section>
+      {hosting && seats.length > 1 && (
+        <Folded title={room.handicaps}>
+          <HandicapForm stay={stay} />
+        </Folded>
+      )}
       <section class="sheet">
         <h2>{table.crib}</h2>
         <p>{table.gist}</p>
@@ -139,11 +144,6 @@ export function WaitingRoom({ context, banner }: { context: TableContext; banner
           onChange={(changes) => stay.send({ type: "configure", options: changes })}
         />
       </Folded>
-      {hosting && seats.length > 1 && (
-        <Folded title={room.handicaps}>
-          <HandicapForm stay={stay} />
-        </Folded>
-      )}
       <Button kind="quiet" aria-busy={stay.leaving.value} onClick={context.leave} text={room.leave} />
       <div class="next-step">
         <Alert message={controller.notice.text.value} />

@@ -102,7 +102,8 @@ function ScheduleDialog({
   onClose,
 }: Props & { standings: Standings; onClose: () => void }): JSX.Element {
   const { id } = stay;
-  const next = nextStartOf(standings);
+  // What is confirmed is the start that was asked about, though the answer takes it away.
+  const [next] = useState(nextStartOf(standings));
   const [time, setTime] = useState(() => chosenTime(next, standings.repeat));
   const [asked, ask] = useState<"skip" | "stop" | null>(null);
   const [task, run] = useCommand(stay);

@@ -37,7 +37,7 @@ interface Props {
 function NextStep({
   visit,
   stay,
-  standings: { phase, you, ranked, standings, membersOf, asking, startsAt },
+  standings: { phase, you, ranked, standings, membersOf, asking, startsAt, calledOff },
 }: Props): JSX.Element | null {
   const mayRename = !host().credential().isNameGiven;
   const isTimeUp = useSecondsLeft(stay) === 0 && phase === "running";
@@ -55,6 +55,7 @@ function NextStep({
       <Words text={text.points(you.points)} />
     </p>
   );
+  if (calledOff) return <p role="status">{text.schedule.calledOff}</p>;
   if (phase === "over" || isTimeUp) {
     return (
       <>
@@ -141,7 +142,9 @@ function NextStep({
             <PuzzleOffer />
           </>
         )}
-        <Button key="stop" onClick={() => stay.pause()} text={phase === "open" ? common.cancel : text.pause} />
+        {!isEarly && (
+          <Button key="stop" onClick={() => stay.pause()} text={phase === "open" ? common.cancel : text.pause} />
+        )}
       </div>
     </>
   );
@@ -215,7 +218,9 @@ function RoomPage(props: Props): JSX.Element {
         {organiser && phase !== "over" && <Invitation id={id} />}
       </div>
       <div class="stack">
-        <StandingsSheet stay={stay} live={standings} organiser={organiser} />
+        {(!standings.calledOff || standings.podiums) && (
+          <StandingsSheet stay={stay} live={standings} organiser={organiser} />
+        )}
         <PastPodiums podiums={standings.podiums} />
         {tables.length > 0 && (
           <section class="sheet">

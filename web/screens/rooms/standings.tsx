@@ -26,9 +26,7 @@ interface Props {
 /** The socket brings this month's first hundred. Anything else is fetched, and is as of that moment. */
 export function StandingsSheet({ stay, live, organiser }: Props): JSX.Element {
   const { trail } = host();
-  // A series that was stopped between editions.
-  const hasOnlySeason = live.phase === "over" && live.ranked === 0 && live.podiums !== undefined;
-  const period = trail.read<Period>("period") ?? (hasOnlySeason ? "all" : "month");
+  const period = live.calledOff ? "all" : (trail.read<Period>("period") ?? "month");
   const [showsAll, showAll] = useState(false);
   const removals = useSignal(0);
   const removing = useSignal<Standing | null>(null);
@@ -53,7 +51,7 @@ export function StandingsSheet({ stay, live, organiser }: Props): JSX.Element {
   return (
     <section class="sheet stack">
       <h2>{phase === "over" && period === "month" ? text.over : text.standings}</h2>
-      {(phase === "open" || live.podiums) && (
+      {(phase === "open" || (live.podiums && !live.calledOff)) && (
         <RadioGroup
           label={text.period}
           choices={PERIODS}

@@ -165,6 +165,11 @@ export function traitOf({ style, hints }: Pick<SeatView, "style" | "hints">): st
   return style ? `${port.styles[style]}: ${port.likes[style]}` : hints ? port.hasHints : null;
 }
 
+/** Then it is not worth saying of each. */
+export function allHaveHints(seats: SeatView[]): boolean {
+  return seats.every(({ bot, hints }) => bot !== null || hints);
+}
+
 /** "strength 60" or "Skipper 1560", or null for a person who has none. */
 export function skillOf(seat: Pick<SeatView, "strength" | "rating" | "provisional">): string | null {
   return seat.strength === undefined ? ratingText(seat) : t().port.strength(seat.strength);

@@ -130,6 +130,8 @@ export const StandingsSchema = v.object({
   repeat: v.optional(v.picklist(REPEATS)),
   timeZone: v.optional(v.string()),
   podiums: v.optional(v.array(PodiumSchema)),
+  /** It is over without having begun. */
+  calledOff: v.optional(v.literal(true)),
   options: OptionsSchema,
   /** The site whose members alone may play. */
   membersOf: v.optional(v.string()),

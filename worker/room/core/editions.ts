@@ -65,8 +65,14 @@ export function end(change: Change, tournament: Tournament): void {
   for (const id of [...room.tables.keys()]) giveOrder(change, id, {});
 }
 
+export function isCalledOff({ startedAt, endsAt }: Tournament): boolean {
+  return startedAt === null && endsAt !== null;
+}
+
+/** One that was called off waits again, with the names that it had. */
 export function move(change: Change, tournament: Tournament, time: TimeRequest): void {
-  edit(change, tournament, { schedule: scheduleFor(time, change.now, tournament.schedule) });
+  const schedule = scheduleFor(time, change.now, tournament.schedule);
+  edit(change, tournament, { schedule, ...(isCalledOff(tournament) && { endsAt: null }) });
 }
 
 /** Keeps only these starts. One that is waiting and is left with none is over. */

@@ -3,7 +3,7 @@
 import type { Overview, Podium, Standing, Standings } from "../../game/protocol/documents.ts";
 import { kindOf, membersOf } from "../../game/table/reports.ts";
 import { presentPlayers } from "./admission.ts";
-import { lengthOf, numberOf } from "./editions.ts";
+import { isCalledOff, lengthOf, numberOf } from "./editions.ts";
 import { phaseOf, type Room, type RoomTable, refOf, type Schedule } from "./room.ts";
 import { busyTables } from "./tables.ts";
 
@@ -45,6 +45,7 @@ function scheduleOf({ head: { tournament }, entrants }: Room): Partial<RoomOverv
     startsAt: (tournament.endsAt === null ? starts[0] : (last?.startsAt ?? tournament.startedAt)) ?? undefined,
     ...((series || (tournament.endsAt !== null && starts.length > 0)) && { upcoming: starts }),
     ...(series && { repeat: series.repeat, timeZone: series.timeZone }),
+    ...(isCalledOff(tournament) && { calledOff: true }),
     ...(podiums.length > 0 && {
       podiums: podiums.map(({ startsAt, places }) => ({ startsAt, places: places.flatMap(named) })),
     }),
