@@ -83,9 +83,8 @@ export class ReconnectingSocket {
   }
 
   /**
-      * Sends something that must be answered, and tries a spare socket unless `trust` is called within `ms`. Each spare has
+   * Sends something that must be answered, and tries a spare socket unless `trust` is called within `ms`. Each spare has
    * twice as long as the last in which to take over. If one opens and fails, the text is sent on the old socket again.
-
    */
   ask(text: string, ms: number): void {
     this.trust();

@@ -104,3 +104,9 @@ export function describeOptions({ pace, mode }: Options): string {
   const { paces, modes } = t().options;
   return joined(paces[typeof pace === "string" ? pace : "custom"], modes[mode]);
 }
+
+/** "4:05". */
+export function minutesText(seconds: number): string {
+  const { number } = t();
+  return `${number(Math.floor(seconds / 60))}:${number(seconds % 60).padStart(2, number(0))}`;
+}

@@ -24,13 +24,13 @@ import {
   whyNotCards,
   whyNotStart,
 } from "../../worker/game/engine/index.ts";
+import { MAX_CARDS } from "../../worker/game/protocol/set-up.ts";
 import { PRACTICE_RULES } from "../session/practice.ts";
 
 const VERSION = 1;
 const BASE = 36;
 /** A prime that two digits can hold. Any one wrong number, or any two that change places, then changes the checksum. */
 const MODULUS = 1_291;
-const MOST_CARDS = DECK.length * MAX_PLAYERS;
 
 /** Its solver has the first seat. */
 export interface SharedPuzzle {
@@ -70,7 +70,7 @@ function write({ stock, ports, hand, answer, luck }: Contents): string {
 }
 
 function read(body: number[]): Contents {
-  const next = (): number => Math.min(body.shift() ?? 0, MOST_CARDS);
+  const next = (): number => Math.min(body.shift() ?? 0, MAX_CARDS);
   const card = (): Card | null => CARDS[next() - 1] ?? null;
   const cards = (): Card[] => Array.from({ length: next() }, card).filter((card) => card !== null);
   const [luck, stock] = [card(), next()];
@@ -100,7 +100,7 @@ function roundOf({ stock, ports, hand, luck }: Contents): Round {
   }));
   const position: Position = { stock: pile(stock), turn: 0, seats };
   // Starting a round would top the hands up.
-  const { round } = startRound({ ...position, stock: pile(MOST_CARDS) }, PRACTICE_RULES, 0);
+  const { round } = startRound({ ...position, stock: pile(MAX_CARDS) }, PRACTICE_RULES, 0);
   return { ...round, stock: position.stock, seats: round.seats.map((port, seat) => ({ ...port, ...seats[seat] })) };
 }
 

@@ -8,7 +8,7 @@ import { valid } from "./body.ts";
 import { type Context, linkTo } from "./context.ts";
 import { askPlayer, passOf, tokenOf } from "./players.ts";
 import { askRoom, ensureRoom, findRoom, found, newTournament, organise, roomUrl } from "./rooms.ts";
-import { calendarOf, readTime } from "./schedule.ts";
+import { calendarOf, checkTime } from "./schedule.ts";
 import { askTable, findTable, forgetList, newTable, noTable, publicTables, quickPlay } from "./tables.ts";
 
 /** An answer that is serialised already. The Worker has too little CPU time to parse a long Record and serialise it again. */
@@ -78,7 +78,7 @@ export const HANDLERS: Handlers = {
   endTournament: (c, { params }) => organise(c, params.id, { type: "end" }),
 
   scheduleTournament: (c, { params, body }) =>
-    organise(c, params.id, { type: "schedule", time: valid(readTime(body, Date.now())) ?? body }),
+    organise(c, params.id, { type: "schedule", time: valid(checkTime(body, Date.now())) }),
 
   skipStart: (c, { params, body }) => organise(c, params.id, { type: "skip", ...body }),
 

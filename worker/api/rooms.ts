@@ -13,7 +13,7 @@ import type { RoomOverview } from "../room/core/views.ts";
 import type { RoomObject } from "../room/room-object.ts";
 import { valid } from "./body.ts";
 import { bearerOf, type Context, linkTo, unauthorised, withRetries } from "./context.ts";
-import { readTime } from "./schedule.ts";
+import { checkTime } from "./schedule.ts";
 import { ensureTable } from "./tables.ts";
 
 const ORGANISER_KEY_LENGTH = 26;
@@ -55,7 +55,8 @@ export async function newTournament(
   { name, minutes, options, ...when }: v.InferOutput<typeof TournamentRequestSchema>,
 ): Promise<Tournament> {
   const setup = valid(setUp({ ...options, winsNeeded: options.winsNeeded ?? 1 }));
-  const time = valid(readTime(when, Date.now()));
+  const { startsAt, ...series } = valid(checkTime(when, Date.now()));
+  const time = startsAt ? { startsAt, ...series } : null;
   const organiser = randomId(ORGANISER_KEY_LENGTH);
   const plan = {
     title: cleanName(name, ROOM_LIMITS.tournamentNameLength),

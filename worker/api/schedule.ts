@@ -19,13 +19,9 @@ function faultIn({ startsAt, repeat, timeZone }: Partial<TimeRequest>, now: numb
   return repeat && timeZone === undefined ? "timeZone: missing, and a tournament that repeats needs it" : null;
 }
 
-/** Its value is null if no time is asked for. */
-export function readTime(
-  { startsAt, repeat, timeZone }: Partial<TimeRequest>,
-  now: number,
-): Parsed<TimeRequest | null> {
-  const message = faultIn({ startsAt, repeat, timeZone }, now);
-  return message ? { ok: false, message } : { ok: true, value: startsAt ? { startsAt, repeat, timeZone } : null };
+export function checkTime<Time extends Partial<TimeRequest>>(time: Time, now: number): Parsed<Time> {
+  const message = faultIn(time, now);
+  return message ? { ok: false, message } : { ok: true, value: time };
 }
 
 /** An edition keeps its UID when it is moved, so a calendar moves the entry that it has. */

@@ -14,8 +14,7 @@ import { chosenTime, TimeForm, timeRequest } from "../../ui/controls/time-form.t
 import { Alert, Button } from "../../ui/controls/words.tsx";
 import { type Task, useTask } from "../../ui/loading/answers.ts";
 import { Copyable } from "../../ui/page/sharing.tsx";
-import { startText } from "../../ui/page/starts.tsx";
-import { nextStartOf } from "./series.tsx";
+import { nextStartOf, startText } from "../../ui/page/starts.tsx";
 import { useSecondsLeft } from "./status.tsx";
 
 interface Props {

@@ -9,12 +9,7 @@ import type { RoomStay } from "../../session/room-stay.ts";
 import { Dialog } from "../../ui/controls/dialog.tsx";
 import { Button } from "../../ui/controls/words.tsx";
 import { Copyable } from "../../ui/page/sharing.tsx";
-import { Countdown, startText } from "../../ui/page/starts.tsx";
-
-/** Undefined if none is set. */
-export function nextStartOf({ phase, startsAt, upcoming }: Standings): number | undefined {
-  return phase === "waiting" ? startsAt : upcoming?.[0];
-}
+import { Countdown, nextStartOf, startText } from "../../ui/page/starts.tsx";
 
 /** A calendar that subscribes follows changes, which one that is given the file does not. */
 function AddToCalendar({ id }: { id: string }): JSX.Element {

@@ -2,9 +2,8 @@ import type { JSX } from "preact";
 import { isLoopback } from "../../../worker/game/protocol/ids.ts";
 import { ROOM_LIMITS } from "../../../worker/game/protocol/limits.ts";
 import { host } from "../../host.ts";
-import { t } from "../../i18n/index.ts";
+import { minutesText, t } from "../../i18n/index.ts";
 import type { RoomStay, RoomTrouble } from "../../session/room-stay.ts";
-import { minutesText } from "../../table/view/timer.tsx";
 import { Words } from "../../ui/controls/words.tsx";
 import { useSecondsUntil } from "../../ui/page/starts.tsx";
 

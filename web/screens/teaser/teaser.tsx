@@ -20,7 +20,7 @@ import { useTask } from "../../ui/loading/answers.ts";
 import { usePolling } from "../../ui/loading/polling.ts";
 import { closeGuide, GuideLink, type GuideName, PuzzleOffer, shownGuide } from "../../ui/page/guide.tsx";
 import { Page } from "../../ui/page/page.tsx";
-import { Countdown, useSecondsUntil } from "../../ui/page/starts.tsx";
+import { Countdown, nextStartOf, useSecondsUntil } from "../../ui/page/starts.tsx";
 import "./teaser.css";
 
 /** What can be seen of a table, or of a room and all its tables. */
@@ -129,7 +129,7 @@ export function Teaser(props: Props): JSX.Element {
     if (ready.current) void looking.run(look);
   }, [token]);
   const isContest = room !== null && isTournament(room);
-  const startsAt = room?.phase === "waiting" ? room.startsAt : room?.phase === "over" ? room.upcoming?.[0] : undefined;
+  const startsAt = room && room.phase !== "running" ? nextStartOf(room) : undefined;
   // The button changes by the reader's own clock, so a start costs the server nothing.
   const isEarly = useSecondsUntil(startsAt, Date.now) > 0;
   const find = async (): Promise<() => void> => {

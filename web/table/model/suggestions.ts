@@ -1,6 +1,5 @@
 /** Hints: when they may be given, the moves that they lay out, and which of the player's moves came from one. */
 import { computed, signal } from "@preact/signals";
-
 import { type Action, cardsOf, forecast, holds, isBusy } from "../../../worker/game/engine/index.ts";
 import type { State } from "../../client/index.ts";
 import { t } from "../../i18n/index.ts";

@@ -47,12 +47,6 @@ export function Drain({ store, shortest = 0, ...props }: Props & { shortest?: nu
   return until === Infinity || ms <= shortest ? null : <span key={until} ref={bar} class="drain" />;
 }
 
-/** "4:05". */
-export function minutesText(seconds: number): string {
-  const { number } = t();
-  return `${number(Math.floor(seconds / 60))}:${number(seconds % 60).padStart(2, number(0))}`;
-}
-
 /** How many times as long as the draining its animation lasts. */
 const STRETCH = 16;
 

@@ -1,13 +1,18 @@
 /** A tournament's start, in the reader's own time. */
 
-import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
-import { t } from "../../i18n/index.ts";
+import { useEffect, useState } from "preact/hooks";
+import type { Standings } from "../../client/index.ts";
+import { minutesText, t } from "../../i18n/index.ts";
 import "./starts.css";
 
 const TICK_MS = 250;
-const [MINUTE, HOUR, DAY] = [60, 3_600, 86_400];
+const [HOUR, DAY] = [3_600, 86_400];
+
+/** Undefined if none is set. */
+export function nextStartOf({ phase, startsAt, upcoming }: Standings): number | undefined {
+  return phase === "waiting" ? startsAt : upcoming?.[0];
+}
 
 /** In the reader's own region, if their browser is in the page's language. */
 export function startText(at: number, withHour = true): string {
@@ -20,15 +25,12 @@ export function startText(at: number, withHour = true): string {
 /** The whole seconds until `at`, by the clock `now`. It is 0 once that has come, or if there is none. */
 export function useSecondsUntil(at: number | null | undefined, now: () => number): number {
   const read = (): number => Math.max(0, Math.ceil(((at ?? 0) - now()) / 1_000));
-  const seconds = useSignal(0);
+  const [, redrawAt] = useState(read);
   useEffect(() => {
-    const timer = setInterval(() => {
-      seconds.value = read();
-    }, TICK_MS);
+    const timer = at ? setInterval(() => redrawAt(read()), TICK_MS) : undefined;
     return () => clearInterval(timer);
   }, [at]);
-  // Reading it has the component drawn again at each new second.
-  return seconds.value === read() ? seconds.value : read();
+  return read();
 }
 
 /** "4:05", "2:04:05", or days and hours. */
@@ -36,10 +38,8 @@ function waitText(seconds: number): string {
   const { number } = t();
   if (seconds >= DAY)
     return t("rooms").schedule.daysAndHours(Math.floor(seconds / DAY), Math.floor((seconds % DAY) / HOUR));
-  const parts = [Math.floor(seconds / HOUR), Math.floor((seconds % HOUR) / MINUTE), seconds % MINUTE].slice(
-    Number(seconds < HOUR),
-  );
-  return parts.map((part, index) => number(part).padStart(index > 0 ? 2 : 1, number(0))).join(":");
+  const minutes = minutesText(seconds % HOUR);
+  return seconds < HOUR ? minutes : `${number(Math.floor(seconds / HOUR))}:${minutes.padStart(5, number(0))}`;
 }
 
 export function Countdown({ at, now }: { at: number; now: () => number }): JSX.Element {

@@ -6,7 +6,7 @@ import type { Options, OptionsRequestSchema } from "./options.ts";
 import type { Parsed } from "./parse.ts";
 import { DEFAULT_OPTIONS, type Timing, timingOf } from "./vocabulary.ts";
 
-const MAX_CARDS = DECK.length * MAX_PLAYERS;
+export const MAX_CARDS = DECK.length * MAX_PLAYERS;
 
 /** All that a table is made from. The position is secret, so it stands beside the options and never in them. */
 export interface Setup {

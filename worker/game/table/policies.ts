@@ -109,8 +109,8 @@ export function policyOf({ room, options }: Table): SeatingPolicy {
 
 /** From when the other people in a waiting room may start its match, so that a host who wanders off holds nobody up. */
 export function anyoneStartsAt(table: Table): number {
-  const host = table.seats[policyOf(table).hostOf(table) ?? -1]?.person;
-  if (!host || table.phase !== "waiting") return Infinity;
+  const host = table.phase === "waiting" && table.seats[policyOf(table).hostOf(table) ?? -1]?.person;
+  if (!host) return Infinity;
   const arrivals = seatedPeople(table)
     .filter(isPresent)
     .map(({ since }) => since);

@@ -71,8 +71,8 @@ export function youOf(table: Table, player: string | null): You {
   };
   if (mayPause(table, seat)) you.mayPause = true;
   const tooFew = hasTooFew(table);
-  if (!tooFew && anyoneStartsAt(table) < Infinity && policyOf(table).hostOf(table) !== seat)
-    you.mayStartAt = anyoneStartsAt(table);
+  const mayStartAt = tooFew ? Infinity : anyoneStartsAt(table);
+  if (mayStartAt < Infinity && policyOf(table).hostOf(table) !== seat) you.mayStartAt = mayStartAt;
   if ((!tooFew && table.removed.length + table.queue.length === 0) || policyOf(table).hostOf(table) !== seat)
     return you;
   if (tooFew) you.tooFew = true;
